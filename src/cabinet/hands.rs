@@ -1,0 +1,115 @@
+//! From keys that go up and down at any moment to one [`Input`] a tick.
+//!
+//! Sampling the keyboard on each tick would lose a tap that falls between two.
+//! So changes wait in a queue, and a tick takes at most one press from it:
+//! every tap is then exactly one press, and they come in order.
+
+use std::collections::VecDeque;
+
+use crate::sim::{Button, Buttons, Input, Point, Pointer};
+use crate::store::Key;
+
+/// What the player is holding.
+#[derive(Default)]
+pub struct Hands {
+    /// The keys that are down, each with the button that it holds.
+    keys: Vec<(Key, Button)>,
+    /// What was held after each change that no tick has taken yet.
+    changes: VecDeque<Buttons>,
+    input: Input,
+}
+
+impl Hands {
+    /// A key went down on `button`.
+    pub fn press(&mut self, key: Key, button: Button) {
+        self.keys.push((key, button));
+        self.changes.push_back(self.held());
+        if Buttons::ARROWS.has(button) {
+            self.input.pointer = None;
+        }
+    }
+
+    /// A key came up.
+    pub fn release(&mut self, key: Key) {
+        self.keys.retain(|held| held.0 != key);
+        self.changes.push_back(self.held());
+    }
+
+    /// The mouse moved. It points until the next direction key.
+    pub fn point(&mut self, at: Point) {
+        self.input.pointer = Some(Pointer::nearest(at));
+    }
+
+    /// Forgets taps that no tick has taken, as when the game stands still.
+    pub fn settle(&mut self) {
+        self.changes = VecDeque::from([self.held()]);
+    }
+
+    /// The input for the next tick.
+    pub fn next_input(&mut self) -> Input {
+        let before = self.input.buttons;
+        while let Some(&next) = self.changes.front() {
+            let now = self.input.buttons;
+            let (pressed, released) =
+                (now.without(before), before.without(now));
+            let presses = next.without(now);
+            let second_press =
+                pressed != Buttons::NONE && presses != Buttons::NONE;
+            let undoes =
+                now.without(next).meets(pressed) || presses.meets(released);
+            if second_press || undoes {
+                break;
+            }
+            self.input.buttons = next;
+            self.changes.pop_front();
+        }
+        self.input
+    }
+
+    fn held(&self) -> Buttons {
+        self.keys.iter().map(|held| held.1).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sim::Button::{Left, Up};
+
+    #[test]
+    fn taps_within_one_frame_are_one_press_each_in_order() {
+        let mut hands = Hands::default();
+        for (key, button) in
+            [(Key::Left, Left), (Key::Left, Left), (Key::Up, Up)]
+        {
+            hands.press(key, button);
+            hands.release(key);
+        }
+        let idle = Input::IDLE;
+        assert_eq!(
+            [(); 5].map(|()| hands.next_input()),
+            [Left.into(), idle, Left.into(), Up.into(), idle]
+        );
+    }
+
+    #[test]
+    fn a_button_is_held_while_any_of_its_keys_is() {
+        let mut hands = Hands::default();
+        hands.press(Key::Left, Left);
+        hands.press(Key::Char('a'), Left);
+        hands.release(Key::Left);
+        assert_eq!([(); 2].map(|()| hands.next_input()), [Left.into(); 2]);
+    }
+
+    #[test]
+    fn a_direction_key_puts_the_pointer_away_until_the_mouse_moves() {
+        let mut hands = Hands::default();
+        hands.point(Point::new(-5, 10));
+        assert_eq!(hands.next_input().pointer(), Some((0, 10)));
+        hands.press(Key::Left, Left);
+        hands.release(Key::Left);
+        assert_eq!([(); 2].map(|()| hands.next_input().pointer()), [None; 2]);
+        hands.point(Point::new(7, 7));
+        assert_eq!(hands.next_input().pointer(), Some((7, 7)));
+    }
+}

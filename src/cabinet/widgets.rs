@@ -1,0 +1,88 @@
+//! The pieces that screens are drawn from.
+
+use crate::kit::hud;
+use crate::kit::palette::{BLACK, GREY, NIGHT, Ramp, WHITE};
+use crate::raster::{Canvas, Pen};
+use crate::sim::{Point, Rect, SCREEN};
+
+/// Small text in the quiet colour.
+pub const QUIET: Pen = Pen::new(GREY.light);
+
+/// How wide a row of key caps is. Spaces part the keys.
+pub fn caps_width(keys: &str) -> i32 {
+    keys.split(' ').map(|key| QUIET.width(key) + 6).sum::<i32>() - 1
+}
+
+/// Draws a row of key caps whose lettering is level with text at `at`.
+pub fn caps(canvas: &mut Canvas, keys: &str, mut at: Point) {
+    for key in keys.split(' ') {
+        let width = QUIET.width(key) + 5;
+        hud::bevel(canvas, Rect::new(at.x, at.y - 2, width, 12), GREY.dimmed());
+        canvas.text(key, at.by(2, 0), Pen::new(WHITE));
+        at.x += width + 1;
+    }
+}
+
+/// A centred line of keys, each with what it does.
+pub fn legend(canvas: &mut Canvas, y: i32, items: &[(&str, &str)]) {
+    const GAP: i32 = 8;
+    let width = |(keys, does): &(&str, &str)| {
+        caps_width(keys) + 3 + QUIET.width(does) + GAP
+    };
+    let mut x = (SCREEN.w + GAP - items.iter().map(width).sum::<i32>()) / 2;
+    for item in items {
+        caps(canvas, item.0, Point::new(x, y));
+        canvas.text(item.1, Point::new(x + caps_width(item.0) + 3, y), QUIET);
+        x += width(item);
+    }
+}
+
+/// A dark strip across the screen, to write on.
+pub fn strip(canvas: &mut Canvas, y: i32, h: i32) {
+    canvas.rect(Rect { y, h, ..SCREEN }, NIGHT.deep);
+    canvas.outline(Rect::new(-1, y, SCREEN.w + 2, h), NIGHT.light);
+}
+
+/// Breaks text into lines that fit `width`.
+pub fn wrap(text: &str, width: i32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if QUIET.width(&format!("{line} {word}")) <= width => {
+                *line = format!("{line} {word}");
+            }
+            _ => lines.push(fit(word, width)),
+        }
+    }
+    lines
+}
+
+/// Text cut to `width`, with dots where it was.
+pub fn fit(text: &str, width: i32) -> String {
+    // No letter is narrower than two pixels with its gap.
+    let mut fitted: String = text.chars().take(width as usize).collect();
+    if QUIET.width(&fitted) > width {
+        while QUIET.width(&fitted) > width - 6 && fitted.pop().is_some() {}
+        fitted += "...";
+    }
+    fitted
+}
+
+/// A message on a card whose top is at `y`.
+pub fn notice(canvas: &mut Canvas, text: &str, y: i32, tone: Ramp) {
+    let mut lines = wrap(text, 280);
+    lines.truncate(4);
+    let width = lines.iter().map(|line| QUIET.width(line)).max().unwrap_or(0);
+    let height = 8 + 11 * lines.len() as i32;
+    let card = Rect::new((SCREEN.w - width) / 2 - 8, y, width + 16, height);
+    hud::card(canvas, card, tone);
+    for (n, line) in (0..).zip(&lines) {
+        let at = Point::new(SCREEN.w / 2, y + 6 + 11 * n);
+        canvas.text(line, at, Pen::new(tone.light).centred());
+    }
+}
+
+/// Dims all that has been drawn so far.
+pub fn dim(canvas: &mut Canvas) {
+    canvas.dithered().clear(BLACK);
+}

@@ -1,0 +1,120 @@
+//! What several subcommands take and do.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+
+use crate::console;
+use crate::games::GAMES;
+use crate::output::{Destination, Existing};
+use crate::replay::{Fault, Reel};
+use crate::session::{Checking, Desync, Playback, Stop};
+use crate::sim::Time;
+
+/// A command line that is wrong in a way that the parser cannot see.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Misuse(pub String);
+
+/// A failure that the output has explained already.
+#[derive(Debug, thiserror::Error)]
+#[error("failed")]
+pub struct Reported;
+
+#[derive(clap::Args)]
+pub struct Force {
+    /// Replace what is at the output path
+    #[arg(long)]
+    force: bool,
+}
+
+impl Force {
+    /// The place to write `path`, which must be none of `inputs`.
+    pub fn destination<'a>(
+        &self,
+        path: &Path,
+        inputs: impl IntoIterator<Item = &'a PathBuf>,
+    ) -> Result<Destination> {
+        let existing =
+            if self.force { Existing::Replace } else { Existing::Keep };
+        let inputs = inputs.into_iter().map(PathBuf::as_path);
+        Destination { path: path.into(), existing }.sparing(inputs)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Unchecked {
+    /// Play on even if the run is out of sync
+    #[arg(long)]
+    unchecked: bool,
+}
+
+impl Unchecked {
+    /// Whether to check.
+    pub fn checking(&self) -> Checking {
+        if self.unchecked { Checking::Off } else { Checking::On }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Range {
+    /// The first tick, or a time such as 1:30.25
+    #[arg(long, value_name = "T")]
+    from: Option<Time>,
+    /// The last tick, or a time [default: the end]
+    #[arg(long, value_name = "T")]
+    to: Option<Time>,
+}
+
+impl Range {
+    /// Its two ends.
+    pub fn ends(&self) -> Result<(Option<u32>, Option<u32>), Misuse> {
+        match (self.from.map(|t| t.0), self.to.map(|t| t.0)) {
+            (Some(from), Some(to)) if from > to => {
+                Err(Misuse(format!("--from {from} comes after --to {to}")))
+            }
+            ends => Ok(ends),
+        }
+    }
+}
+
+/// Opens a replay or a tape; `-` is standard input.
+pub fn open(path: &Path) -> Result<Reel<'static>> {
+    let reel = match path.to_str() {
+        Some("-") => Reel::read(io::stdin()),
+        _ => Reel::open(path),
+    };
+    reel.with_context(|| path.display().to_string())
+}
+
+/// Opens a replay or a tape at its tick 0.
+pub fn play(path: &Path, checking: Checking) -> Result<Playback<'static>> {
+    Playback::new(GAMES, open(path)?, checking)
+        .with_context(|| path.display().to_string())
+}
+
+/// Tells how a playback ended: with a warning if its good part was used, and
+/// an error if it went out of sync.
+pub fn conclude(path: &Path, playback: &Playback) -> Result<()> {
+    let (name, ticks) = (path.display(), playback.run().tick());
+    match playback.stop() {
+        None | Some(Stop::Finished) => {}
+        Some(Stop::Desync(desync)) => return Err(out_of_sync(path, desync)),
+        Some(Stop::Broken(fault @ Fault::Unreadable(_))) => {
+            return Err(anyhow!("{name}: {fault}"));
+        }
+        Some(Stop::Broken(fault)) => {
+            console::warn(format!(
+                "{name}: {fault}; using its first {ticks} ticks"
+            ));
+        }
+        Some(stop) => console::warn(format!("{name}: {stop}")),
+    }
+    Ok(())
+}
+
+/// The error for a run that is out of sync.
+pub fn out_of_sync(path: &Path, desync: &Desync) -> anyhow::Error {
+    anyhow!("{}: {desync}; add --unchecked to play on", path.display())
+}

@@ -1,0 +1,107 @@
+//! `encore info`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::common;
+use crate::console;
+use crate::games::GAMES;
+use crate::replay::{End, FORMAT, Summary};
+use crate::session::{Checking, Playback, Run, Stop};
+use crate::sim::Time;
+
+/// Show what a run is and how it came out
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  encore info a.replay --json")]
+pub struct Args {
+    /// A replay or a tape
+    file: PathBuf,
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// How a run came out, as far as that can be known.
+struct Found {
+    ticks: u32,
+    summary: Option<Summary>,
+    whole: bool,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let mut reel = common::open(&self.file)?;
+        let header = reel.header().clone();
+        let format = (!reel.is_tape()).then_some(FORMAT);
+        let found = match Run::new(GAMES, header.start.clone()) {
+            // A replay of a game unknown here still states its result.
+            Err(unknown) if format.is_some() => {
+                self.warn(unknown);
+                let (ticks, end) = reel.skip_rest();
+                let summary =
+                    if let End::Whole(stated) = end { stated } else { None };
+                Found { ticks, summary, whole: summary.is_some() }
+            }
+            _ => self.play(Playback::new(GAMES, reel, Checking::On).map_err(
+                |error| anyhow::anyhow!("{}: {error}", self.file.display()),
+            )?),
+        };
+        let (start, summary) = (&header.start, found.summary);
+        let ending = summary.filter(|_| found.whole).map(|it| it.ending());
+        self.print(json!({
+            "game": start.game,
+            "mode": start.mode,
+            "seed": start.seed.0,
+            "rules": start.rules,
+            "format": format,
+            "ticks": found.ticks,
+            "time": Time(found.ticks).to_string(),
+            "score": summary.map(|it| it.score),
+            "level": summary.map(|it| it.level),
+            "outcome": ending.unwrap_or("unfinished"),
+            "source": header.source.name(),
+            "cheated": summary.map(|it| it.cheated),
+            "imported_levels": start.levels.is_some(),
+            "notes": header.notes,
+        }))
+    }
+
+    /// What really happens when it is played, whatever the file claims.
+    fn play(&self, mut playback: Playback) -> Found {
+        let stop = playback.finish();
+        if stop != Stop::Finished {
+            self.warn(&stop);
+        }
+        let whole = match stop {
+            Stop::Finished | Stop::LeftOver(_) => true,
+            Stop::Broken(_) => false,
+            Stop::Desync(_) => playback.run().is_over(),
+        };
+        let summary = playback.run().summary();
+        Found { ticks: summary.ticks, summary: Some(summary), whole }
+    }
+
+    fn warn(&self, what: impl std::fmt::Display) {
+        console::warn(format!("{}: {what}", self.file.display()));
+    }
+
+    fn print(&self, facts: Value) -> Result<()> {
+        if self.json {
+            return Ok(console::say(facts)?);
+        }
+        let rows = ["", "/notes"].map(|at| facts.pointer(at)?.as_object());
+        for (key, value) in rows.into_iter().flatten().flatten() {
+            let shown = match value {
+                Value::Null | Value::Object(_) => continue,
+                Value::Bool(true) => "yes".into(),
+                Value::Bool(false) => "no".into(),
+                Value::String(text) => text.replace('\n', " / "),
+                number => number.to_string(),
+            };
+            console::say(format!("{:<16} {shown}", format!("{key}:")))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,77 @@
+//! The command line: a file for each subcommand.
+
+mod common;
+mod completions;
+mod drive;
+mod export;
+mod games;
+mod info;
+mod record;
+mod start;
+mod tape;
+mod trace;
+mod verify;
+mod window;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::console;
+use common::{Misuse, Reported};
+
+/// A retro arcade where every run can be played again
+#[derive(Parser)]
+#[command(name = "encore", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Examples:
+  encore
+  encore --game halls --mode hunt --seed 7 --record a.replay
+  encore --replay a.replay")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    window: window::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Export(export::Args),
+    Verify(verify::Args),
+    Info(info::Args),
+    Trace(trace::Args),
+    Tape(tape::Args),
+    Record(record::Args),
+    Drive(drive::Args),
+    Games(games::Args),
+    Completions(completions::Args),
+}
+
+/// Runs the program. It exits with 0 when done, 1 when it failed, and 2 for a
+/// wrong command line.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command {
+        None => cli.window.run(),
+        Some(Command::Export(args)) => args.run(),
+        Some(Command::Verify(args)) => args.run(),
+        Some(Command::Info(args)) => args.run(),
+        Some(Command::Trace(args)) => args.run(),
+        Some(Command::Tape(args)) => args.run(),
+        Some(Command::Record(args)) => args.run(),
+        Some(Command::Drive(args)) => args.run(),
+        Some(Command::Games(args)) => args.run(),
+        Some(Command::Completions(args)) => args.run(),
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    // Whoever read our output has all that they want, as with `| head`.
+    let bare = error.chain().next().and_then(|e| e.downcast_ref::<io::Error>());
+    if bare.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    if !error.is::<Reported>() {
+        console::complain(format_args!("{error:#}"));
+    }
+    ExitCode::from(if error.is::<Misuse>() { 2 } else { 1 })
+}

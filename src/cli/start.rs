@@ -1,0 +1,102 @@
+//! The options that say which run to start.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::builder::PossibleValuesParser;
+use jiff::Timestamp;
+
+use super::common::Misuse;
+use crate::cabinet::{daily_seed, fresh_seed};
+use crate::games::GAMES;
+use crate::replay::{LARGEST_LEVELS, RulesNumber, Start};
+use crate::session::{Choice, Run, SetupError};
+use crate::sim::Seed;
+
+#[derive(clap::Args)]
+#[group(id = "start")]
+pub struct StartArgs {
+    /// The game
+    #[arg(long, value_name = "G", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(GAMES.0.iter().map(|g| g.id)))]
+    game: Option<String>,
+    /// Its mode [default: classic, or arcade with --levels]
+    #[arg(long, value_name = "M", requires = "game")]
+    mode: Option<String>,
+    /// A number, or `daily` for today's UTC date [default: a fresh one]
+    #[arg(long, value_name = "N|daily", requires = "game")]
+    seed: Option<SeedArg>,
+    /// An LBreakout level set, for Breakout
+    #[arg(long, value_name = "FILE", requires = "game")]
+    pub levels: Option<PathBuf>,
+    /// The edition of the rules [default: the newest]
+    #[arg(long, value_name = "N", requires = "game")]
+    rules: Option<u32>,
+}
+
+/// A seed as it is typed.
+#[derive(Clone, Copy)]
+pub struct SeedArg(pub Seed);
+
+impl FromStr for SeedArg {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.eq_ignore_ascii_case("daily") {
+            return Ok(Self(daily_seed(Timestamp::now())));
+        }
+        let seed = text.parse().map(|number| Self(Seed(number)));
+        seed.map_err(|_| "a seed is a whole number below 2^64, or `daily`")
+    }
+}
+
+impl StartArgs {
+    /// Whether a game was named.
+    pub fn is_given(&self) -> bool {
+        self.game.is_some()
+    }
+
+    /// Tick 0 of the run that they describe.
+    pub fn run(&self) -> Result<Run> {
+        let missing = || Misuse("name a game, as in --game halls".into());
+        let game = self.game.as_ref().ok_or_else(missing)?.to_lowercase();
+        let levels = self.levels.as_deref().map(read_levels).transpose()?;
+        let mode = self.mode.as_deref();
+        let mode = mode.unwrap_or(Start::default_mode(levels.as_ref()));
+        let seed = self.seed.map_or_else(fresh_seed, |seed| seed.0);
+        let run = Choice::find(GAMES, &game, &mode.to_lowercase()).and_then(
+            |choice| {
+                let rules = self.rules.map_or(choice.newest(), RulesNumber);
+                Run::new(GAMES, Start { rules, ..choice.start(seed, levels) })
+            },
+        );
+        run.map_err(|error| match (error, &self.levels) {
+            (SetupError::Levels(bad), Some(path)) => {
+                anyhow!("{}: {bad}", path.display())
+            }
+            (SetupError::Mode { .. }, Some(_)) if self.mode.is_none() => {
+                Misuse(format!("{game} takes no level set")).into()
+            }
+            (error, _) => Misuse(error.to_string()).into(),
+        })
+    }
+}
+
+fn read_levels(path: &Path) -> Result<Arc<[u8]>> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| {
+            file.take(LARGEST_LEVELS as u64 + 1).read_to_end(&mut bytes)
+        })
+        .with_context(|| format!("{}: it cannot be read", path.display()))?;
+    ensure!(
+        bytes.len() <= LARGEST_LEVELS,
+        "{}: it is larger than the limit of 4 MiB for a level set",
+        path.display()
+    );
+    Ok(bytes.into())
+}

@@ -1,0 +1,42 @@
+//! `encore tape`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+
+use super::common;
+use crate::console;
+use crate::replay::{End, Fault, tape};
+
+/// Print a run's inputs as text that can be edited and recorded again
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  encore tape a.replay > a.tape")]
+pub struct Args {
+    /// A replay or a tape
+    file: PathBuf,
+}
+
+impl Args {
+    /// The game is not played, so that inputs can be rescued from a run that
+    /// is out of sync, or of a game unknown here.
+    pub fn run(self) -> Result<()> {
+        let mut reel = common::open(&self.file)?;
+        let mut out = BufWriter::new(io::stdout().lock());
+        let end = tape::print(&mut reel, &mut out)?;
+        out.flush()?;
+        let name = self.file.display();
+        match end {
+            End::Whole(_) => {}
+            End::Broken(
+                fault @ (Fault::Unfinished | Fault::Damaged { .. }),
+            ) => {
+                console::warn(format!(
+                    "{name}: {fault}; printed its good part"
+                ));
+            }
+            End::Broken(fault) => bail!("{name}: {fault}"),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,46 @@
+//! `encore trace`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use super::common::{self, Range, Unchecked};
+use crate::console::write_line;
+use crate::session::trace_line;
+
+/// Print the state after every tick, a JSON object a line
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  encore trace a.replay --from 60 --to 120")]
+pub struct Args {
+    /// A replay or a tape
+    file: PathBuf,
+    #[command(flatten)]
+    range: Range,
+    #[command(flatten)]
+    unchecked: Unchecked,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let (from, to) = self.range.ends()?;
+        let from = from.unwrap_or(0);
+        let mut playback = common::play(&self.file, self.unchecked.checking())?;
+        let mut out = BufWriter::new(io::stdout().lock());
+        for tick in from..=to.unwrap_or(u32::MAX) {
+            if !playback.advance_to(tick) {
+                break;
+            }
+            let run = playback.run();
+            write_line(&mut out, trace_line(run, run.events().fresh()))?;
+        }
+        out.flush()?;
+        common::conclude(&self.file, &playback)?;
+        let (name, last) = (self.file.display(), playback.run().tick());
+        ensure!(
+            from <= last,
+            "{name}: there is no tick {from}: it ends at {last}"
+        );
+        Ok(())
+    }
+}

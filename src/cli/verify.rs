@@ -1,0 +1,82 @@
+//! `encore verify`.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use serde_json::json;
+use walkdir::WalkDir;
+
+use super::common::Reported;
+use crate::console;
+use crate::games::GAMES;
+use crate::replay::Reel;
+use crate::session::{Health, Verdict, verify};
+
+/// Play replays through and check every tick
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  encore verify a.replay replays/")]
+pub struct Args {
+    /// Replays, or folders to search for *.replay
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Print a JSON object for each file
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let files: Vec<_> =
+            self.paths.iter().flat_map(|p| replays_in(p)).collect();
+        if files.is_empty() {
+            bail!("{}: it holds no *.replay file", self.paths[0].display());
+        }
+        let mut all_ok = true;
+        for path in &files {
+            let verdict = verify(GAMES, Reel::open_replay(path));
+            all_ok &= verdict.status == Health::Ok;
+            match self.print(path, &verdict) {
+                // The exit status must hold even if nobody reads on.
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
+                printed => printed?,
+            }
+        }
+        if all_ok { Ok(()) } else { Err(Reported.into()) }
+    }
+
+    fn print(&self, path: &Path, verdict: &Verdict) -> io::Result<()> {
+        let Verdict { status, ticks, first_bad_tick, message } = verdict;
+        if !self.json {
+            return console::say(format!(
+                "{status:<11} {}: {message}",
+                path.display()
+            ));
+        }
+        console::say(json!({
+            "path": path.to_string_lossy(),
+            "status": status.to_string(),
+            "ticks": ticks,
+            "first_bad_tick": first_bad_tick,
+            "message": message,
+        }))
+    }
+}
+
+/// The replays below a folder, or else the path itself. What cannot be
+/// searched is listed too, so that it is reported as unreadable.
+fn replays_in(path: &Path) -> Vec<PathBuf> {
+    if !path.is_dir() {
+        return vec![path.into()];
+    }
+    let named = |file: &Path| {
+        file.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"))
+    };
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter();
+    let found = entries.filter_map(|entry| match entry {
+        Ok(entry) => Some(entry.into_path())
+            .filter(|file| named(file) && (file.is_file() || !file.exists())),
+        Err(error) => Some(error.path().unwrap_or(path).into()),
+    });
+    found.collect()
+}

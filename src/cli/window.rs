@@ -1,0 +1,99 @@
+//! `encore` with no subcommand: play or watch in a window.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use jiff::Timestamp;
+
+use super::common::{self, Force, Unchecked};
+use super::start::StartArgs;
+use crate::cabinet::{Cabinet, Opening, World, fresh_seed};
+use crate::export::Scale;
+use crate::games::GAMES;
+use crate::session::{Choice, Run};
+use crate::sim::Time;
+use crate::store::Home;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    start: StartArgs,
+    /// Record the first run here, not in the data folder
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
+    /// Watch a replay or a tape
+    #[arg(long, value_name = "FILE", conflicts_with = "start")]
+    replay: Option<PathBuf>,
+    /// Open the replay at this tick, or at a time such as 1:30
+    #[arg(long, value_name = "T", requires = "replay")]
+    from: Option<Time>,
+    #[command(flatten)]
+    unchecked: Unchecked,
+    /// What puts the picture on the display
+    #[arg(long, default_value = "pixels")]
+    presenter: Presenter,
+    /// The window's size, from 1 to 12 times 320x240
+    #[arg(long, value_name = "N")]
+    scale: Option<Scale>,
+    /// Fill the display
+    #[arg(long)]
+    fullscreen: bool,
+    /// Start without sound
+    #[arg(long)]
+    mute: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Presenter {
+    /// The GPU, or software if there is none
+    Pixels,
+    /// Software alone
+    Software,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let opening = self.opening()?;
+        let inputs = self.replay.iter().chain(&self.start.levels);
+        let record = self.record.as_ref();
+        let record = record.map(|path| self.force.destination(path, inputs));
+        let record = record.transpose()?;
+        record.iter().try_for_each(|record| record.probe())?;
+        let (home, now) = (Home::of_user(), Timestamp::now);
+        let world = World { games: GAMES, home, now, fresh_seed };
+        let mut cabinet = Cabinet::new(world, opening, record);
+        cabinet.set_fullscreen(self.fullscreen);
+        self.show(cabinet)
+    }
+
+    fn opening(&self) -> Result<Opening> {
+        if let Some(path) = &self.replay {
+            let mut playback = common::play(path, self.unchecked.checking())?;
+            playback.advance_to(self.from.map_or(0, |from| from.0));
+            return Ok(Opening::Watch(playback.into()));
+        }
+        if self.start.is_given() {
+            return self.start.run().map(Opening::Play);
+        }
+        let start =
+            Choice::find(GAMES, "halls", "classic")?.start(fresh_seed(), None);
+        Ok(Opening::Play(Run::new(GAMES, start)?))
+    }
+
+    #[cfg(feature = "desktop")]
+    fn show(&self, cabinet: Cabinet) -> Result<()> {
+        use crate::desktop::{Options, show};
+        let gpu = self.presenter == Presenter::Pixels;
+        show(cabinet, Options { gpu, scale: self.scale })
+    }
+
+    #[cfg(not(feature = "desktop"))]
+    fn show(&self, _: Cabinet) -> Result<()> {
+        anyhow::bail!(
+            "this build has no window (the `desktop` feature); `encore --help` \
+             lists the commands that need none"
+        )
+    }
+}

@@ -1,0 +1,226 @@
+//! The window. It passes the player's doings to the cabinet and the cabinet's
+//! pixels to the display, and decides nothing.
+
+mod keyboard;
+mod presenter;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::{Context, Result, anyhow};
+use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
+use winit::event::{MouseButton, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Fullscreen, Window, WindowId};
+
+use crate::cabinet::{Cabinet, Request, Signal, Viewport};
+use crate::console;
+use crate::export::Scale;
+use crate::sim::{HEIGHT, Point, WIDTH};
+use crate::store::Key;
+use presenter::Presenter;
+
+/// How the window starts.
+pub struct Options {
+    /// Whether to try `pixels` before the software presenter.
+    pub gpu: bool,
+    pub scale: Option<Scale>,
+}
+
+/// Shows the cabinet in a window until that is closed.
+pub fn show(cabinet: Cabinet, options: Options) -> Result<()> {
+    let events = catching(|| Ok(EventLoop::new()?)).map_err(no_window)?;
+    let waker = events.create_proxy();
+    ctrlc::set_handler(move || _ = waker.send_event(()))
+        .context("cannot listen for Ctrl-C")?;
+    let mut app = App {
+        cabinet,
+        options,
+        epoch: Instant::now(),
+        view: None,
+        hidden: false,
+        failure: None,
+    };
+    let ran = events.run_app(&mut app);
+    app.failure.map_or(ran.context("the window failed"), Err)
+}
+
+fn no_window(cause: anyhow::Error) -> anyhow::Error {
+    let cause = format!("{cause:#}");
+    // winit puts the place in its own source first.
+    let cause = cause.rsplit_once(".rs:").map_or(&*cause, |(_, rest)| {
+        rest.trim_start_matches(|c: char| !c.is_alphabetic())
+    });
+    anyhow!(
+        "cannot open a window on this display ({cause}). These commands work \
+         without one: export, verify, info, trace, tape, record, drive, games"
+    )
+}
+
+/// Runs `attempt`, turning a panic into an error. winit panics over a missing
+/// library, and wgpu over a surface that it cannot use.
+fn catching<T>(attempt: impl FnOnce() -> Result<T>) -> Result<T> {
+    let loud = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let result = panic::catch_unwind(AssertUnwindSafe(attempt));
+    panic::set_hook(loud);
+    result.unwrap_or_else(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let text = text.or(panic.downcast_ref::<&str>().copied());
+        Err(anyhow!("{}", text.unwrap_or("a library gave up")))
+    })
+}
+
+struct View {
+    window: Arc<Window>,
+    presenter: Presenter,
+}
+
+impl View {
+    fn viewport(&self) -> Option<Viewport> {
+        let size = self.window.inner_size();
+        Viewport::of(size.width, size.height)
+    }
+}
+
+struct App {
+    cabinet: Cabinet,
+    options: Options,
+    epoch: Instant,
+    view: Option<View>,
+    hidden: bool,
+    failure: Option<anyhow::Error>,
+}
+
+impl App {
+    fn open(&self, events: &ActiveEventLoop) -> Result<View> {
+        let size = |scale: u32| {
+            PhysicalSize::new(WIDTH as u32 * scale, HEIGHT as u32 * scale)
+        };
+        let monitor =
+            events.primary_monitor().or(events.available_monitors().next());
+        // Three quarters of the display's height, whatever its scale factor.
+        let fitting =
+            monitor.map_or(3, |m| m.size().height * 3 / 4 / HEIGHT as u32);
+        let scale = self.options.scale.map_or(fitting.max(2), Scale::get);
+        let attributes = Window::default_attributes()
+            .with_title("Encore")
+            .with_inner_size(size(scale))
+            .with_min_inner_size(size(1));
+        let window = Arc::new(events.create_window(attributes)?);
+        let presenter = Presenter::new(&window, self.options.gpu)?;
+        Ok(View { window, presenter })
+    }
+
+    fn fail(&mut self, events: &ActiveEventLoop, error: anyhow::Error) {
+        self.failure = Some(error);
+        events.exit();
+    }
+
+    fn serve_requests(&mut self, events: &ActiveEventLoop) {
+        for request in self.cabinet.requests() {
+            match (request, &self.view) {
+                (Request::Fullscreen(on), Some(View { window, .. })) => {
+                    window.set_fullscreen(
+                        on.then_some(Fullscreen::Borderless(None)),
+                    );
+                }
+                (Request::Fullscreen(_), None) => {}
+                (Request::Say(text), _) => _ = console::say(text),
+                (Request::Warn(text), _) => console::warn(text),
+                (Request::Quit, _) => events.exit(),
+            }
+        }
+    }
+}
+
+impl ApplicationHandler for App {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.view.is_none() {
+            match self.open(events) {
+                Ok(view) => self.view = Some(view),
+                Err(error) => self.fail(events, no_window(error)),
+            }
+        }
+    }
+
+    /// Ctrl-C, or a request to terminate.
+    fn user_event(&mut self, events: &ActiveEventLoop, (): ()) {
+        events.exit();
+    }
+
+    fn window_event(
+        &mut self,
+        events: &ActiveEventLoop,
+        _: WindowId,
+        event: WindowEvent,
+    ) {
+        let Some(view) = &mut self.view else { return };
+        let signal = match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => {
+                return events.exit();
+            }
+            WindowEvent::RedrawRequested => {
+                let Some(viewport) = view.viewport() else { return };
+                let shown =
+                    view.presenter.show(&view.window, viewport, &self.cabinet);
+                return shown.unwrap_or_else(|error| self.fail(events, error));
+            }
+            WindowEvent::Resized(_) => {
+                view.viewport().is_none().then_some(Signal::Away)
+            }
+            WindowEvent::Occluded(hidden) => {
+                self.hidden = hidden;
+                hidden.then_some(Signal::Away)
+            }
+            WindowEvent::Focused(false) => Some(Signal::Away),
+            WindowEvent::KeyboardInput {
+                event, is_synthetic: false, ..
+            } => keyboard::signal(&event),
+            WindowEvent::MouseInput {
+                state,
+                button: MouseButton::Left,
+                ..
+            } => Some(match state.is_pressed() {
+                true => Signal::Press { key: Key::Click, letter: None },
+                false => Signal::Release(Key::Click),
+            }),
+            WindowEvent::CursorMoved { position, .. } => {
+                let at = Point::new(position.x as i32, position.y as i32);
+                view.viewport().map(|view| Signal::Mouse(view.to_screen(at)))
+            }
+            _ => return,
+        };
+        if let Some(signal) = signal {
+            self.cabinet.signal(signal);
+        }
+        // A moving picture is redrawn with its next tick anyway.
+        if self.cabinet.wake_at().is_none() {
+            view.window.request_redraw();
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let Some(view) = &self.view else { return };
+        let visible = !self.hidden && view.viewport().is_some();
+        if visible && self.cabinet.advance(self.epoch.elapsed()) {
+            view.window.request_redraw();
+        }
+        self.serve_requests(events);
+        events.set_control_flow(match self.cabinet.wake_at() {
+            Some(at) if visible => ControlFlow::WaitUntil(self.epoch + at),
+            _ => ControlFlow::Wait,
+        });
+    }
+
+    /// Every way out comes through here, even Cmd+Q on macOS.
+    fn exiting(&mut self, events: &ActiveEventLoop) {
+        if self.view.is_some() {
+            self.cabinet.close();
+        }
+        self.serve_requests(events);
+        self.view = None;
+    }
+}

@@ -1,0 +1,67 @@
+//! A folder of frames, one PNG a tick.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use tempfile::TempDir;
+
+use super::{Clip, Film, Scale, png_of};
+use crate::game::Motion;
+use crate::output::{Destination, Existing, folder_of, hidden};
+use crate::raster::Frame;
+
+/// Writes the clip's frames, and tells how many there were.
+pub fn write_frames(
+    film: &mut Film,
+    scale: Scale,
+    to: &Destination,
+) -> Result<u32> {
+    let staging = stage(film.clip, to)?;
+    let (mut frame, mut count) = (Frame::default(), 0);
+    film.each(|run| {
+        run.draw(&mut frame.canvas(), Motion::Lively);
+        let path = staging.path().join(format!("frame_{:07}.png", run.tick()));
+        count += 1;
+        fs::write(path, png_of(&frame, scale)).with_context(|| to.failure())
+    })?;
+    commit(staging, &to.path).with_context(|| to.failure())?;
+    Ok(count)
+}
+
+/// Makes a hidden folder for the frames to wait in until all are written. A
+/// folder that exists may be added to: only the clip's own frames are in the way.
+fn stage(clip: Clip, to: &Destination) -> Result<TempDir> {
+    let shown = to.path.display();
+    let home = if to.path.is_dir() { &to.path } else { folder_of(&to.path) };
+    if !to.path.is_dir() && to.path.symlink_metadata().is_ok() {
+        bail!("{shown}: it is a file, and frames need a folder");
+    }
+    for entry in fs::read_dir(&to.path).into_iter().flatten().flatten() {
+        let name = entry.file_name();
+        let tick = name.to_str().and_then(|name| {
+            name.strip_prefix("frame_")?.strip_suffix(".png")?.parse().ok()
+        });
+        if to.existing == Existing::Keep && tick.is_some_and(|t| clip.shows(t))
+        {
+            let name = name.display();
+            bail!(
+                "{shown}: it holds {name} already; add --force to replace it"
+            );
+        }
+    }
+    fs::create_dir_all(home)
+        .and_then(|()| hidden(0o777).tempdir_in(home))
+        .with_context(|| to.failure())
+}
+
+fn commit(staging: TempDir, folder: &Path) -> std::io::Result<()> {
+    if !folder.is_dir() {
+        return fs::rename(staging.path(), folder);
+    }
+    for entry in fs::read_dir(staging.path())? {
+        let entry = entry?;
+        fs::rename(entry.path(), folder.join(entry.file_name()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,49 @@
+//! One frame as a true-colour PNG.
+
+use std::iter::repeat_n;
+
+use anyhow::Result;
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder};
+
+use super::{Film, Scale};
+use crate::game::Motion;
+use crate::output::Destination;
+use crate::raster::Frame;
+use crate::sim::{HEIGHT, WIDTH};
+
+/// The bytes of a PNG file of `frame`.
+pub fn png_of(frame: &Frame, scale: Scale) -> Vec<u8> {
+    let times = scale.get() as usize;
+    let mut rgb = Vec::with_capacity(frame.pixels().len() * 3 * times * times);
+    for row in frame.pixels().chunks(WIDTH as usize) {
+        let start = rgb.len();
+        for pixel in row.iter().flat_map(|pixel| repeat_n(pixel, times)) {
+            rgb.extend_from_slice(&pixel[..3]);
+        }
+        let row = start..rgb.len();
+        repeat_n(row, times - 1).for_each(|row| rgb.extend_from_within(row));
+    }
+    let [width, height] = [WIDTH, HEIGHT].map(|n| n as u32 * scale.get());
+    let mut png = Vec::new();
+    PngEncoder::new(&mut png)
+        .write_image(&rgb, width, height, ExtendedColorType::Rgb8)
+        .expect("encoding into memory cannot fail");
+    png
+}
+
+/// Writes the clip's last frame.
+pub fn write_still(
+    film: &mut Film,
+    scale: Scale,
+    to: &Destination,
+) -> Result<()> {
+    to.probe()?;
+    match film.clip.to {
+        Some(tick) => _ = film.demand(tick)?,
+        None => _ = film.reach(u32::MAX)?,
+    }
+    let mut frame = Frame::default();
+    film.playback.run().draw(&mut frame.canvas(), Motion::Lively);
+    to.write(&png_of(&frame, scale)).map(drop)
+}

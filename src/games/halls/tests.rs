@@ -1,0 +1,391 @@
+use std::collections::BTreeSet;
+
+use super::hall::{self, HALL};
+use super::rules::Halls;
+use super::spider::{Floor, Gait, Spider};
+use super::{CAUGHT, CHILL, HOP};
+use crate::game::{Bot, Outcome, Rules};
+use crate::kit::palette::{BLACK, BROWN, GREY, ICE};
+use crate::kit::rig::{Rig, color_at, find_text, median, monkey, seeds};
+use crate::sim::Button::{Down, Fire, Left, Right, Up};
+use crate::sim::{Cell, Direction, Input, Point, Rng, Seed, Timer};
+
+const GAITS: [Gait; 2] = [Gait::Skitter, Gait::Hunt];
+
+fn cell((col, row): (i32, i32)) -> Cell {
+    Cell::new(col, row)
+}
+
+/// A hall in motion, with the door over the top right cell.
+fn staged(
+    gait: Gait,
+    carlin: (i32, i32),
+    spider: (i32, i32),
+    speed: i32,
+) -> Rig<Halls> {
+    let mut rig = Rig::new(Halls::new(Seed(1), gait));
+    rig.carlin = cell(carlin);
+    rig.spider = Spider::new(gait, cell(spider), cell(carlin), speed);
+    (rig.door_x, rig.still) = (192, Timer::DONE);
+    rig
+}
+
+/// Carlin alone: the spider is far off and has no speed.
+fn alone(gait: Gait, carlin: (i32, i32)) -> Rig<Halls> {
+    staged(gait, carlin, (0, 0), 0)
+}
+
+#[test]
+fn rule_1_sixteen_brown_obstacles_stand_among_grey_paths_between_bands() {
+    let picture = alone(Gait::Skitter, (8, 8)).picture();
+    assert_eq!(Cell::grid(9, 9).filter(|&c| !hall::is_path(c)).count(), 16);
+    for at in Cell::grid(9, 9).filter(|c| (2..8).contains(&c.row)) {
+        let odd = at.col % 2 == 1 && at.row % 2 == 1;
+        let seen = color_at(&picture, hall::tile(at).corner().by(19, 6));
+        let ramp = if odd { BROWN } else { GREY };
+        assert_eq!(hall::is_path(at), !odd);
+        assert!([ramp.base, ramp.dark].contains(&seen), "{at:?}");
+    }
+    for y in (0..12).chain(228..240) {
+        assert_eq!(color_at(&picture, Point::new(180, y)), BLACK);
+    }
+}
+
+#[test]
+fn rule_2_starts_and_doors_take_every_place_that_they_may() {
+    let halls: Vec<_> =
+        (1..3000).map(|n| Halls::hall(Seed(5), n, Gait::Hunt, 1000)).collect();
+    assert!(
+        halls.iter().all(|h| h.carlin.row == 8 && h.spider.cell().row == 0)
+    );
+    let seen =
+        |what: fn(&Halls) -> i32| BTreeSet::from_iter(halls.iter().map(what));
+    assert_eq!(seen(|h| h.carlin.col), (0..9).collect());
+    assert_eq!(seen(|h| h.spider.cell().col), (0..9).collect());
+    assert_eq!(seen(|h| h.door_x), (0..=192).collect());
+}
+
+#[test]
+fn rule_3_a_press_hops_one_cell_but_not_onto_obstacles_or_outside() {
+    for gait in GAITS {
+        let mut rig = alone(gait, (0, 8));
+        for (button, after) in [
+            (Left, (0, 8)),
+            (Down, (0, 8)),
+            (Right, (1, 8)),
+            (Up, (1, 8)),
+            (Right, (2, 8)),
+            (Up, (2, 7)),
+            (Left, (2, 7)),
+        ] {
+            rig.tap(button);
+            rig.wait(12);
+            assert_eq!(rig.carlin, cell(after), "{gait:?} {button:?}");
+        }
+    }
+}
+
+#[test]
+fn rule_3_the_vertical_press_counts_and_ice_comes_before_the_hop() {
+    for gait in GAITS {
+        let mut rig = alone(gait, (4, 4));
+        rig.step(Input::from(Left).with(Up).with(Fire));
+        assert_eq!((rig.carlin, rig.ice), (cell((4, 3)), Some(cell((4, 4)))));
+    }
+}
+
+#[test]
+fn rule_4_the_door_includes_its_left_edge_but_not_its_right() {
+    // The centre of column 4 is 108 pixels in.
+    for (door_x, level) in [(84, 1), (85, 2), (108, 2), (109, 1)] {
+        let mut rig = alone(Gait::Skitter, (4, 1));
+        rig.door_x = door_x;
+        rig.step(Up);
+        assert_eq!(rig.level, level, "door at {door_x}");
+    }
+}
+
+#[test]
+fn rules_4_and_9_speed_grows_a_tenth_rounded_down_between_10_and_1000() {
+    let steps = [
+        (1000, 1100),
+        (1331, 1464),
+        (250, 1000),
+        (909, 1000),
+        (95_000, 100_000),
+    ];
+    for (before, after) in steps {
+        // From this cell no straight move reaches her.
+        let mut rig = staged(Gait::Skitter, (8, 1), (1, 8), before);
+        rig.step(Up);
+        assert_eq!((rig.level, rig.spider.speed), (2, after));
+    }
+}
+
+#[test]
+fn rule_5_capture_ends_the_game_on_a_black_screen_with_the_level() {
+    let mut rig = staged(Gait::Skitter, (4, 4), (5, 4), 1000);
+    rig.level = 12;
+    rig.step(Right);
+    assert!(rig.saw(&CAUGHT));
+    assert_eq!(rig.status().outcome, Outcome::Lost);
+    let picture = rig.picture();
+    let at = find_text(&picture, "Level: 12", 3).unwrap();
+    assert!(at.x < 160 && (105..=115).contains(&at.y));
+    let black = picture.pixels().iter().filter(|p| p[..3] == [0; 3]).count();
+    assert!(black > 320 * 240 * 9 / 10);
+}
+
+#[test]
+fn rule_5_capture_beats_the_door() {
+    for gait in GAITS {
+        let mut rig = staged(gait, (8, 1), (8, 0), 1000);
+        rig.step(Up);
+        assert_eq!((rig.level, rig.playing()), (1, false));
+    }
+}
+
+#[test]
+fn rule_5_a_head_on_meeting_always_captures() {
+    for speed in [1000, 1200, 7200, 14_400, 28_800, 100_000] {
+        for wait in 0..12 {
+            let mut rig = staged(Gait::Hunt, (4, 7), (4, 6), speed);
+            rig.spider.heading = Direction::Down;
+            while rig.playing() {
+                rig.step(if rig.now() < wait {
+                    Input::IDLE
+                } else {
+                    Up.into()
+                });
+                assert!(rig.spider.cell().row <= rig.carlin.row, "it passed");
+            }
+        }
+    }
+}
+
+#[test]
+fn rule_6_three_freezes_one_at_a_time_and_none_in_the_next_hall() {
+    let mut rig = alone(Gait::Skitter, (8, 4));
+    for (row, ice_row, left) in [(4, 4, 2), (3, 3, 1), (2, 2, 0), (1, 2, 0)] {
+        assert_eq!(rig.carlin.row, row);
+        rig.tap(Fire);
+        assert_eq!((rig.ice, rig.ice_left), (Some(cell((8, ice_row))), left));
+        if row == 1 {
+            rig.wait(60);
+            let at = hall::tile(cell((8, 2))).corner().by(21, 2);
+            assert_eq!(color_at(&rig.picture(), at), ICE.base);
+        }
+        rig.tap(Up);
+    }
+    assert_eq!((rig.level, rig.ice, rig.ice_left), (2, None, 0));
+}
+
+#[test]
+fn rule_7_ice_quarters_the_speed_and_is_gone() {
+    let mut rig = staged(Gait::Hunt, (4, 8), (4, 0), 1331);
+    rig.ice = Some(cell((4, 1)));
+    // Halfway across is 7,200 away: the sixth stride gets there.
+    rig.wait(5);
+    assert_eq!((rig.spider.speed, rig.ice.is_some()), (1331, true));
+    rig.wait(1);
+    assert!(rig.saw(&CHILL));
+    assert_eq!((rig.spider.speed, rig.ice), (332, None));
+}
+
+#[test]
+fn rule_8_the_bands_show_level_speed_and_ice() {
+    let mut rig = staged(Gait::Hunt, (4, 8), (4, 0), 1464);
+    (rig.level, rig.ice_left) = (5, 2);
+    let picture = rig.picture();
+    assert!(find_text(&picture, "Level: 5", 1).unwrap().y < HALL.y);
+    for text in ["speed: 14.64", "Ice: 2"] {
+        assert!(find_text(&picture, text, 1).unwrap().y >= HALL.bottom());
+    }
+}
+
+#[test]
+fn rule_9_the_fastest_spider_jumps_nothing() {
+    let dash = |from, ice: Option<(i32, i32)>, carlin| {
+        let mut floor = Floor { carlin: cell(carlin), ice: ice.map(cell) };
+        let mut spider =
+            Spider::new(Gait::Skitter, cell(from), floor.carlin, 100_000);
+        spider.heading = Direction::Right;
+        spider.run(100_000, &mut floor, None);
+        (spider.cell(), spider.speed)
+    };
+    assert_eq!(dash((0, 1), None, (8, 8)), (cell((0, 1)), 100_000));
+    assert_eq!(dash((0, 2), None, (8, 8)), (cell((8, 2)), 100_000));
+    assert_eq!(dash((0, 2), None, (3, 2)), (cell((3, 2)), 100_000));
+    assert_eq!(dash((0, 2), Some((1, 2)), (8, 8)), (cell((5, 2)), 25_000));
+}
+
+#[test]
+fn rule_9_the_slowest_spider_still_moves() {
+    for gait in GAITS {
+        // Speed 10, chilled three times.
+        let mut rig = staged(gait, (8, 8), (4, 0), 15);
+        let start = rig.spider.centre();
+        assert!((0..20_000).any(|_| {
+            rig.wait(1);
+            rig.spider.centre() != start
+        }));
+    }
+}
+
+#[test]
+fn in_classic_the_spider_picks_evenly_and_moves_its_speed() {
+    let (mut counts, mut rng) = ([0; 4], Rng::behaviour(Seed(3)));
+    for _ in 0..4000 {
+        let mut floor = Floor { carlin: cell((8, 8)), ice: None };
+        let mut spider =
+            Spider::new(Gait::Skitter, cell((4, 4)), floor.carlin, 1000);
+        let before = spider.centre();
+        spider.scuttle(&mut floor, &mut rng);
+        // Ten of a cell's 60 units are four of its 24 pixels.
+        assert_eq!(spider.centre() - before, spider.heading.step() * 4);
+        counts[spider.heading as usize] += 1;
+    }
+    assert!(counts.iter().all(|n| (900..1100).contains(n)), "{counts:?}");
+}
+
+#[test]
+fn a_held_arrow_repeats_every_12_ticks_in_hunt_and_never_in_classic() {
+    for (gait, hops) in [(Gait::Skitter, &[1][..]), (Gait::Hunt, &[1, 13, 25])]
+    {
+        let mut rig = alone(gait, (0, 8));
+        let seen = (1..=30).filter(|_| {
+            rig.step(Right);
+            rig.saw(&HOP)
+        });
+        assert_eq!(Vec::from_iter(seen), hops);
+    }
+}
+
+#[test]
+fn in_hunt_one_early_press_is_remembered() {
+    let mut rig = alone(Gait::Hunt, (1, 8));
+    for button in [Right, Right, Up] {
+        rig.tap(button);
+    }
+    rig.wait(6);
+    assert_eq!(rig.carlin, cell((2, 8)));
+    rig.wait(40);
+    assert_eq!(rig.carlin, cell((2, 7)));
+}
+
+#[test]
+fn refreezing_a_cell_is_free_only_in_hunt() {
+    for (gait, left) in [(Gait::Skitter, 1), (Gait::Hunt, 2)] {
+        let mut rig = alone(gait, (4, 4));
+        rig.tap(Fire);
+        rig.tap(Fire);
+        assert_eq!(rig.ice_left, left);
+    }
+}
+
+#[test]
+fn a_hunt_opens_with_45_still_ticks_in_which_a_tap_expires() {
+    let start = Halls::new(Seed(2), Gait::Hunt);
+    let way = if start.carlin.col == 0 { Right } else { Left };
+    let (mut holder, mut tapper) =
+        (Rig::new(start.clone()), Rig::new(start.clone()));
+    holder.hold(way, 45);
+    assert_eq!(holder.carlin, start.carlin);
+    assert_eq!(holder.spider.centre(), start.spider.centre());
+    holder.step(way);
+    assert_ne!(holder.carlin, start.carlin);
+    assert_ne!(holder.spider.centre(), start.spider.centre());
+    tapper.tap(way);
+    tapper.wait(50);
+    assert_eq!(tapper.carlin, start.carlin);
+}
+
+#[test]
+fn the_hunter_takes_the_shortest_way_but_for_one_choice_in_eight() {
+    let mut rng = Rng::behaviour(Seed(4));
+    let strays = (0..6000).filter(|_| {
+        let mut floor = Floor { carlin: cell((4, 8)), ice: None };
+        let mut spider =
+            Spider::new(Gait::Hunt, cell((4, 3)), floor.carlin, 14_400);
+        spider.scuttle(&mut floor, &mut rng);
+        assert_ne!(spider.heading, Direction::Up);
+        spider.heading != Direction::Down
+    });
+    // Two of a whim's three ways are wrong: 6000 / 8 * 2 / 3 = 500.
+    assert!((430..570).contains(&strays.count()));
+}
+
+#[test]
+fn distance_is_the_length_of_the_shortest_walk() {
+    let paths = || Cell::grid(9, 9).filter(|&at| hall::is_path(at));
+    for (a, b) in paths().flat_map(|a| paths().map(move |b| (a, b))) {
+        let onward = hall::exits(a).map(|way| hall::distance(a.next(way), b));
+        let expected = if a == b { 0 } else { 1 + onward.min().unwrap() };
+        assert_eq!(hall::distance(a, b), expected);
+    }
+}
+
+#[test]
+fn under_random_play_both_stay_on_paths_and_the_hunter_never_reverses() {
+    for (seed, gait) in seeds(200).flat_map(|s| GAITS.map(|gait| (s, gait))) {
+        let speed = 1000 + seed.0 as i32 % 10 * 1400;
+        let mut rig = Rig::new(Halls::hall(seed, 1, gait, speed));
+        let mut player = monkey(seed, &[Left, Right, Up, Down, Fire]);
+        while rig.playing() && rig.now() < 3000 {
+            let (before, level) = (rig.spider.heading, rig.level);
+            rig.step(player());
+            assert!(hall::is_path(rig.carlin));
+            assert!(hall::is_path(rig.spider.cell()));
+            if gait == Gait::Hunt && rig.level == level {
+                assert_ne!(rig.spider.heading, before.opposite());
+                let off = rig.spider.centre() - HALL.corner();
+                assert!(off.x % 48 == 12 || off.y % 48 == 12);
+            }
+        }
+    }
+}
+
+#[test]
+fn one_seed_gives_the_same_halls_whatever_is_pressed() {
+    let second_hall = |wait| {
+        let mut rig = staged(Gait::Skitter, (8, 1), (0, 8), 1000);
+        rig.wait(wait);
+        rig.step(Up);
+        (rig.level, rig.carlin, rig.spider.cell(), rig.door_x)
+    };
+    assert_eq!(second_hall(0), second_hall(17));
+}
+
+#[test]
+fn levels_256_and_65536_play() {
+    for level in [255, 65_535] {
+        let mut rig = staged(Gait::Skitter, (8, 1), (1, 8), 100_000);
+        rig.level = level;
+        rig.step(Up);
+        let shown = format!("Level: {}", level + 1);
+        assert!(find_text(&rig.picture(), &shown, 1).is_some());
+        while rig.playing() {
+            rig.bot_step();
+        }
+        assert!(rig.status().score > level);
+    }
+}
+
+#[test]
+fn ice_at_least_doubles_how_far_the_hunt_bot_gets() {
+    let reach = |masked: &[_]| {
+        let masked = masked.iter().copied().collect::<crate::sim::Buttons>();
+        median(seeds(60).map(|seed| {
+            let mut rig = Rig::new(Halls::new(seed, Gait::Hunt));
+            while rig.playing() {
+                let input = rig.bot.play(&rig.game);
+                let buttons = input.buttons.without(masked);
+                rig.step(Input { buttons, ..input });
+            }
+            rig.level
+        }))
+    };
+    let (with_ice, without) = (reach(&[]), reach(&[Fire]));
+    println!("median level: {with_ice} with ice, {without} without");
+    assert!(with_ice >= 2 * without);
+}

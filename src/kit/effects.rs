@@ -1,0 +1,112 @@
+//! Effects. Each is a pure function of an event and its age, with no list of
+//! live particles: so it costs nothing until it is drawn, looks the same after
+//! a seek, and cannot touch play.
+
+use super::hud;
+use super::palette::Ramp;
+use crate::game::{Motion, Scene};
+use crate::raster::{Canvas, Color, Pen};
+use crate::sim::{Angle, Event, Kind, Point, Rect, mix};
+
+/// Randomness for looks alone. The same key always gives the same numbers.
+pub struct Scatter(u64);
+
+impl Scatter {
+    /// The numbers for anything that two integers can name.
+    pub fn new(a: impl Into<i64>, b: impl Into<i64>) -> Self {
+        Self(mix(a.into() as u64) ^ b.into() as u64)
+    }
+
+    /// The numbers for an event.
+    pub fn of(event: &Event) -> Self {
+        Self::new(event.tick, event.at.x * 1024 + event.at.y)
+    }
+
+    /// The next number, from 0 up to but not including `bound`.
+    pub fn below(&mut self, bound: i32) -> i32 {
+        self.0 = mix(self.0);
+        (((self.0 >> 32) * bound as u64) >> 32) as i32
+    }
+
+    /// The next point within `area`.
+    pub fn point_in(&mut self, area: Rect) -> Point {
+        area.corner().by(self.below(area.w), self.below(area.h))
+    }
+}
+
+/// How far something has got that covers `distance` in `life` ticks, fast at
+/// first and slowing to a stop.
+pub fn ease_out(distance: i32, age: i32, life: i32) -> i32 {
+    let left = (life - age).max(0);
+    distance - distance * left * left / (life * life)
+}
+
+/// Particles that fly apart and fade.
+#[derive(Clone, Copy)]
+pub struct Burst {
+    pub count: u32,
+    /// How far the fastest flies, in pixels.
+    pub reach: i32,
+    /// How far they have sunk at the end.
+    pub fall: i32,
+    pub life: i32,
+}
+
+impl Burst {
+    /// Draws the burst that `event` set off `age` ticks ago.
+    pub fn draw(self, canvas: &mut Canvas, event: &Event, age: i32, of: Ramp) {
+        if age >= self.life {
+            return;
+        }
+        let mut scatter = Scatter::of(event);
+        let sunk = self.fall * age * age / (self.life * self.life);
+        for _ in 0..self.count {
+            let way = Angle(scatter.below(360));
+            let reach = self.reach - scatter.below(self.reach * 2 / 3 + 1);
+            let life = self.life - scatter.below(self.life / 2);
+            if age < life {
+                let at = event.at.toward(way, ease_out(reach, age + 1, life));
+                let size = if age < life * 2 / 3 { 2 } else { 1 };
+                let speck = Rect::around(at.by(0, sunk), size, size);
+                canvas.rect(speck, of.fading(age, life));
+            }
+        }
+    }
+}
+
+/// A ring that spreads to `reach` pixels, thinning as it goes.
+pub fn ripple(canvas: &mut Canvas, at: Point, reach: i32, age: i32, of: Ramp) {
+    let life = 8 + reach / 2;
+    if age < life {
+        let width = 3 - 3 * age / life;
+        let radius = ease_out(reach, age + 1, life);
+        canvas.ring(at, radius, width, of.fading(age, life));
+    }
+}
+
+/// A word or a number that rises from a place and is gone.
+pub fn popup(canvas: &mut Canvas, text: &str, at: Point, age: i32, ink: Color) {
+    const LIFE: i32 = 45;
+    if age < LIFE {
+        let at = at.by(0, -4 - ease_out(12, age, LIFE));
+        hud::edged(canvas, text, at, Pen::new(ink).centred());
+    }
+}
+
+/// A four-pointed glint.
+pub fn glint(canvas: &mut Canvas, at: Point, arm: i32, color: Color) {
+    canvas.rect(Rect::around(at, 2 * arm + 1, 1), color);
+    canvas.rect(Rect::around(at, 1, 2 * arm + 1), color);
+}
+
+/// How far the picture is jolted, at most `force` pixels, just after an event.
+pub fn shake(scene: &Scene, kind: &'static Kind, force: i32) -> Point {
+    const LIFE: i32 = 16;
+    match scene.within(kind, LIFE) {
+        Some(age) if scene.motion == Motion::Lively => {
+            let way = Angle(age / 2 * 155);
+            Point::default().toward(way, force - force * age / LIFE)
+        }
+        _ => Point::default(),
+    }
+}

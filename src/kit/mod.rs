@@ -1,0 +1,7 @@
+//! What the games share.
+
+pub mod effects;
+pub mod hud;
+pub mod palette;
+#[cfg(test)]
+pub mod rig;

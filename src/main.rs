@@ -1,0 +1,5 @@
+//! The `encore` program.
+
+fn main() -> std::process::ExitCode {
+    encore::internal::main()
+}

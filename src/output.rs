@@ -1,0 +1,123 @@
+//! Files that the user names for us to write. Nothing is overwritten unasked,
+//! and nothing appears at the path until it is complete.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use tempfile::NamedTempFile;
+
+/// What to do about a file that is in the way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Existing {
+    Keep,
+    Replace,
+}
+
+/// A path to write to.
+#[derive(Clone, Debug)]
+pub struct Destination {
+    pub path: PathBuf,
+    pub existing: Existing,
+}
+
+impl Destination {
+    /// Refuses a path that is one of the command's `inputs`, even if forced.
+    pub fn sparing<'a>(
+        self,
+        inputs: impl IntoIterator<Item = &'a Path>,
+    ) -> Result<Self> {
+        // Comparing opens both files, and opening a named pipe would block.
+        let same = |input: &Path| {
+            input.is_file()
+                && self.path.is_file()
+                && same_file::is_same_file(input, &self.path).unwrap_or(false)
+        };
+        if inputs.into_iter().any(same) {
+            bail!(
+                "{}: it is an input; choose another name",
+                self.path.display()
+            );
+        }
+        Ok(self)
+    }
+
+    /// Fails now if the file could not be written later.
+    pub fn probe(&self) -> Result<()> {
+        self.stage().map(drop)
+    }
+
+    /// Starts the file under a temporary name beside its path.
+    pub fn stage(&self) -> Result<Staged> {
+        let shown = self.path.display();
+        if self.path.exists() && !self.path.is_file() {
+            bail!("{shown}: it is a folder or a device; name a file");
+        }
+        if self.existing == Existing::Keep
+            && self.path.symlink_metadata().is_ok()
+        {
+            bail!("{shown}: it exists already; add --force to replace it");
+        }
+        // A link keeps pointing where it did.
+        let path = fs::canonicalize(&self.path).unwrap_or(self.path.clone());
+        if !folder_of(&path).is_dir() {
+            bail!("{shown}: its folder does not exist; create it first");
+        }
+        let file = hidden(0o666).tempfile_in(folder_of(&path));
+        let file = file.map_err(|error| io::Error::from(error.kind()));
+        let to = Self { path, existing: self.existing };
+        Ok(Staged { file: file.with_context(|| self.failure())?, to })
+    }
+
+    /// Writes the whole file. It stays open, so that more can be appended.
+    pub fn write(&self, bytes: &[u8]) -> Result<File> {
+        let staged = self.stage()?;
+        staged.file().write_all(bytes).with_context(|| self.failure())?;
+        staged.commit()
+    }
+
+    /// The start of the message for any failure to write it.
+    pub fn failure(&self) -> String {
+        format!("{}: it cannot be written", self.path.display())
+    }
+}
+
+/// A file that is being written. Dropped, it leaves no trace.
+pub struct Staged {
+    file: NamedTempFile,
+    to: Destination,
+}
+
+impl Staged {
+    /// The file, to write to.
+    pub fn file(&self) -> &File {
+        self.file.as_file()
+    }
+
+    /// Gives it its real name.
+    pub fn commit(self) -> Result<File> {
+        let named = match self.to.existing {
+            Existing::Keep => self.file.persist_noclobber(&self.to.path),
+            Existing::Replace => self.file.persist(&self.to.path),
+        };
+        named.map_err(|failed| failed.error).with_context(|| self.to.failure())
+    }
+}
+
+/// The folder that holds `path`.
+pub fn folder_of(path: &Path) -> &Path {
+    let parent = path.parent().filter(|parent| *parent != Path::new(""));
+    parent.unwrap_or(Path::new("."))
+}
+
+/// Makes hidden temporary names with ordinary permissions, not private ones.
+pub fn hidden(mode: u32) -> tempfile::Builder<'static, 'static> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(".encore-");
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
+    #[cfg(not(unix))]
+    let _ = mode;
+    builder
+}

@@ -1,0 +1,173 @@
+//! A borrowed RGBA frame, and the one function that writes to it.
+
+use std::ops::Range;
+
+use crate::sim::{HEIGHT, Point, Rect, WIDTH};
+
+/// An opaque colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Color([u8; 4]);
+
+impl Color {
+    /// The colour written `0xRRGGBB`.
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, r, g, b] = rgb.to_be_bytes();
+        Self([r, g, b, 255])
+    }
+
+    /// Its red, green and blue.
+    pub const fn rgb(self) -> [u8; 3] {
+        [self.0[0], self.0[1], self.0[2]]
+    }
+}
+
+/// A screenful of RGBA pixels, for drawing without a window.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Frame(Vec<u8>);
+
+impl Frame {
+    /// A canvas that draws on this frame.
+    pub fn canvas(&mut self) -> Canvas<'_> {
+        Canvas::screen(&mut self.0)
+    }
+
+    /// Four bytes a pixel, row by row.
+    pub fn rgba(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// The pixels, row by row.
+    pub fn pixels(&self) -> &[[u8; 4]] {
+        self.0.as_chunks().0
+    }
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self([0, 0, 0, 255].repeat((WIDTH * HEIGHT) as usize))
+    }
+}
+
+/// Which pixels of a span are painted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cover {
+    Solid,
+    /// Every other one, like a chessboard: see-through with no new colours.
+    Dithered,
+}
+
+/// Draws straight into a frame that it borrows.
+pub struct Canvas<'a> {
+    pixels: &'a mut [[u8; 4]],
+    width: i64,
+    /// The index that the point (0, 0) has, or would have, in `pixels`.
+    origin: i64,
+    /// What can be seen, in the coordinates that shapes are given in.
+    cols: Range<i64>,
+    rows: Range<i64>,
+    cover: Cover,
+}
+
+impl<'a> Canvas<'a> {
+    /// A canvas on `rgba`, which holds rows of `width` pixels.
+    pub fn new(rgba: &'a mut [u8], width: usize) -> Self {
+        let pixels = rgba.as_chunks_mut().0;
+        let height = pixels.len().checked_div(width).unwrap_or(0) as i64;
+        let width = width as i64;
+        let (cols, rows) = (0..width, 0..height);
+        Self { pixels, width, origin: 0, cols, rows, cover: Cover::Solid }
+    }
+
+    /// A canvas on a frame as wide as the screen.
+    pub fn screen(rgba: &'a mut [u8]) -> Self {
+        Self::new(rgba, WIDTH as usize)
+    }
+
+    /// A view that paints only inside `area`.
+    pub fn clipped(&mut self, area: Rect) -> Canvas<'_> {
+        let cols = meet(&self.cols, &reach(area.x, area.w));
+        let rows = meet(&self.rows, &reach(area.y, area.h));
+        Canvas { cols, rows, ..self.view() }
+    }
+
+    /// A view in which everything is drawn `offset` further on.
+    pub fn shifted(&mut self, offset: Point) -> Canvas<'_> {
+        let (dx, dy) = (i64::from(offset.x), i64::from(offset.y));
+        Canvas {
+            origin: self.origin + dy * self.width + dx,
+            cols: self.cols.start - dx..self.cols.end - dx,
+            rows: self.rows.start - dy..self.rows.end - dy,
+            ..self.view()
+        }
+    }
+
+    /// A view that paints every other pixel.
+    pub fn dithered(&mut self) -> Canvas<'_> {
+        Canvas { cover: Cover::Dithered, ..self.view() }
+    }
+
+    fn view(&mut self) -> Canvas<'_> {
+        let (cols, rows) = (self.cols.clone(), self.rows.clone());
+        Canvas { pixels: self.pixels, cols, rows, ..*self }
+    }
+
+    /// Paints all that can be seen.
+    pub fn clear(&mut self, color: Color) {
+        self.block(self.cols.clone(), self.rows.clone(), color);
+    }
+
+    /// Those of `rows` that can be seen.
+    pub(super) fn visible_rows(&self, rows: Range<i64>) -> Range<i64> {
+        meet(&self.rows, &rows)
+    }
+
+    /// Paints the same columns of several rows.
+    #[inline]
+    pub(super) fn block(
+        &mut self,
+        cols: Range<i64>,
+        rows: Range<i64>,
+        color: Color,
+    ) {
+        let cols = meet(&self.cols, &cols);
+        if !cols.is_empty() {
+            for y in self.visible_rows(rows) {
+                self.paint(y, cols.clone(), color);
+            }
+        }
+    }
+
+    /// Paints the visible part of `cols` in row `y`, which must be visible.
+    #[inline]
+    pub(super) fn span(&mut self, y: i64, cols: Range<i64>, color: Color) {
+        let cols = meet(&self.cols, &cols);
+        if !cols.is_empty() {
+            self.paint(y, cols, color);
+        }
+    }
+
+    #[inline]
+    fn paint(&mut self, y: i64, cols: Range<i64>, Color(rgba): Color) {
+        let row = self.origin + y * self.width;
+        let span = (row + cols.start) as usize..(row + cols.end) as usize;
+        let span = &mut self.pixels[span];
+        match self.cover {
+            Cover::Solid => span.fill(rgba),
+            Cover::Dithered => {
+                let first = ((cols.start + y) & 1) as usize;
+                span[first..].iter_mut().step_by(2).for_each(|p| *p = rgba);
+            }
+        }
+    }
+}
+
+/// The `length` numbers from `start`, widened so that nothing overflows.
+pub(super) fn reach(start: i32, length: i32) -> Range<i64> {
+    start.into()..i64::from(start) + i64::from(length)
+}
+
+/// What two ranges share.
+#[inline]
+pub(super) fn meet(a: &Range<i64>, b: &Range<i64>) -> Range<i64> {
+    a.start.max(b.start)..a.end.min(b.end)
+}

@@ -1,0 +1,151 @@
+//! A replay or a tape, opened and read a tick at a time.
+
+use std::fs::File;
+use std::io::{BufReader, Cursor, Read};
+use std::path::Path;
+use std::vec;
+
+use super::codec::MAGIC;
+use super::reader::{Reader, cut_in_header};
+use super::{End, Fault, Header, Hold, LARGEST_FILE, Tick, tape};
+use crate::sim::{Fingerprint, Input};
+
+type Source<'a> = Box<dyn Read + Send + 'a>;
+
+/// The ticks of a run. A replay is streamed, so its length costs no memory.
+pub struct Reel<'a> {
+    header: Header,
+    /// A tape has none: its holds are all here from the start.
+    reader: Option<Reader<Source<'a>>>,
+    hold: Hold,
+    holds: vec::IntoIter<Hold>,
+    checks: vec::IntoIter<u8>,
+    chain: Fingerprint,
+    end: Option<End>,
+}
+
+impl<'a> Reel<'a> {
+    /// Opens a replay or a tape, whichever the file is.
+    pub fn open(path: &Path) -> Result<Self, Fault> {
+        Self::read(open_file(path)?)
+    }
+
+    /// Opens a file that must be a replay.
+    pub fn open_replay(path: &Path) -> Result<Self, Fault> {
+        Self::read_replay(open_file(path)?)
+    }
+
+    /// Reads a replay or a tape, whichever the bytes are.
+    pub fn read(source: impl Read + Send + 'a) -> Result<Self, Fault> {
+        Self::sniff(Box::new(source), |source| {
+            let mut bytes = Vec::new();
+            source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+            if bytes.len() as u64 > LARGEST_FILE {
+                return Err(Fault::too_large());
+            }
+            let (header, holds) = tape::parse(&bytes)
+                .map_err(|error| Fault::Unreadable(error.to_string()))?;
+            Ok(Self::new(header, None, holds))
+        })
+    }
+
+    /// Reads bytes that must be a replay.
+    pub fn read_replay(source: impl Read + Send + 'a) -> Result<Self, Fault> {
+        Self::sniff(Box::new(source), |_| {
+            Err(Fault::Unreadable(
+                "it is not a replay (a tape holds no checks: make a replay of \
+                 it with `encore record`)"
+                    .into(),
+            ))
+        })
+    }
+
+    fn sniff(
+        mut source: Source<'a>,
+        otherwise: impl FnOnce(Source<'a>) -> Result<Self, Fault>,
+    ) -> Result<Self, Fault> {
+        let mut first = Vec::new();
+        (&mut source).take(MAGIC.len() as u64).read_to_end(&mut first)?;
+        if first == MAGIC {
+            let (header, reader) = Reader::after_magic(source)?;
+            Ok(Self::new(header, Some(reader), Vec::new()))
+        } else if MAGIC.starts_with(&first) {
+            Err(cut_in_header())
+        } else {
+            otherwise(Box::new(Cursor::new(first).chain(source)))
+        }
+    }
+
+    fn new(
+        header: Header,
+        reader: Option<Reader<Source<'a>>>,
+        holds: Vec<Hold>,
+    ) -> Self {
+        Self {
+            header,
+            reader,
+            hold: Hold { ticks: 0, input: Input::IDLE },
+            holds: holds.into_iter(),
+            checks: vec::IntoIter::default(),
+            chain: Fingerprint::default(),
+            end: None,
+        }
+    }
+
+    /// What the file says before its first tick.
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// Whether it is a tape.
+    pub fn is_tape(&self) -> bool {
+        self.reader.is_none()
+    }
+
+    /// The next tick, or why there is none.
+    pub fn next_tick(&mut self) -> Result<Tick, End> {
+        while self.hold.ticks == 0 {
+            match self.holds.next() {
+                Some(hold) => self.hold = hold,
+                None => self.next_block()?,
+            }
+        }
+        self.hold.ticks -= 1;
+        let check = self.checks.next();
+        let ends_block = check.is_some() && self.checks.len() == 0;
+        let chain = ends_block.then_some(self.chain);
+        Ok(Tick { input: self.hold.input, check, chain })
+    }
+
+    /// Reads to the end, and tells how many ticks were left.
+    pub fn skip_rest(&mut self) -> (u32, End) {
+        let mut skipped = 0;
+        loop {
+            match self.next_tick() {
+                Ok(_) => skipped += 1,
+                Err(end) => return (skipped, end),
+            }
+        }
+    }
+
+    fn next_block(&mut self) -> Result<(), End> {
+        let block = match (&self.end, &mut self.reader) {
+            (Some(end), _) => Err(end.clone()),
+            (None, Some(reader)) => reader.block(),
+            (None, None) => Err(End::Whole(None)),
+        };
+        let block = block.inspect_err(|end| self.end = Some(end.clone()))?;
+        self.holds = block.holds.into_iter();
+        self.checks = block.checks.into_iter();
+        self.chain = block.chain;
+        Ok(())
+    }
+}
+
+fn open_file(path: &Path) -> Result<BufReader<File>, Fault> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > LARGEST_FILE {
+        return Err(Fault::too_large());
+    }
+    Ok(BufReader::new(file))
+}

@@ -1,0 +1,17 @@
+//! The tape: a run as text, to read, diff, edit and write tests in.
+//!
+//! ```text
+//! game: halls
+//! seed: 42
+//!
+//! 30 left
+//! 1 left fire  # a comment
+//! ```
+
+mod parse;
+mod print;
+#[cfg(test)]
+mod tests;
+
+pub use parse::{BadTape, input_line, parse};
+pub use print::print;

@@ -1,0 +1,71 @@
+//! Writes a replay as play goes on. Bytes are only ever appended, so whatever
+//! a crash leaves is the start of a good file.
+
+use std::io::{self, Write};
+
+use super::codec::{self, MAGIC, Part};
+use super::{BLOCK_TICKS, Block, FORMAT, Header, Hold, Summary, append};
+use crate::sim::{Fingerprint, Input};
+
+/// Appends ticks to a replay.
+pub struct Writer<W> {
+    out: W,
+    checksum: u32,
+    block: Block,
+}
+
+impl<W: Write> Writer<W> {
+    /// Starts a replay. `first` is the fingerprint of tick 0.
+    pub fn new(
+        mut out: W,
+        header: Header,
+        first: Fingerprint,
+    ) -> io::Result<Self> {
+        out.write_all(&[&MAGIC[..], &FORMAT.to_le_bytes()].concat())?;
+        let block = Block { chain: first, ..Block::default() };
+        let mut writer = Self { out, checksum: 0, block };
+        writer.write(Part::Header(header))?;
+        Ok(writer)
+    }
+
+    /// Adds a tick: its input, and the fingerprint that it led to.
+    pub fn push(&mut self, input: Input, after: Fingerprint) -> io::Result<()> {
+        append(&mut self.block.holds, Hold { ticks: 1, input });
+        self.block.checks.push(after.short());
+        self.block.chain = self.block.chain.chain(after);
+        if self.block.checks.len() == BLOCK_TICKS as usize {
+            self.write_block()?;
+        }
+        Ok(())
+    }
+
+    /// Ends the replay with its result. Nothing may be written after it.
+    pub fn finish(&mut self, summary: Summary) -> io::Result<()> {
+        if !self.block.checks.is_empty() {
+            self.write_block()?;
+        }
+        self.write(Part::End(summary))
+    }
+
+    /// Where the bytes go.
+    pub fn out(&mut self) -> &mut W {
+        &mut self.out
+    }
+
+    fn write_block(&mut self) -> io::Result<()> {
+        let next = Block { chain: self.block.chain, ..Block::default() };
+        let full = std::mem::replace(&mut self.block, next);
+        self.write(Part::Block(full))
+    }
+
+    fn write(&mut self, part: Part) -> io::Result<()> {
+        let contents = codec::encode(part);
+        self.checksum = codec::checksum(self.checksum, &contents);
+        let length = contents.len() as u32;
+        let [length, inverse, checksum] =
+            [length, !length, self.checksum].map(u32::to_le_bytes);
+        let framed = [&length[..], &inverse, &contents, &checksum].concat();
+        self.out.write_all(&framed)?;
+        self.out.flush()
+    }
+}

@@ -1,0 +1,176 @@
+//! Plays a replay or a tape from start to end, checking it on the way.
+
+use std::fmt;
+
+use super::{Run, SetupError};
+use crate::game::Registry;
+use crate::replay::{End, Fault, Header, Reel, Summary};
+use crate::sim::{Fingerprint, Time};
+
+/// Whether a playback compares the game with the file's checks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Checking {
+    On,
+    Off,
+}
+
+/// Why a playback has no next tick.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// All was played, and all is well.
+    Finished,
+    /// The game ended with this many unchecked ticks still to play.
+    LeftOver(u32),
+    /// The file gave out. All before that was good.
+    Broken(Fault),
+    Desync(Desync),
+}
+
+/// How a game played out differently from its recording.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Desync {
+    /// The state after this tick is not the recorded one.
+    State(u32),
+    /// The game was over before this tick.
+    Overrun(u32),
+    /// Every tick matched, but the stated result does not.
+    Result { stated: Summary, played: Summary },
+}
+
+impl Desync {
+    /// The first tick that is known to be wrong.
+    pub fn tick(&self) -> u32 {
+        match *self {
+            Self::State(tick) | Self::Overrun(tick) => tick,
+            Self::Result { played, .. } => played.ticks,
+        }
+    }
+}
+
+impl fmt::Display for Desync {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "out of sync at tick {} ({}): ",
+            self.tick(),
+            Time(self.tick())
+        )?;
+        match self {
+            Self::State(_) => write!(f, "the game plays out differently"),
+            Self::Overrun(_) => write!(f, "inputs go on after the game's end"),
+            Self::Result { stated, played } => {
+                write!(f, "it says \"{stated}\", but plays as \"{played}\"")
+            }
+        }
+    }
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Finished => write!(f, "every tick and the result match"),
+            Self::LeftOver(ticks) => {
+                write!(f, "the game ends with {ticks} ticks left over")
+            }
+            Self::Broken(fault) => fault.fmt(f),
+            Self::Desync(desync) => desync.fmt(f),
+        }
+    }
+}
+
+/// A run that takes its inputs from a file.
+pub struct Playback<'a> {
+    reel: Reel<'a>,
+    run: Run,
+    checking: Checking,
+    chain: Fingerprint,
+    stop: Option<Stop>,
+}
+
+impl<'a> Playback<'a> {
+    /// Tick 0 of the run on `reel`.
+    pub fn new(
+        games: Registry,
+        reel: Reel<'a>,
+        checking: Checking,
+    ) -> Result<Self, SetupError> {
+        let run = Run::new(games, reel.header().start.clone())?;
+        Ok(Self { chain: run.fingerprint(), reel, run, checking, stop: None })
+    }
+
+    /// What the file says before its first tick.
+    pub fn header(&self) -> &Header {
+        self.reel.header()
+    }
+
+    /// The run as it stands.
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// Why it has stopped, if it has.
+    pub fn stop(&self) -> Option<&Stop> {
+        self.stop.as_ref()
+    }
+
+    /// Plays the next tick, if there is one. A tick that is out of sync is
+    /// played, so that it can be seen, and is the last.
+    pub fn advance(&mut self) -> Option<&Run> {
+        let before = self.run.tick();
+        if self.stop.is_none() {
+            self.stop = self.step().err();
+        }
+        (self.run.tick() > before).then_some(&self.run)
+    }
+
+    /// Plays on until `tick`, and tells whether it got there.
+    pub fn advance_to(&mut self, tick: u32) -> bool {
+        while self.run.tick() < tick && self.advance().is_some() {}
+        self.run.tick() >= tick
+    }
+
+    /// Plays all that is left.
+    pub fn finish(&mut self) -> Stop {
+        loop {
+            match &self.stop {
+                Some(stop) => return stop.clone(),
+                None => self.advance(),
+            };
+        }
+    }
+
+    fn step(&mut self) -> Result<(), Stop> {
+        let tick = self.reel.next_tick().map_err(|end| self.judge(end))?;
+        let check = tick.check.filter(|_| self.checking == Checking::On);
+        if self.run.is_over() {
+            return Err(match check {
+                Some(_) => Stop::Desync(Desync::Overrun(self.run.tick() + 1)),
+                None => Stop::LeftOver(1 + self.reel.skip_rest().0),
+            });
+        }
+        self.run.step(tick.input);
+        let Some(check) = check else { return Ok(()) };
+        let fingerprint = self.run.fingerprint();
+        self.chain = self.chain.chain(fingerprint);
+        let chained = tick.chain.is_none_or(|chain| chain == self.chain);
+        if check == fingerprint.short() && chained {
+            Ok(())
+        } else {
+            Err(Stop::Desync(Desync::State(self.run.tick())))
+        }
+    }
+
+    fn judge(&self, end: End) -> Stop {
+        let played = self.run.summary();
+        match end {
+            End::Broken(fault) => Stop::Broken(fault),
+            End::Whole(Some(stated))
+                if stated != played && self.checking == Checking::On =>
+            {
+                Stop::Desync(Desync::Result { stated, played })
+            }
+            End::Whole(_) => Stop::Finished,
+        }
+    }
+}
+impl std::error::Error for Desync {}

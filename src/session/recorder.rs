@@ -1,0 +1,73 @@
+//! A run that writes its replay as it is played.
+
+use std::io::{self, Write};
+
+use super::Run;
+use crate::replay::{Header, Notes, Source, Writer};
+use crate::sim::Input;
+
+/// Plays and records, in one step, so that the two cannot differ.
+pub struct Recorder<W> {
+    run: Run,
+    writer: Writer<W>,
+    finished: bool,
+}
+
+impl<W: Write> Recorder<W> {
+    /// Starts recording a run that is at tick 0.
+    pub fn new(
+        run: Run,
+        source: Source,
+        notes: Notes,
+        out: W,
+    ) -> io::Result<Self> {
+        debug_assert_eq!(run.tick(), 0);
+        let header = Header { start: run.start().clone(), source, notes };
+        let writer = Writer::new(out, header, run.fingerprint())?;
+        Ok(Self { run, writer, finished: false })
+    }
+
+    /// Plays and records one tick, unless the run is over.
+    pub fn step(&mut self, input: Input) -> io::Result<()> {
+        if self.run.is_over() || self.finished {
+            return Ok(());
+        }
+        self.run.step(input);
+        self.writer.push(self.run.input(), self.run.fingerprint())
+    }
+
+    /// Lets the bot play until the run is over or has `ticks` ticks.
+    pub fn let_bot_play(&mut self, ticks: u32) -> io::Result<()> {
+        for _ in self.run.tick()..ticks {
+            if self.run.is_over() {
+                break;
+            }
+            let input = self.run.ask_bot();
+            self.step(input)?;
+        }
+        Ok(())
+    }
+
+    /// The run as it stands.
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// Where the bytes go.
+    pub fn out(&mut self) -> &mut W {
+        self.writer.out()
+    }
+
+    /// Whether the end of the replay has been written.
+    pub fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    /// Writes the end of the replay, once. No more ticks are played after it.
+    pub fn finish(&mut self) -> io::Result<()> {
+        if std::mem::replace(&mut self.finished, true) {
+            return Ok(());
+        }
+        self.writer.finish(self.run.summary())
+    }
+}

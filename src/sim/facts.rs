@@ -1,0 +1,196 @@
+//! The facts that decide play, listed once and used twice: hashed into the
+//! tick's fingerprint, and shown by `trace`. Since both come from one list,
+//! a diff of two traces explains any difference between two fingerprints.
+
+use std::fmt;
+
+use serde_json::{Value, json};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{Angle, Buttons, Cell, Direction, Fx, Seed, Timer, Vec2};
+
+/// A piece of game state.
+pub trait Fact {
+    /// Appends bytes that are the same on every processor.
+    fn feed(&self, out: &mut Vec<u8>);
+    /// The same information, for a person to read.
+    fn show(&self) -> Value;
+}
+
+/// A hash of everything that decides how a run goes on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Fingerprint(pub u64);
+
+impl Fingerprint {
+    /// The fingerprint of the bytes that facts were fed into.
+    pub fn of(bytes: &[u8]) -> Self {
+        Self(xxh3_64(bytes))
+    }
+
+    /// The one byte that a replay keeps for every tick.
+    pub const fn short(self) -> u8 {
+        self.0 as u8
+    }
+
+    /// Extends a fingerprint of all ticks so far by the next tick's.
+    #[must_use]
+    pub const fn chain(self, next: Self) -> Self {
+        Self(super::mix(self.0 ^ next.0))
+    }
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+/// Implements [`Fact`] from a list of fields, or of numbered variants.
+///
+/// The list, not the declaration, sets the order, so rearranging a type
+/// changes no replay. Every field must be listed, as a fact or after `except`,
+/// so a new one cannot be forgotten.
+macro_rules! facts {
+    (enum $type:ty {
+        $($tag:literal => $variant:ident $({ $($field:ident),+ })?),+ $(,)?
+    }) => {
+        impl $crate::sim::Fact for $type {
+            #[inline]
+            fn feed(&self, out: &mut Vec<u8>) {
+                match self {
+                    $(Self::$variant $({ $($field),+ })? => {
+                        out.push($tag);
+                        $($($crate::sim::Fact::feed($field, out);)+)?
+                    })+
+                }
+            }
+
+            fn show(&self) -> serde_json::Value {
+                match self {
+                    $(Self::$variant $({ $($field),+ })? => {
+                        let shown = stringify!($variant).to_lowercase();
+                        $(let shown = serde_json::json!({
+                            "is": shown,
+                            $(stringify!($field):
+                                $crate::sim::Fact::show($field)),+
+                        });)?
+                        serde_json::Value::from(shown)
+                    })+
+                }
+            }
+        }
+    };
+    ($type:ty { $($field:ident),+ $(,)? } $(except { $($skip:ident),+ })?) => {
+        impl $crate::sim::Fact for $type {
+            #[inline]
+            fn feed(&self, out: &mut Vec<u8>) {
+                let Self { $($field,)+ $($($skip: _,)+)? } = self;
+                $($crate::sim::Fact::feed($field, out);)+
+            }
+
+            fn show(&self) -> serde_json::Value {
+                serde_json::json!({
+                    $(stringify!($field):
+                        $crate::sim::Fact::show(&self.$field)),+
+                })
+            }
+        }
+    };
+}
+pub(crate) use facts;
+
+/// Implements [`Fact`] for a type that is one integer inside.
+macro_rules! number_facts {
+    ($($type:ty: |$it:ident| $number:expr, $shown:expr;)+) => {$(
+        impl Fact for $type {
+            #[inline]
+            fn feed(&self, out: &mut Vec<u8>) {
+                let $it = *self;
+                out.extend_from_slice(&$number.to_le_bytes());
+            }
+
+            fn show(&self) -> Value {
+                let $it = *self;
+                json!($shown)
+            }
+        }
+    )+};
+}
+
+// There is no `usize` here on purpose: its width depends on the processor.
+number_facts! {
+    bool: |it| u8::from(it), it;
+    u8: |it| it, it;
+    i32: |it| it, it;
+    u32: |it| it, it;
+    u64: |it| it, format!("{it:016x}");
+    Seed: |it| it.0, it.0.show();
+    Fx: |it| it.0, it.0;
+    Angle: |it| it.0, it.0;
+    Timer: |it| it.left(), it.left();
+    Buttons: |it| it.bits(), Vec::from_iter(it.iter().map(|b| b.name()));
+}
+
+facts!(Vec2 { x, y });
+facts!(Cell { col, row });
+facts!(enum Direction { 0 => Up, 1 => Down, 2 => Left, 3 => Right });
+
+impl<T: Fact> Fact for Option<T> {
+    #[inline]
+    fn feed(&self, out: &mut Vec<u8>) {
+        self.is_some().feed(out);
+        if let Some(fact) = self {
+            fact.feed(out);
+        }
+    }
+
+    fn show(&self) -> Value {
+        self.as_ref().map_or(Value::Null, Fact::show)
+    }
+}
+
+impl<T: Fact, const N: usize> Fact for [T; N] {
+    fn feed(&self, out: &mut Vec<u8>) {
+        self.iter().for_each(|fact| fact.feed(out));
+    }
+
+    fn show(&self) -> Value {
+        self.iter().map(Fact::show).collect()
+    }
+}
+
+impl<T: Fact> Fact for Vec<T> {
+    fn feed(&self, out: &mut Vec<u8>) {
+        (self.len() as u32).feed(out);
+        self.iter().for_each(|fact| fact.feed(out));
+    }
+
+    fn show(&self) -> Value {
+        self.iter().map(Fact::show).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Sample {
+        second: Option<Direction>,
+        first: Vec<i32>,
+    }
+    facts!(Sample { first, second });
+
+    #[test]
+    fn facts_are_fed_and_shown_in_the_listed_order() {
+        let sample = Sample { second: Some(Direction::Left), first: vec![-2] };
+        let mut bytes = Vec::new();
+        sample.feed(&mut bytes);
+        assert_eq!(bytes, [1, 0, 0, 0, 254, 255, 255, 255, 1, 2]);
+        assert_eq!(sample.show(), json!({"first": [-2], "second": "left"}));
+    }
+
+    #[test]
+    fn the_hash_is_xxh3() {
+        assert_eq!(Fingerprint::of(b"").to_string(), "2d06800538d394c2");
+    }
+}

@@ -1,0 +1,128 @@
+//! Fixed-point lengths and vectors, for what moves by less than a pixel.
+
+use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
+
+use super::{Angle, Point};
+
+/// A length in 256ths of a pixel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fx(pub i32);
+
+impl Fx {
+    pub const ZERO: Self = Self(0);
+    pub const PIXEL: Self = Self(256);
+
+    /// A whole number of pixels.
+    pub const fn px(pixels: i32) -> Self {
+        Self(pixels * 256)
+    }
+
+    /// Hundredths of a pixel: `Fx::cents(225)` is 2.25 pixels.
+    pub const fn cents(hundredths: i32) -> Self {
+        Self(hundredths * 256 / 100)
+    }
+
+    /// The pixel that this position lies in.
+    pub const fn floor(self) -> i32 {
+        self.0 >> 8
+    }
+
+    /// The length without its sign.
+    pub const fn abs(self) -> Self {
+        Self(self.0.abs())
+    }
+}
+
+/// A position or a velocity, finer than a pixel.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Vec2 {
+    pub x: Fx,
+    pub y: Fx,
+}
+
+impl Vec2 {
+    pub const ZERO: Self = Self::px(0, 0);
+
+    /// The vector with these parts.
+    pub const fn new(x: Fx, y: Fx) -> Self {
+        Self { x, y }
+    }
+
+    /// A vector of whole pixels.
+    pub const fn px(x: i32, y: i32) -> Self {
+        Self::new(Fx::px(x), Fx::px(y))
+    }
+
+    /// The vector of this length that points along `angle`.
+    pub const fn polar(angle: Angle, length: Fx) -> Self {
+        let x = Angle(angle.0 + 90).swing(length.0);
+        Self::new(Fx(x), Fx(angle.swing(length.0)))
+    }
+
+    /// The pixel that this position lies in.
+    pub const fn point(self) -> Point {
+        Point::new(self.x.floor(), self.y.floor())
+    }
+
+    /// The length, rounded down.
+    pub const fn length(self) -> Fx {
+        let (x, y) = (self.x.0 as i64, self.y.0 as i64);
+        Fx((x * x + y * y).isqrt() as i32)
+    }
+}
+
+/// Gives a type the arithmetic of a vector, part by part.
+macro_rules! vector_arithmetic {
+    ($type:ident { $($part:tt),+ }) => {
+        impl Add for $type {
+            type Output = Self;
+            fn add(self, other: Self) -> Self {
+                Self { $($part: self.$part + other.$part),+ }
+            }
+        }
+        impl Sub for $type {
+            type Output = Self;
+            fn sub(self, other: Self) -> Self {
+                Self { $($part: self.$part - other.$part),+ }
+            }
+        }
+        impl Neg for $type {
+            type Output = Self;
+            fn neg(self) -> Self {
+                Self { $($part: -self.$part),+ }
+            }
+        }
+        impl Mul<i32> for $type {
+            type Output = Self;
+            fn mul(self, factor: i32) -> Self {
+                Self { $($part: self.$part * factor),+ }
+            }
+        }
+        impl Div<i32> for $type {
+            type Output = Self;
+            fn div(self, divisor: i32) -> Self {
+                Self { $($part: self.$part / divisor),+ }
+            }
+        }
+        impl AddAssign for $type {
+            fn add_assign(&mut self, other: Self) {
+                *self = *self + other;
+            }
+        }
+        impl SubAssign for $type {
+            fn sub_assign(&mut self, other: Self) {
+                *self = *self - other;
+            }
+        }
+    };
+}
+
+vector_arithmetic!(Fx { 0 });
+vector_arithmetic!(Vec2 { x, y });
+vector_arithmetic!(Point { x, y });
+
+impl From<Point> for Vec2 {
+    fn from(point: Point) -> Self {
+        Self::px(point.x, point.y)
+    }
+}

@@ -1,0 +1,22 @@
+//! What a simulation is made of. All of it is integers, so that a run plays
+//! out the same on every processor.
+
+mod angle;
+mod event;
+mod facts;
+mod fixed;
+mod geometry;
+mod input;
+mod rng;
+pub mod sound;
+mod time;
+
+pub use angle::Angle;
+pub use event::{Event, Events, Kind, Mark};
+pub(crate) use facts::facts;
+pub use facts::{Fact, Fingerprint};
+pub use fixed::{Fx, Vec2};
+pub use geometry::{Cell, Direction, HEIGHT, Point, Rect, SCREEN, WIDTH};
+pub use input::{Button, Buttons, Input, Pad, Pointer};
+pub use rng::{Rng, Seed, mix};
+pub use time::{LONGEST_RUN, SECOND, Time, Timer};

@@ -1,0 +1,40 @@
+//! Sounds as data: a game writes the notes and never touches a speaker.
+
+/// The voice that plays a note.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wave {
+    Square,
+    Triangle,
+    Noise,
+}
+
+/// One note of a cue. Pitches are MIDI numbers: 60 is middle C.
+#[derive(Clone, Copy, Debug)]
+pub struct Note {
+    pub wave: Wave,
+    pub from: u8,
+    pub to: u8,
+    pub ticks: u8,
+}
+
+impl Note {
+    /// The same note, sliding to another pitch.
+    pub const fn to(self, pitch: u8) -> Self {
+        Self { to: pitch, ..self }
+    }
+}
+
+/// A bright note.
+pub const fn square(pitch: u8, ticks: u8) -> Note {
+    Note { wave: Wave::Square, from: pitch, to: pitch, ticks }
+}
+
+/// A soft note.
+pub const fn triangle(pitch: u8, ticks: u8) -> Note {
+    Note { wave: Wave::Triangle, ..square(pitch, ticks) }
+}
+
+/// A hiss, or at a low pitch a rumble.
+pub const fn noise(pitch: u8, ticks: u8) -> Note {
+    Note { wave: Wave::Noise, ..square(pitch, ticks) }
+}

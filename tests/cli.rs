@@ -1,0 +1,226 @@
+//! The commands that read, check and write runs.
+
+use std::io::Read;
+
+use serde_json::json;
+
+use crate::support::program::{Ran, Scratch};
+use crate::support::*;
+
+const TAPE: &str =
+    "game: halls\nmode: hunt\nseed: 7\nplayer: Zoë\n50\n50 left\n";
+
+/// A folder with `a.tape`, and `a.replay` made from it.
+pub fn recorded() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("a.tape", TAPE);
+    scratch.run("record --out a.replay --tape a.tape").ok();
+    scratch
+}
+
+#[test]
+fn every_command_has_help_with_an_example() {
+    let commands =
+        "export verify info trace tape record drive games completions";
+    for command in commands.split(' ').chain([""]) {
+        let help = Scratch::new().run(&format!("{command} --help")).ok().out;
+        let examples = help.split_once("Example").expect(command).1;
+        assert!(examples.contains(&format!("encore {command}")), "{help}");
+    }
+    assert!(
+        Scratch::new().run("completions bash").ok().out.contains("--replay")
+    );
+}
+
+#[test]
+fn games_lists_ids_and_modes() {
+    let listed = Scratch::new().run("games --json").ok().json();
+    assert_eq!(
+        listed[0][0],
+        json!({"id": "halls", "modes": ["classic", "hunt"]})
+    );
+}
+
+#[test]
+fn a_wrong_command_line_exits_with_2() {
+    let scratch = recorded();
+    for (args, words) in [
+        ("--game pinball", "halls"),
+        ("--game halls --mode stroll", "it has classic, hunt"),
+        ("--game halls --rules 9", "no rules 9"),
+        ("--game halls --seed soon", "a seed is"),
+        ("--game halls --levels a.tape", "takes no level set"),
+        ("--seed 1", "--game"),
+        ("--scale 13", "1 to 12"),
+        ("--replay a.replay --game halls", "cannot be used with"),
+        ("record --out b.replay", "--tape"),
+        ("record --out b.replay --bot", "--game"),
+        ("record --out b.replay --tape a.tape --game halls", "cannot be used"),
+        ("trace a.replay --from 9 --to 8", "comes after"),
+        ("export a.replay --out a.bmp", ".png"),
+        ("drive", "--game"),
+    ] {
+        scratch.run(args).says(2, words);
+    }
+}
+
+#[test]
+#[cfg(all(target_os = "linux", feature = "desktop"))]
+fn without_a_display_it_names_the_commands_that_work_and_touches_nothing() {
+    let scratch = recorded();
+    let before = scratch.read("a.replay");
+    scratch
+        .run("--game halls --record a.replay --force")
+        .says(1, "export, verify");
+    assert_eq!(scratch.read("a.replay"), before);
+}
+
+#[test]
+fn info_describes_a_replay() {
+    let scratch = recorded();
+    let info = &scratch.run("info a.replay --json").ok().json()[0];
+    let expected = json!({
+        "game": "halls", "mode": "hunt", "seed": 7, "rules": 1, "format": 1,
+        "ticks": 100, "score": 1, "level": 1, "outcome": "quit",
+        "source": "tape", "cheated": false, "notes": {"player": "Zoë"},
+    });
+    for (key, value) in expected.as_object().unwrap() {
+        assert_eq!(&info[key], value, "{key}");
+    }
+    assert!(scratch.run("info a.tape").ok().out.contains("Zoë"));
+}
+
+#[test]
+fn trace_prints_every_tick_from_0_with_its_input() {
+    let scratch = recorded();
+    let lines = scratch.run("trace a.replay").ok().json();
+    assert_eq!(lines.len(), 101);
+    assert_eq!(
+        (&lines[50]["input"], &lines[51]["input"]),
+        (&json!([]), &json!(["left"]))
+    );
+    assert_eq!(lines[51]["events"][0]["kind"], "hop");
+    assert_eq!(lines[0]["state"]["speed"], 1000);
+    assert_eq!(lines[0]["state"]["internal"]["seed"], "0000000000000007");
+    let some = scratch.run("trace a.tape --from 0:00.5 --to 0:01").ok().json();
+    assert_eq!(some, lines[30..=60]);
+    scratch.run("trace a.replay --from 101").says(1, "ends at 100");
+}
+
+#[test]
+fn tape_then_record_gives_the_same_file() {
+    let scratch = recorded();
+    let tape = scratch.run("tape a.replay").ok().out;
+    scratch.feed("record --out b.replay --tape -", &tape).ok();
+    assert_eq!(scratch.read("a.replay"), scratch.read("b.replay"));
+}
+
+#[test]
+fn ticks_left_over_draw_a_warning() {
+    let scratch = Scratch::new();
+    let record = "record --out a.replay --tape -";
+    scratch.feed(record, &format!("{TAPE}9000\n")).says(0, "left over");
+    assert!(scratch.run("verify a.replay").ok().out.contains("lost"));
+}
+
+#[test]
+fn nothing_is_overwritten_unasked_and_an_input_never() {
+    let scratch = recorded();
+    let before = scratch.read("a.replay");
+    let bot = "record --out a.replay --bot --game halls --ticks 9";
+    scratch.run(bot).says(1, "--force");
+    scratch
+        .run("record --out ./a.tape --tape a.tape --force")
+        .says(1, "an input");
+    let bad = "record --out a.replay --tape - --force";
+    scratch.feed(bad, "game: halls\nseed: 1\nleap").says(1, "line 3");
+    assert_eq!(scratch.read("a.replay"), before);
+    assert_eq!(scratch.list("."), ["a.replay", "a.tape"]);
+    scratch.run(&format!("{bot} --force")).ok();
+    assert_eq!(verdict(&scratch.read("a.replay")).ticks, 9);
+}
+
+#[test]
+fn verify_searches_folders_and_passes_only_if_all_are_ok() {
+    let scratch = recorded();
+    assert!(scratch.run("verify .").ok().out.starts_with("ok"));
+    let whole = scratch.read("a.replay");
+    scratch.write("b.replay", &whole[..whole.len() - 1]);
+    scratch.write("c.replay", desynced(&whole, 60));
+    let ran = scratch.run("verify . a.tape gone --json").says(1, "");
+    let rows = ran.json().into_iter();
+    let rows =
+        rows.map(|it| json!([it["status"], it["ticks"], it["first_bad_tick"]]));
+    let expected = json!([
+        ["ok", 100, null],
+        ["unfinished", 100, null],
+        ["desync", 59, 60],
+        ["unreadable", 0, null],
+        ["unreadable", 0, null],
+    ]);
+    assert_eq!(serde_json::Value::from_iter(rows), expected);
+    Scratch::new().run("verify .").says(1, "no *.replay");
+}
+
+#[test]
+fn a_broken_file_is_used_as_far_as_it_is_good() {
+    let scratch = recorded();
+    let mut bytes = scratch.read("a.replay");
+    // The end record takes 18 bytes; this is in the last block, after tick 90.
+    let at = bytes.len() - 25;
+    scratch.write("cut.replay", &bytes[..at]);
+    bytes[at] ^= 1;
+    scratch.write("bad.replay", bytes);
+    for file in ["cut.replay", "bad.replay"] {
+        let run = |args: &str| {
+            scratch.run(&format!("{args} {file}")).says(0, "warning")
+        };
+        assert_eq!(run("trace").json().len(), 91);
+        assert!(run("tape").out.ends_with("# tick 90\n"));
+        assert_eq!(run("info --json").json()[0]["outcome"], "unfinished");
+        run("export --out frames --force");
+        assert_eq!(scratch.list("frames").len(), 90);
+    }
+}
+
+#[test]
+fn a_desync_shows_the_bad_tick_and_fails_but_its_inputs_can_be_rescued() {
+    let scratch = recorded();
+    scratch.write("b.replay", desynced(&scratch.read("a.replay"), 60));
+    assert_eq!(
+        scratch.run("trace b.replay").says(1, "tick 60").json().len(),
+        61
+    );
+    assert_eq!(
+        scratch.run("trace b.replay --unchecked").ok().json().len(),
+        101
+    );
+    scratch.run("export b.replay --out frames").says(1, "tick 60");
+    assert_eq!(scratch.list("."), ["a.replay", "a.tape", "b.replay"]);
+    assert!(scratch.run("tape b.replay").ok().out.ends_with("# tick 100\n"));
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut command = Scratch::new().command("trace");
+    let mut child = command
+        .current_dir(repo(""))
+        .arg("replays/halls/hunt.replay")
+        .spawn()
+        .unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    assert_eq!(Ran::of(child).ok().err, "");
+}
+
+#[test]
+fn control_characters_in_a_file_never_reach_the_terminal() {
+    let scratch = Scratch::new();
+    let tape = format!("{TAPE}comment: \x1b[2J\u{9b}\nnote \x07: x\n");
+    scratch.feed("record --out a.replay --tape -", &tape).ok();
+    for args in ["info a.replay", "info a.replay --json", "tape a.replay"] {
+        let out = scratch.run(args).ok().out;
+        assert!(
+            out.contains("[2J") && !out.contains(['\x1b', '\x07', '\u{9b}'])
+        );
+    }
+}

@@ -1,0 +1,95 @@
+//! The committed runs, drawn at chosen ticks and compared with `golden/`.
+
+use std::collections::BTreeSet;
+
+use encore::internal::*;
+
+use crate::support::golden::Goldens;
+use crate::support::program::Scratch;
+use crate::support::*;
+
+/// An event's kind, which of them (from 1), and how many ticks after it.
+type Moment = (&'static str, usize, u32);
+
+/// The moments of each run that are pictured besides its start and its end.
+const MOMENTS: &[(&str, &[Moment])] = &[
+    ("halls/classic", &[("freeze", 1, 14), ("level_up", 3, 5)]),
+    ("halls/hunt", &[("hop", 5, 2), ("chill", 1, 6)]),
+];
+
+fn tick_of(ticks: &[Run], kind: &str, nth: usize) -> Option<u32> {
+    let events = ticks.iter().flat_map(|run| run.events().fresh());
+    events.filter(|event| event.kind.name == kind).nth(nth - 1).map(|e| e.tick)
+}
+
+#[test]
+fn committed_runs_look_as_they_should() {
+    let mut goldens = Goldens::committed();
+    for (name, moments) in MOMENTS {
+        let ticks = ticks_of(&repo(&format!("replays/{name}.replay")));
+        let mut shots =
+            vec![("start".to_owned(), 0), ("end".into(), ticks.len() - 1)];
+        for &(kind, nth, later) in *moments {
+            let tick = tick_of(&ticks, kind, nth);
+            let tick =
+                tick.unwrap_or_else(|| panic!("{name}: no {kind} {nth}"));
+            shots.push((format!("{kind}-{nth}"), (tick + later) as usize));
+        }
+        for (label, tick) in shots {
+            goldens.check(&format!("{name}-{label}"), &picture(&ticks[tick]));
+        }
+    }
+    goldens.conclude();
+}
+
+#[test]
+fn every_mode_has_a_run_with_goldens() {
+    for choice in choices() {
+        let name = format!("{}/{}", choice.game.id, choice.mode.id);
+        let listed = MOMENTS.iter().any(|it| it.0 == name && !it.1.is_empty());
+        assert!(listed, "{name} has no goldens");
+        let playback = playback(&demo(choice));
+        let start = playback.run().start();
+        assert_eq!(format!("{}/{}", start.game, start.mode), name);
+    }
+}
+
+#[test]
+fn every_frame_is_wholly_painted_in_at_most_255_colours() {
+    for (name, _) in MOMENTS {
+        let ticks = ticks_of(&repo(&format!("replays/{name}.replay")));
+        for run in ticks.iter().rev().step_by(37) {
+            let mut rgba = vec![0; 320 * 240 * 4];
+            run.draw(&mut Canvas::screen(&mut rgba), Motion::Lively);
+            let runs = rgba.as_chunks::<4>().0.chunk_by(|a, b| a == b);
+            let colours = BTreeSet::from_iter(runs.map(|run| run[0]));
+            assert!(colours.len() <= 255, "{name} {}", run.tick());
+            assert!(
+                colours.iter().all(|c| c[3] == 255),
+                "{name} {}",
+                run.tick()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_missing_or_different_golden_fails_and_leaves_pictures() {
+    let scratch = Scratch::new();
+    let check = |bless, frame: &Frame| {
+        let folder = scratch.path("golden");
+        let mut goldens = Goldens { folder, bless, failures: Vec::new() };
+        goldens.check("a", frame);
+        (goldens.failures.join(""), scratch.list("golden").join(" "))
+    };
+    let mut frame = Frame::default();
+    assert_eq!(
+        check(false, &frame),
+        ("a is missing".into(), "a.new.png".into())
+    );
+    assert_eq!(check(true, &frame), (String::new(), "a.png".into()));
+    assert_eq!(check(false, &frame), (String::new(), "a.png".into()));
+    frame.canvas().dot(Point::new(9, 9), Color::hex(1));
+    let left = "a.diff.png a.new.png a.png";
+    assert_eq!(check(false, &frame), ("a differs".into(), left.into()));
+}

@@ -1,0 +1,13 @@
+//! The tests that use Encore from outside, in one binary so that it links once.
+
+mod cabinet;
+mod cli;
+mod damage;
+mod determinism;
+mod drive;
+mod export;
+mod goldens;
+mod layers;
+mod support;
+#[cfg(all(target_os = "linux", feature = "desktop"))]
+mod window;

@@ -1,0 +1,112 @@
+//! What the tests share.
+
+pub mod booth;
+pub mod golden;
+pub mod program;
+#[cfg(all(target_os = "linux", feature = "desktop"))]
+pub mod x11;
+
+use std::path::{Path, PathBuf};
+
+use encore::internal::*;
+
+/// A path within the repository.
+pub fn repo(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Every mode in the registry.
+pub fn choices() -> impl Iterator<Item = Choice> {
+    GAMES.modes().map(|(game, mode)| Choice { game, mode })
+}
+
+/// Tick 0 of a mode.
+pub fn start(game: &str, mode: &str, seed: u64) -> Run {
+    let choice = Choice::find(GAMES, game, mode).unwrap();
+    Run::new(GAMES, choice.start(Seed(seed), None)).unwrap()
+}
+
+/// The committed run that every mode must have.
+pub fn demo(choice: Choice) -> PathBuf {
+    repo(&format!("replays/{}/{}.replay", choice.game.id, choice.mode.id))
+}
+
+/// A checked playback of a file.
+pub fn playback(path: &Path) -> Playback<'static> {
+    let reel = Reel::open(path).unwrap_or_else(|e| panic!("{path:?}: {e}"));
+    Playback::new(GAMES, reel, Checking::On).unwrap()
+}
+
+/// Every tick of a file, from tick 0.
+pub fn ticks_of(path: &Path) -> Vec<Run> {
+    let mut playback = playback(path);
+    let first = playback.run().clone();
+    let rest = std::iter::from_fn(|| playback.advance().cloned());
+    std::iter::once(first).chain(rest).collect()
+}
+
+/// The replay of a bot that plays for at most `ticks`.
+pub fn bot_replay(run: Run, ticks: u32) -> Vec<u8> {
+    let mut recorder =
+        Recorder::new(run, Source::Bot, Notes::new(), Vec::new()).unwrap();
+    recorder.let_bot_play(ticks).unwrap();
+    recorder.finish().unwrap();
+    std::mem::take(recorder.out())
+}
+
+/// A replay written again with lies: about
+/// each tick's fingerprint, and about the result. Its checksums are good.
+pub fn forged(
+    original: &[u8],
+    fingerprint: impl Fn(&Run) -> Fingerprint,
+    result: impl Fn(Summary) -> Summary,
+) -> Vec<u8> {
+    let reel = Reel::read(original).unwrap();
+    let mut playback = Playback::new(GAMES, reel, Checking::On).unwrap();
+    let (header, first) =
+        (playback.header().clone(), playback.run().fingerprint());
+    let mut writer = Writer::new(Vec::new(), header, first).unwrap();
+    while let Some(run) = playback.advance() {
+        writer.push(run.input(), fingerprint(run)).unwrap();
+    }
+    writer.finish(result(playback.run().summary())).unwrap();
+    std::mem::take(writer.out())
+}
+
+/// A replay whose checks are wrong from `tick` on.
+pub fn desynced(original: &[u8], tick: u32) -> Vec<u8> {
+    let lie = |run: &Run| {
+        Fingerprint(run.fingerprint().0 ^ u64::from(run.tick() >= tick))
+    };
+    forged(original, lie, |result| result)
+}
+
+/// The verdict on a replay's bytes.
+pub fn verdict(bytes: &[u8]) -> Verdict {
+    verify(GAMES, Reel::read_replay(bytes))
+}
+
+/// A run's picture.
+pub fn picture(run: &Run) -> Frame {
+    let mut frame = Frame::default();
+    run.draw(&mut frame.canvas(), Motion::Lively);
+    frame
+}
+
+/// A frame as an image, enlarged.
+pub fn image_of(frame: &Frame, scale: u32) -> image::RgbImage {
+    image::RgbImage::from_fn(320 * scale, 240 * scale, |x, y| {
+        let [r, g, b, _] =
+            frame.pixels()[(y / scale * 320 + x / scale) as usize];
+        image::Rgb([r, g, b])
+    })
+}
+
+/// The files in a folder, sorted. A missing folder has none.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten();
+    let mut files: Vec<_> =
+        entries.map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    files
+}

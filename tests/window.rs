@@ -1,0 +1,128 @@
+//! The real program in a real window, played with real key presses.
+
+use std::fs;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use encore::internal::*;
+
+use crate::support::program::{Scratch, eventually, signal};
+use crate::support::x11::{Display, Window};
+use crate::support::*;
+
+const PLAY: &str = "--game halls --seed 7 --record a.replay --scale 2";
+
+fn verdict_on(scratch: &Scratch, name: &str) -> Verdict {
+    verify(GAMES, Reel::open(&scratch.path(name)))
+}
+
+/// Waits until so many ticks of `a.replay` are on the disk.
+fn recorded(scratch: &Scratch, ticks: u32) {
+    eventually("ticks", || {
+        (verdict_on(scratch, "a.replay").ticks >= ticks).then_some(())
+    });
+}
+
+/// The processor time that the program has used, in hundredths of a second.
+fn cpu_time(window: &Window) -> u64 {
+    let stat = fs::read_to_string(format!(
+        "/proc/{}/stat",
+        window.program.child().id()
+    ));
+    stat.unwrap()
+        .split(' ')
+        .skip(13)
+        .take(2)
+        .map(|n| n.parse::<u64>().unwrap())
+        .sum()
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_played_run_verifies_and_its_replay_shows_the_exported_pixels() {
+    for presenter in ["pixels", "software"] {
+        let (display, scratch) = (Display::start(), Scratch::new());
+        let window =
+            display.open(&scratch, &format!("{PLAY} --presenter {presenter}"));
+        window.send("key Left key a key Return key Up");
+        recorded(&scratch, 45);
+        let ran = window.close().ok();
+        assert_eq!((&*ran.out, &*ran.err), ("Saved a.replay\n", ""));
+        assert!(scratch.run("verify a.replay").ok().out.starts_with("ok"));
+        let ticks = ticks_of(&scratch.path("a.replay"));
+        let pads =
+            ticks.windows(2).map(|it| Pad::new(it[0].input(), it[1].input()));
+        let presses = Vec::from_iter(pads.flat_map(|pad| pad.pressed.iter()));
+        assert_eq!(
+            presses,
+            [Button::Left, Button::Left, Button::Fire, Button::Up]
+        );
+
+        scratch.run("export a.replay --out a.png --scale 2").ok();
+        let exported = image::open(scratch.path("a.png")).unwrap().to_rgb8();
+        let watch =
+            format!("--replay a.replay --scale 2 --presenter {presenter}");
+        let window = display.open(&scratch, &watch);
+        window.send("key h");
+        window.shows(&exported, 0, 0);
+        window.resize(701, 523);
+        window.shows(&exported, 30, 21);
+        for n in 0..40 {
+            window.resize(1 + n % 7 * 150, 1 + n % 5 * 170);
+        }
+        window.resize(645, 480);
+        window.shows(&exported, 2, 0);
+        assert_eq!(window.close().ok().err, "");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn without_a_gpu_it_falls_back_to_software() {
+    let (display, scratch) = (Display::start(), Scratch::new());
+    let mut command = scratch.command(PLAY);
+    command
+        .env("VK_ICD_FILENAMES", "none")
+        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "none");
+    let window = display.open_with(command);
+    let ready = booth::Booth::new(Opening::Play(start("halls", "classic", 7)));
+    window.shows(&image_of(&ready.picture(), 2), 0, 0);
+    window.close().says(0, "drawing in software");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_kill_loses_at_most_a_second_and_gentler_signals_nothing() {
+    for (name, status) in [
+        ("KILL", Health::Unfinished),
+        ("TERM", Health::Ok),
+        ("INT", Health::Ok),
+    ] {
+        let (display, scratch) = (Display::start(), Scratch::new());
+        let window =
+            display.open(&scratch, &format!("{PLAY} --presenter software"));
+        window.send("key Left");
+        let begun = Instant::now();
+        sleep(Duration::from_millis(2200));
+        let played = begun.elapsed().as_millis() as u32 * 60 / 1000;
+        signal(window.program.child(), name);
+        window.ended();
+        let verdict = verdict_on(&scratch, "a.replay");
+        println!("{name}: {} of {played} ticks", verdict.ticks);
+        assert_eq!(verdict.status, status);
+        assert!(verdict.ticks + 60 >= played);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_paused_window_uses_under_2_percent_of_a_core() {
+    let (display, scratch) = (Display::start(), Scratch::new());
+    let window = display.open(&scratch, PLAY);
+    window.send("key Left");
+    recorded(&scratch, 45);
+    window.send("key p sleep 1");
+    let before = cpu_time(&window);
+    sleep(Duration::from_secs(3));
+    assert!(cpu_time(&window) - before < 6);
+}
