@@ -65,13 +65,13 @@ fn a_played_run_verifies_and_its_replay_shows_the_exported_pixels() {
         let window = display.open(&scratch, &watch);
         window.send("key h");
         window.shows(&exported, 0, 0);
-        window.resize(701, 523);
-        window.shows(&exported, 30, 21);
+        window.resize(701, 522);
+        window.shows(&exported, 31, 21);
         for n in 0..40 {
             window.resize(1 + n % 7 * 150, 1 + n % 5 * 170);
         }
         window.resize(645, 480);
-        window.shows(&exported, 2, 0);
+        window.shows(&exported, 3, 0);
         assert_eq!(window.close().ok().err, "");
     }
 }

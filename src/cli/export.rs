@@ -61,7 +61,7 @@ impl Args {
         };
         common::conclude(&self.file, &playback)?;
         Ok(console::say(format!(
-            "Wrote {} frames to {}",
+            "Frames: {}. Saved {}",
             frames?,
             self.out.display()
         ))?)
