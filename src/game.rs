@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::raster::Canvas;
-use crate::sim::{Event, Events, Fact, Input, Kind, Pad, Rect, Seed};
+use crate::sim::{Button, Event, Events, Fact, Input, Kind, Pad, Rect, Seed};
 
 /// The state of a game, and how a tick changes it. Its [`Fact`]s must cover
 /// all that decides play. Seeking keeps clones, so a clone should be cheap.
@@ -152,8 +152,9 @@ impl Controls {
 pub enum Control {
     Arrows,
     Sideways,
+    /// Sideways, by keys or by the mouse.
     Mouse,
-    Button(crate::sim::Button),
+    Button(Button),
 }
 
 /// Makes a game's starting state under one edition of its rules.

@@ -224,3 +224,38 @@ fn control_characters_in_a_file_never_reach_the_terminal() {
         );
     }
 }
+
+#[test]
+fn a_replay_embeds_its_level_set_and_a_broken_set_names_its_line() {
+    let scratch = Scratch::new();
+    let set = std::fs::read_to_string(repo("tests/sampler.levels")).unwrap();
+    let record =
+        "record --out a.replay --bot --game breakout --levels set --ticks 900";
+    scratch.write("set", set.replacen('*', "%", 1));
+    scratch.run(record).says(1, "set: line 8");
+    scratch.write("set", set);
+    scratch.run(record).ok();
+    std::fs::remove_file(scratch.path("set")).unwrap();
+    scratch.run("verify a.replay").ok();
+    scratch.write("a.tape", scratch.run("tape a.replay").out);
+    assert_eq!(
+        scratch.run("trace a.tape --from 900").ok().out,
+        scratch.run("trace a.replay --from 900").out
+    );
+}
+
+#[test]
+fn a_cheat_marks_the_run_and_a_pointer_is_kept_only_where_it_is_used() {
+    for (game, cheated, pointer) in
+        [("breakout", true, json!([9, 0])), ("halls", false, json!(null))]
+    {
+        let scratch = Scratch::new();
+        let tape = format!("game: {game}\nseed: 1\n1 lives x=9\n");
+        scratch.feed("record --out a.replay --tape -", &tape).ok();
+        assert_eq!(
+            scratch.run("info a.replay --json").json()[0]["cheated"],
+            cheated
+        );
+        assert_eq!(scratch.run("trace a.replay").json()[1]["pointer"], pointer);
+    }
+}

@@ -15,6 +15,35 @@ type Moment = (&'static str, usize, u32);
 const MOMENTS: &[(&str, &[Moment])] = &[
     ("halls/classic", &[("freeze", 1, 14), ("level_up", 3, 5)]),
     ("halls/hunt", &[("hop", 5, 2), ("chill", 1, 6)]),
+    (
+        "breakout/classic",
+        &[("break", 9, 8), ("level_up", 3, 70), ("level_up", 4, 20)],
+    ),
+    ("breakout/classic-lost", &[("cheat", 1, 10), ("life_lost", 1, 10)]),
+    ("breakout/arcade-lost", &[]),
+    (
+        "breakout/arcade",
+        &[
+            ("level_up", 1, 19),
+            ("level_up", 2, 19),
+            ("level_up", 3, 19),
+            ("level_up", 4, 19),
+            ("level_up", 5, 19),
+            ("level_up", 6, 19),
+            ("level_up", 7, 19),
+            ("level_up", 8, 19),
+            ("level_up", 9, 19),
+            ("level_up", 10, 19),
+            ("level_up", 11, 19),
+            ("blast", 6, 5),
+            ("shot", 3, 6),
+            ("strike", 1, 3),
+        ],
+    ),
+    (
+        "breakout/arcade-imported",
+        &[("blast", 8, 60), ("bonus", 4, 12), ("cheat", 1, 25)],
+    ),
 ];
 
 fn tick_of(ticks: &[Run], kind: &str, nth: usize) -> Option<u32> {

@@ -74,8 +74,8 @@ fn modules_import_only_from_those_above_them() {
 #[test]
 fn no_game_knows_another() {
     for (path, text) in sources(&repo("src/games")) {
-        let escapes =
-            text.contains("crate::games") || text.contains("super::super");
-        assert!(!escapes, "{path:?}");
+        let own = |game: &str| path.starts_with(Path::new("games").join(game));
+        assert!(named_after(&text, "crate::games::").all(own), "{path:?}");
+        assert!(!text.contains("super::super"), "{path:?}");
     }
 }

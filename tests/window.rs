@@ -126,3 +126,25 @@ fn a_paused_window_uses_under_2_percent_of_a_core() {
     sleep(Duration::from_secs(3));
     assert!(cpu_time(&window) - before < 6);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn breakout_plays_by_keys_and_by_mouse() {
+    let (display, scratch) = (Display::start(), Scratch::new());
+    let window = display.open(
+        &scratch,
+        "--game breakout --mode arcade --record a.replay --scale 2",
+    );
+    window.send("keydown a sleep 1 keyup a");
+    window.point(401, 300);
+    window.send("sleep 0.2 click 1 sleep 0.2 key l");
+    recorded(&scratch, verdict_on(&scratch, "a.replay").ticks + 90);
+    window.close().ok();
+    assert!(scratch.run("verify a.replay").ok().out.contains("cheated"));
+    let ticks = ticks_of(&scratch.path("a.replay"));
+    let paddles =
+        Vec::from_iter(ticks.iter().map(|run| run.state()["paddle_x"].clone()));
+    assert!(paddles.contains(&(40 * 256).into()));
+    assert_eq!(paddles[paddles.len() - 1], 200 * 256);
+    assert!(ticks.iter().any(|run| run.input().holds(Button::Fire)));
+}

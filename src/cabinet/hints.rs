@@ -18,7 +18,11 @@ pub const MNEMONICS: [(char, Button); 3] =
 pub fn draw(canvas: &mut Canvas, run: &Run, keymap: &Keymap) {
     let controls = run.choice().mode.controls;
     let named = |&(control, does)| (keys_of(control, keymap), does);
-    let hints: Vec<(String, &str)> = controls.hints.iter().map(named).collect();
+    let imported = run.start().levels.is_some();
+    let useful = |hint: &&(Control, &str)| {
+        imported || hint.0 != Control::Button(Button::Skip)
+    };
+    let hints = Vec::from_iter(controls.hints.iter().filter(useful).map(named));
     let (place, seed) = (controls.place, run.start().seed);
     if place.h < 30 {
         let seed = format!("seed {seed}");
@@ -32,7 +36,9 @@ pub fn draw(canvas: &mut Canvas, run: &Run, keymap: &Keymap) {
     let card = Rect::around(place.centre(), place.w, height);
     hud::card(canvas, card, GOLD);
     let top = Point::new(card.centre().x, card.y + 6);
-    canvas.text("Move to start", top, Pen::new(GOLD.light).centred());
+    let fire = keymap.keys(Button::Fire).first().copied().map(cap);
+    let prompt = format!("Press {} to start", fire.unwrap_or_default());
+    canvas.text(&prompt, top, Pen::new(GOLD.light).centred());
     let keys = hints.iter().map(|hint| widgets::caps_width(&hint.0)).max();
     let words = hints.iter().map(|hint| QUIET.width(hint.1)).max();
     let split = (keys.unwrap_or(0) - words.unwrap_or(0)) / 2;
@@ -43,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, run: &Run, keymap: &Keymap) {
     }
     let at = Point::new(top.x, card.bottom() - 13);
     let footer = format!("P pauses   Seed {seed}");
-    let footer = widgets::fit(&footer, card.w - 8);
+    let footer = hud::fit(&footer, card.w - 8);
     canvas.text(&footer, at, Pen::new(GREY.base).centred());
 }
 
@@ -61,11 +67,10 @@ pub fn cap(key: Key) -> String {
 fn keys_of(control: Control, keymap: &Keymap) -> String {
     let main = |&button: &Button| keymap.keys(button).first().copied();
     let keys: Vec<Key> = match control {
-        Control::Mouse => return "Mouse".into(),
         Control::Arrows => {
             Keymap::BUTTONS[..4].iter().filter_map(main).collect()
         }
-        Control::Sideways => {
+        Control::Sideways | Control::Mouse => {
             Keymap::BUTTONS[..2].iter().filter_map(main).collect()
         }
         Control::Button(button) => {
@@ -74,5 +79,6 @@ fn keys_of(control: Control, keymap: &Keymap) -> String {
             keys.chain(letters.map(|pair| Key::Char(pair.0))).collect()
         }
     };
-    Vec::from_iter(keys.into_iter().map(cap)).join(" ")
+    let mouse = (control == Control::Mouse).then(|| "Mouse".into());
+    Vec::from_iter(keys.into_iter().map(cap).chain(mouse)).join(" ")
 }

@@ -17,11 +17,11 @@ impl Viewport {
     /// for anything.
     pub fn of(width: u32, height: u32) -> Option<Self> {
         // Rounding up leaves no unpainted edge, but must not reach the next scale.
-let even = |size: u32, screen: i32| match size.next_multiple_of(2) {
-    up if up.is_multiple_of(screen as u32) => size & !1,
-    up => up,
-};
-let surface = (even(width, WIDTH), even(height, HEIGHT));
+        let even = |size: u32, screen: i32| match size.next_multiple_of(2) {
+            up if up.is_multiple_of(screen as u32) => size & !1,
+            up => up,
+        };
+        let surface = (even(width, WIDTH), even(height, HEIGHT));
         let whole = Rect::new(0, 0, surface.0 as i32, surface.1 as i32);
         let scale = (whole.w / WIDTH).min(whole.h / HEIGHT).max(1);
         let picture =
@@ -49,7 +49,7 @@ mod tests {
             ((1200, 900), Rect::new(120, 90, 960, 720)),
             ((1920, 1080), Rect::new(320, 60, 1280, 960)),
             ((701, 523), Rect::new(31, 22, 640, 480)),
-((959, 720), Rect::new(159, 120, 640, 480)),
+            ((959, 720), Rect::new(159, 120, 640, 480)),
         ] {
             let viewport = Viewport::of(size.0, size.1).unwrap();
             assert_eq!(viewport.picture, picture);

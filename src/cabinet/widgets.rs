@@ -46,26 +46,15 @@ pub fn strip(canvas: &mut Canvas, y: i32, h: i32) {
 /// Breaks text into lines that fit `width`.
 pub fn wrap(text: &str, width: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
+    for word in hud::plain(text).split_whitespace() {
         match lines.last_mut() {
             Some(line) if QUIET.width(&format!("{line} {word}")) <= width => {
                 *line = format!("{line} {word}");
             }
-            _ => lines.push(fit(word, width)),
+            _ => lines.push(hud::fit(word, width)),
         }
     }
     lines
-}
-
-/// Text cut to `width`, with dots where it was.
-pub fn fit(text: &str, width: i32) -> String {
-    // No letter is narrower than two pixels with its gap.
-    let mut fitted: String = text.chars().take(width as usize).collect();
-    if QUIET.width(&fitted) > width {
-        while QUIET.width(&fitted) > width - 6 && fitted.pop().is_some() {}
-        fitted += "...";
-    }
-    fitted
 }
 
 /// A message on a card whose top is at `y`.

@@ -69,3 +69,33 @@ pub fn end_screen(
         canvas.text(line, top.by(0, 34 + 13 * n), pen);
     }
 }
+
+/// Anyone's text in the letters that the font has: `Zoë` becomes `Zoe`.
+pub fn plain(text: &str) -> String {
+    // More than a screenful would never be seen.
+    let start: String = text.chars().take(400).collect();
+    deunicode::deunicode(&start).replace(char::is_control, " ")
+}
+
+/// Anyone's text, cut to `width` with dots where it was.
+pub fn fit(text: &str, width: i32) -> String {
+    let (mut fitted, pen) = (plain(text), Pen::new(WHITE));
+    if pen.width(&fitted) > width {
+        while pen.width(&fitted) > width - 6 && fitted.pop().is_some() {}
+        fitted += "...";
+    }
+    fitted
+}
+
+/// A name in a quiet colour and its value in a bright one, side by side.
+pub fn readout(
+    canvas: &mut Canvas,
+    name: &str,
+    value: &str,
+    at: Point,
+    of: Ramp,
+) {
+    let pen = Pen::new(of.base);
+    canvas.text(name, at, pen);
+    canvas.text(value, at.by(pen.width(name) + 5, 0), pen.inked(WHITE));
+}

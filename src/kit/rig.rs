@@ -47,6 +47,16 @@ impl<R: Rules + Look> Rig<R> {
         self.wait(1);
     }
 
+    /// Waits for an event, which must come within so many ticks.
+    #[track_caller]
+    pub fn wait_for(&mut self, kind: &'static Kind, ticks: u32) {
+        let came = (0..ticks).any(|_| {
+            self.wait(1);
+            self.saw(kind)
+        });
+        assert!(came, "no {} within {ticks} ticks", kind.name);
+    }
+
     /// Lets the bot play one tick.
     pub fn bot_step(&mut self) {
         let input = self.bot.play(&self.game);

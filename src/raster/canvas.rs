@@ -15,6 +15,11 @@ impl Color {
         Self([r, g, b, 255])
     }
 
+    /// The number that [`hex`](Self::hex) makes it from.
+    pub const fn number(self) -> u32 {
+        u32::from_be_bytes(self.0) >> 8
+    }
+
     /// Its red, green and blue.
     pub const fn rgb(self) -> [u8; 3] {
         [self.0[0], self.0[1], self.0[2]]

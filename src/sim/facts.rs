@@ -3,6 +3,8 @@
 //! a diff of two traces explains any difference between two fingerprints.
 
 use std::fmt;
+use std::ops::Deref;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
@@ -167,6 +169,49 @@ impl<T: Fact> Fact for Vec<T> {
 
     fn show(&self) -> Value {
         self.iter().map(Fact::show).collect()
+    }
+}
+
+/// A large fact that seldom changes. It is hashed when it is edited, not on
+/// every tick, and clones share it until then.
+#[derive(Clone)]
+pub struct Sealed<T> {
+    fact: Arc<T>,
+    hash: Fingerprint,
+}
+
+impl<T: Fact + Clone> Sealed<T> {
+    /// Seals a fact.
+    pub fn new(fact: T) -> Self {
+        let mut sealed = Self { fact: fact.into(), hash: Fingerprint(0) };
+        sealed.edit(|_| ());
+        sealed
+    }
+
+    /// Changes the fact.
+    pub fn edit<R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
+        let result = change(Arc::make_mut(&mut self.fact));
+        let mut bytes = Vec::with_capacity(1024);
+        self.fact.feed(&mut bytes);
+        self.hash = Fingerprint::of(&bytes);
+        result
+    }
+}
+
+impl<T> Deref for Sealed<T> {
+    type Target = T;
+    fn deref(&self) -> &T {
+        &self.fact
+    }
+}
+
+impl<T: Fact> Fact for Sealed<T> {
+    fn feed(&self, out: &mut Vec<u8>) {
+        self.hash.0.feed(out);
+    }
+
+    fn show(&self) -> Value {
+        self.fact.show()
     }
 }
 

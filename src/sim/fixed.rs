@@ -2,7 +2,7 @@
 
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
-use super::{Angle, Point};
+use super::{Angle, Point, Rect};
 
 /// A length in 256ths of a pixel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -124,5 +124,33 @@ vector_arithmetic!(Point { x, y });
 impl From<Point> for Vec2 {
     fn from(point: Point) -> Self {
         Self::px(point.x, point.y)
+    }
+}
+
+/// An upright box, for collisions.
+#[derive(Clone, Copy, Debug)]
+pub struct Hitbox {
+    pub centre: Vec2,
+    /// From the centre to a corner.
+    pub half: Vec2,
+}
+
+impl Hitbox {
+    /// The box of this many pixels around `centre`.
+    pub const fn new(centre: Vec2, width: i32, height: i32) -> Self {
+        Self { centre, half: Vec2::new(Fx(width * 128), Fx(height * 128)) }
+    }
+
+    /// Whether the two overlap. Edges that only meet do not.
+    pub fn overlaps(self, other: Self) -> bool {
+        let (gap, reach) = (self.centre - other.centre, self.half + other.half);
+        gap.x.abs() < reach.x && gap.y.abs() < reach.y
+    }
+}
+
+impl From<Rect> for Hitbox {
+    fn from(rect: Rect) -> Self {
+        let half = Vec2::px(rect.w, rect.h) / 2;
+        Self { centre: Vec2::from(rect.corner()) + half, half }
     }
 }

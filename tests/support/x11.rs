@@ -100,6 +100,10 @@ impl Window<'_> {
         self.display.xdotool(words);
     }
 
+    pub fn point(&self, x: u32, y: u32) {
+        self.send(&format!("mousemove --window {} {x} {y}", self.id));
+    }
+
     pub fn resize(&self, width: u32, height: u32) {
         self.send(&format!("windowsize {} {width} {height}", self.id));
     }

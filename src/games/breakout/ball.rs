@@ -1,0 +1,158 @@
+//! The ball's physics.
+//!
+//! A ball moves less than a pixel at a time, along one axis and then the other,
+//! and a step that would end inside anything is not taken. So it is never
+//! inside anything, and the axis of the refused step is the one to reverse.
+//! Its direction is an angle apart from its speed, so no bounce changes that.
+
+use super::paddle::{self, Paddle};
+use super::wall::{FIELD, Wall};
+use crate::sim::{Angle, Cell, Fx, Hitbox, Rng, Timer, Vec2, facts};
+
+/// Its width in pixels.
+pub const SIZE: i32 = 5;
+pub const RADIUS: Fx = Fx(SIZE * 128);
+/// Degrees from vertical: never dead vertical, and never flat enough to bore.
+pub const LEAST_TILT: i32 = 10;
+pub const MOST_TILT: i32 = 60;
+/// The top of the floor that a capsule lays. A ball fits between it and the
+/// paddle.
+pub const FLOOR: i32 = 234;
+
+/// One of the two ways that a ball is moved in turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    X,
+    Y,
+}
+
+/// What stopped a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Edge,
+    Brick(Cell),
+}
+
+/// Whether a ball is under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hold {
+    Free,
+    /// At the centre of the screen, in `classic`.
+    Waiting {
+        timer: Timer,
+    },
+    /// On the paddle, swaying so that the serve can be aimed.
+    Serving {
+        timer: Timer,
+    },
+    /// On a sticky paddle, `offset` from its centre.
+    Stuck {
+        timer: Timer,
+        offset: Fx,
+    },
+}
+
+/// A ball.
+#[derive(Clone, Copy, Debug)]
+pub struct Ball {
+    pub at: Vec2,
+    /// Degrees from vertical, positive to the right.
+    pub tilt: i32,
+    pub falling: bool,
+    pub hold: Hold,
+    /// Ticks since it last met the paddle or did lasting damage.
+    pub idle: u32,
+}
+
+facts!(enum Hold {
+    0 => Free,
+    1 => Waiting { timer },
+    2 => Serving { timer },
+    3 => Stuck { timer, offset },
+});
+facts!(Ball { at, tilt, falling, hold, idle });
+
+impl Ball {
+    /// The room that it takes.
+    pub fn hitbox(&self) -> Hitbox {
+        Hitbox::new(self.at, SIZE, SIZE)
+    }
+
+    /// How far it would go at this speed.
+    pub fn velocity(&self, speed: Fx) -> Vec2 {
+        let up = Vec2::polar(Angle::UP + Angle(self.tilt), speed);
+        if self.falling { Vec2::new(up.x, -up.y) } else { up }
+    }
+
+    /// The steps of one tick at `speed`: each an axis, and a speed for it.
+    pub fn steps(speed: Fx) -> impl Iterator<Item = (Axis, Fx)> {
+        let count = speed.floor() + 1;
+        (0..count).flat_map(move |_| {
+            [(Axis::X, speed / count), (Axis::Y, speed / count)]
+        })
+    }
+
+    /// Takes a step, or else tells what is in the way.
+    pub fn step(
+        &mut self,
+        axis: Axis,
+        speed: Fx,
+        wall: &Wall,
+    ) -> Option<Obstacle> {
+        let (velocity, mut at) = (self.velocity(speed), self.at);
+        match axis {
+            Axis::X => at.x += velocity.x,
+            Axis::Y => at.y += velocity.y,
+        }
+        if !between_the_sides(at.x) || at.y - RADIUS < Fx::px(FIELD.y) {
+            return Some(Obstacle::Edge);
+        }
+        let brick = wall.touched_by(Self { at, ..*self }.hitbox());
+        if brick.is_none() {
+            self.at = at;
+        }
+        brick.map(Obstacle::Brick)
+    }
+
+    /// Reverses along one axis.
+    pub fn rebound(&mut self, axis: Axis) {
+        match axis {
+            Axis::X => self.tilt = -self.tilt,
+            Axis::Y => self.falling = !self.falling,
+        }
+    }
+
+    /// Takes a random tilt, to the same side.
+    pub fn swerve(&mut self, rng: &mut Rng) {
+        self.tilt = self.tilt.signum() * rng.within(LEAST_TILT..=MOST_TILT);
+    }
+
+    /// Puts it on top of the paddle, aimed by how far from the centre it is.
+    pub fn sit_on(&mut self, paddle: &Paddle) {
+        let (offset, reach) = (self.at.x - paddle.x, paddle.hitbox().half.x);
+        let side =
+            if offset == Fx::ZERO { self.tilt } else { offset.0 }.signum();
+        let spread =
+            (MOST_TILT - LEAST_TILT) * offset.abs().min(reach).0 / reach.0;
+        self.tilt = side * (LEAST_TILT + spread);
+        self.at.y = Fx::px(paddle::TOP) - RADIUS;
+        (self.falling, self.idle) = (false, 0);
+    }
+
+    /// Gets a ball that is too low to be returned out of the paddle: to the
+    /// side where there is room, or else underneath.
+    pub fn glance_off(&mut self, paddle: &Paddle) {
+        let side = if self.at.x < paddle.x { -1 } else { 1 };
+        let beside = paddle.x + (paddle.hitbox().half.x + RADIUS) * side;
+        if between_the_sides(beside) && (beside - self.at.x).abs() <= Fx::px(8)
+        {
+            (self.at.x, self.tilt) = (beside, self.tilt.abs() * side);
+        } else {
+            self.at.y = Fx::px(paddle::TOP + paddle::THICKNESS) + RADIUS;
+        }
+    }
+}
+
+fn between_the_sides(x: Fx) -> bool {
+    x - RADIUS >= Fx::px(FIELD.x) && x + RADIUS <= Fx::px(FIELD.right())
+}

@@ -1,0 +1,167 @@
+//! A bot that plays with the mouse. It flies each ball ahead in its mind to see
+//! where it lands, and tries returns in its mind to find one that hits a brick.
+
+use super::ball::{Ball, Hold, Obstacle, RADIUS};
+use super::bonus::FALL;
+use super::capsule::{Nature, Power};
+use super::course::Course;
+use super::paddle::{self, Paddle};
+use super::rules::Breakout;
+use crate::game::Bot;
+use crate::sim::{Button, Fx, Input, SECOND, mix};
+
+/// The most that it moves the mouse in a tick, in pixels.
+const HAND: i32 = 10;
+/// It gives up an imported level after this long without getting further,
+const PATIENCE: u32 = 120 * SECOND;
+/// or this long in all.
+const LONGEST_LEVEL: u32 = 570 * SECOND;
+
+/// The bot of both modes.
+#[derive(Clone, Default)]
+pub struct Returner {
+    level: u32,
+    /// Ticks spent on this level.
+    ticks: u32,
+    /// The fewest bricks that it has got down to, and when.
+    best: Option<(u32, u32)>,
+    /// Where the next ball lands, and where the paddle should be for it.
+    plan: Option<(i32, i32)>,
+}
+
+impl Bot<Breakout> for Returner {
+    fn play(&mut self, game: &Breakout) -> Input {
+        if self.level != game.level {
+            *self = Self { level: game.level, ..Self::default() };
+        }
+        self.ticks += 1;
+        let (x, goal) = (game.paddle.x.floor(), self.goal(game));
+        let jiggle =
+            game.powers.has(Power::Phantom) && self.ticks.is_multiple_of(4);
+        let nudge = if jiggle { (160 - x).signum() | 1 } else { 0 };
+        let mut input = Input::IDLE
+            .pointing_at(x + (goal - x).clamp(-HAND, HAND) + nudge, 0);
+        let holding = game.balls.iter().any(|ball| ball.hold != Hold::Free);
+        let serve =
+            holding && self.ticks % 50 == 49 && !game.course.is_classic();
+        if serve || (game.powers.has(Power::Armed) && !holding) {
+            input = input.with(Button::Fire);
+        }
+        if self.is_stuck(game) { input.with(Button::Skip) } else { input }
+    }
+}
+
+impl Returner {
+    fn is_stuck(&mut self, game: &Breakout) -> bool {
+        let now = (game.wall.left(), self.ticks);
+        let (_, since) =
+            *self.best.insert(self.best.map_or(now, |best| best.min(now)));
+        let weary = self.ticks - since > PATIENCE || self.ticks > LONGEST_LEVEL;
+        weary && matches!(game.course, Course::Imported(_))
+    }
+
+    /// Where it wants the paddle.
+    fn goal(&mut self, game: &Breakout) -> i32 {
+        let coming =
+            game.balls.iter().filter(|it| it.hold == Hold::Free && it.falling);
+        let next = coming
+            .filter_map(|&ball| landing(ball, game))
+            .min_by_key(|it| it.0);
+        let (time, stand) = match next {
+            Some((time, ball)) => (time, self.stand_for(ball, game)),
+            None => (i32::MAX, game.balls[0].at.x.floor()),
+        };
+        // With time to spare, it sees to the lowest capsule.
+        let (x, half) = (game.paddle.x.floor(), game.paddle.width / 2);
+        let capsules = game
+            .capsules
+            .iter()
+            .filter(|it| it.at.y.floor() < paddle::TOP + 12);
+        let Some(lowest) = capsules.max_by_key(|it| it.at.y) else {
+            return stand;
+        };
+        let (at, due) = (
+            lowest.at.x.floor(),
+            (Fx::px(paddle::TOP) - lowest.at.y).0 / FALL.0,
+        );
+        let spare = time - (stand - x).abs().max((stand - at).abs()) / HAND - 6;
+        let clear = half + 12;
+        match lowest.capsule.nature() {
+            Nature::Good if due < 30 && due < spare => at,
+            Nature::Good => stand,
+            _ if due > 20 || spare < 0 || (stand - at).abs() > clear => stand,
+            _ if at < 90 || (x > at && at < 230) => at + clear,
+            _ => at - clear,
+        }
+    }
+
+    /// Where the paddle returns a landing ball best.
+    fn stand_for(&mut self, ball: Ball, game: &Breakout) -> i32 {
+        let x = ball.at.x.floor();
+        if let Some((_, stand)) =
+            self.plan.filter(|plan| (plan.0 - x).abs() <= 1)
+        {
+            return stand;
+        }
+        let reach = game.paddle.width / 2 - 3;
+        let stands = (x - reach..=x + reach).step_by(2);
+        let best = stands.min_by_key(|&stand| {
+            let (mut paddle, mut ball): (Paddle, Ball) = (game.paddle, ball);
+            paddle.x = Fx::px(stand);
+            paddle.resize(paddle.width);
+            ball.sit_on(&paddle);
+            // With nothing to choose between them, it tries something new.
+            (
+                time_to_harm(ball, game),
+                mix(u64::from(self.ticks) << 9 | stand as u64),
+            )
+        });
+        self.plan.insert((x, best.unwrap_or(x))).1
+    }
+}
+
+/// Flies a ball in thought, harming nothing, until it is down at the paddle or
+/// `stop` says so. Gives the ticks that it took, and the ball then.
+fn imagine(
+    mut ball: Ball,
+    game: &Breakout,
+    ticks: i32,
+    stop: impl Fn(Obstacle) -> bool,
+) -> Option<(i32, Ball)> {
+    let speed = game.speed();
+    for tick in 0..ticks {
+        for (axis, speed) in Ball::steps(speed) {
+            match ball.step(axis, speed, &game.wall) {
+                Some(obstacle) if stop(obstacle) => return Some((tick, ball)),
+                Some(_) => ball.rebound(axis),
+                None if ball.falling && is_down(&ball) => {
+                    return Some((tick, ball));
+                }
+                None => {}
+            }
+        }
+    }
+    None
+}
+
+fn is_down(ball: &Ball) -> bool {
+    ball.at.y + RADIUS > Fx::px(paddle::TOP)
+}
+
+fn landing(ball: Ball, game: &Breakout) -> Option<(i32, Ball)> {
+    // One that is already past cannot be saved.
+    imagine(ball, game, 36, |_| false)
+        .filter(|_| ball.at.y.floor() < paddle::TOP + 3)
+}
+
+fn time_to_harm(ball: Ball, game: &Breakout) -> i32 {
+    let harms = |obstacle| match obstacle {
+        Obstacle::Brick(cell) => {
+            game.wall.get(cell).is_some_and(|it| !it.is_wall())
+        }
+        Obstacle::Edge => false,
+    };
+    let end = imagine(ball, game, 400, harms);
+    end.filter(|(_, ball)| !is_down(ball))
+        .map_or(i32::MAX, |(ticks, _)| ticks / 20)
+}

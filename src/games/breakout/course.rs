@@ -1,0 +1,106 @@
+//! The levels that a game goes through.
+
+use std::sync::{Arc, LazyLock};
+
+use super::levels::{self, Level};
+use super::wall::{Brick, Stuff, Wall};
+use crate::game::BadLevels;
+use crate::sim::{Cell, Rng, Seed};
+
+/// Where the levels come from, which also decides the mode.
+#[derive(Clone)]
+pub enum Course {
+    Classic,
+    Arcade(Arc<[Level]>),
+    Imported(Arc<[Level]>),
+}
+
+/// The health of each `classic` block, from the third row down. The walls are
+/// small, since there is no help with their last blocks.
+const CLASSIC: [&[&str]; 5] = [
+    &["..1111111111..", "..1111111111..", "..1111111111.."],
+    &["......22......", "....112211....", "..1111111111..", "11111111111111"],
+    &[
+        ".222..22..222.",
+        ".121..11..121.",
+        ".111..11..111.",
+        "..............",
+        "...11111111...",
+    ],
+    &[
+        "....222222....",
+        "..11......11..",
+        ".11..3333..11.",
+        ".11..2222..11.",
+        "..11......11..",
+        "....111111....",
+    ],
+    &[
+        "3..3..33..3..3",
+        "22222222222222",
+        ".111111111111.",
+        "..1.2.33.2.1..",
+        "..1111111111..",
+        "....22..22....",
+    ],
+];
+
+static ARCADE: LazyLock<Arc<[Level]>> = LazyLock::new(|| {
+    let levels = levels::parse(include_bytes!("arcade.levels"));
+    levels.expect("the built-in levels are well formed").into()
+});
+
+impl Course {
+    /// An imported set, or else our own.
+    pub fn arcade(set: Option<&[u8]>) -> Result<Self, BadLevels> {
+        Ok(match set {
+            Some(set) => Self::Imported(levels::parse(set)?.into()),
+            None => Self::Arcade(ARCADE.clone()),
+        })
+    }
+
+    /// Whether this is `classic`.
+    pub fn is_classic(&self) -> bool {
+        matches!(self, Self::Classic)
+    }
+
+    /// How many levels there are.
+    pub fn length(&self) -> u32 {
+        match self {
+            Self::Classic => CLASSIC.len() as u32,
+            Self::Arcade(levels) | Self::Imported(levels) => {
+                levels.len() as u32
+            }
+        }
+    }
+
+    /// A level of a set, counted from 1.
+    pub fn level(&self, level: u32) -> Option<&Level> {
+        match self {
+            Self::Classic => None,
+            Self::Arcade(set) | Self::Imported(set) => {
+                set.get(level as usize - 1)
+            }
+        }
+    }
+
+    /// The bricks that a level starts with.
+    pub fn wall(&self, seed: Seed, level: u32) -> Wall {
+        if let Some(level) = self.level(level) {
+            return level.wall.clone();
+        }
+        let (mut wall, mut rng) = (Wall::EMPTY, Rng::layout(seed, level, 0));
+        for (row, line) in (2..).zip(CLASSIC[level as usize - 1]) {
+            for (col, digit) in
+                (0..).zip(line.bytes()).filter(|it| it.1 != b'.')
+            {
+                let stuff = Stuff::Block {
+                    rgb: [(); 3].map(|()| rng.below(256) as u8),
+                };
+                let brick = Brick { stuff, health: digit - b'0', bonus: None };
+                wall.set(Cell::new(col, row), Some(brick));
+            }
+        }
+        wall
+    }
+}

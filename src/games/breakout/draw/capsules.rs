@@ -1,0 +1,121 @@
+//! The capsules. A good one is round and green, a bad one pointed and red, and
+//! one that may be either is square and violet. Points are gold.
+
+use crate::games::breakout::capsule::Power::*;
+use crate::games::breakout::capsule::{Capsule, Nature};
+use crate::kit::palette::{BLACK, GOLD, GREEN, RED, VIOLET, WHITE};
+use crate::raster::{Canvas, Pen};
+use crate::sim::{Cell, Point, Rect};
+
+/// The icons, eight to a band, in the order of [`label`].
+const ICONS: [[&str; 7]; 3] = [
+    [
+        "..###.. ....... ....... ..###.. .#...#. #..#..# .#####. .##....",
+        ".#...#. .#...#. #.....# ..###.. .#...#. .#.#.#. ####### ####...",
+        "#..#..# ##...## ##...## ..###.. ....... ..###.. #..#..# ####...",
+        "#.###.# ####### ###.### ####### .#...#. ####### #..#..# .##.##.",
+        "#..#..# ##...## ##...## ####### .#...#. ..###.. ####### ...####",
+        ".#...#. .#...#. #.....# .#.#.#. ####### .#.#.#. ####### ...####",
+        "..###.. ....... ....... ...#... ####### #..#..# #.#.#.# ....##.",
+    ],
+    [
+        "....##. .....## ..#.#.. ...#..# #..#... ####### .##.##. #.....#",
+        "...##.. ....#.. .#...#. ..#..#. .#..#.. ......# ####### .#...#.",
+        "..##... .####.. #.....# .#..#.. ..#..#. #####.# ####### ..#.#..",
+        ".#####. ######. ....... #..#... ...#..# #...#.# ####### ...#...",
+        "...##.. ######. #.....# .#..#.. ..#..#. #.###.# .#####. .......",
+        "..##... ######. .#...#. ..#..#. .#..#.. #.....# ..###.. #######",
+        ".##.... .####.. ..#.#.. ...#..# #..#... ####### ...#... #######",
+    ],
+    [
+        "..###.. ...#... .#####. ##...## ####### ##...##",
+        ".###... ..###.. ##...## ###.### .#...#. .......",
+        "###.... ####### ....##. .#####. ..#.#.. ##...##",
+        "###.... .#####. ...##.. ..###.. ...#... ##...##",
+        "####..# ..###.. ....... .#####. ..###.. ##...##",
+        ".#####. .##.##. ...##.. ###.### .#####. #######",
+        "..###.. .#...#. ...##.. ##...## ####### .#####.",
+    ],
+];
+
+/// What is shown when a capsule is caught, and the number of its icon.
+fn label(capsule: Capsule) -> (&'static str, usize) {
+    match capsule {
+        Capsule::Points(_) => ("", 0),
+        Capsule::Power(GoldRush) => ("GOLD RUSH", 0),
+        Capsule::Longer => ("LONGER", 1),
+        Capsule::Shorter => ("SHORTER", 2),
+        Capsule::Power(Sticky) => ("STICKY", 3),
+        Capsule::Power(Armed) => ("LASERS", 4),
+        Capsule::Power(Frozen) => ("FROZEN", 5),
+        Capsule::Power(Phantom) => ("KEEP MOVING", 6),
+        Capsule::ExtraBall => ("EXTRA BALL", 7),
+        Capsule::Power(Energy) => ("ENERGY", 8),
+        Capsule::Power(Explosive) => ("EXPLOSIVE", 9),
+        Capsule::Power(Weak) => ("WEAK BALL", 10),
+        Capsule::Power(Slow) => ("SLOW", 11),
+        Capsule::Power(Fast) => ("FAST", 12),
+        Capsule::Power(Chaos) => ("CHAOS", 13),
+        Capsule::Life => ("EXTRA LIFE", 14),
+        Capsule::Power(Floor) => ("FLOOR", 15),
+        Capsule::Power(Dark) => ("DARKNESS", 16),
+        Capsule::Joker => ("JOKER", 17),
+        Capsule::Surprise => ("SURPRISE", 18),
+        Capsule::Reset => ("RESET", 19),
+        Capsule::MoreTime => ("MORE TIME", 20),
+        Capsule::Power(PullGood | PullBad) => ("MAGNET", 21),
+    }
+}
+
+/// What is shown when a capsule is caught.
+pub fn name(capsule: Capsule) -> String {
+    match capsule {
+        Capsule::Points(points) => format!("+{points}"),
+        _ => label(capsule).0.into(),
+    }
+}
+
+/// Draws a capsule, 17 by 11 pixels.
+pub fn draw(canvas: &mut Canvas, capsule: Capsule, at: Point) {
+    let (nature, coin) =
+        (capsule.nature(), matches!(capsule, Capsule::Points(_)));
+    let ramp = match nature {
+        Nature::Good if coin => GOLD,
+        Nature::Good => GREEN.dimmed(),
+        Nature::Bad => RED,
+        Nature::Mixed => VIOLET,
+    };
+    let inset = |dy: i32| match nature {
+        Nature::Good if coin => dy.abs() / 4 - 2,
+        Nature::Good => [0, 0, 0, 1, 2, 3][dy.unsigned_abs() as usize],
+        Nature::Bad => 3 - dy.abs() * 3 / 5 - 3 * i32::from(dy == 0),
+        Nature::Mixed => 2,
+    };
+    for rim in [1, 0] {
+        for dy in -5..=5 {
+            let row = Rect::around(at.by(0, dy), 17 - 2 * inset(dy), 1);
+            let ink = match dy {
+                _ if rim == 1 => BLACK,
+                -5 => ramp.light,
+                5 => ramp.dark,
+                _ => ramp.base,
+            };
+            canvas.rect(row.inset(-rim), ink);
+        }
+    }
+    if let Capsule::Points(points) = capsule {
+        let text = match points {
+            ..1_000 => points.to_string(),
+            _ => format!("{}K", points / 1_000),
+        };
+        return canvas.text(&text, at.by(0, -3), Pen::new(GOLD.deep).centred());
+    }
+    let icon = label(capsule).1;
+    for Cell { col, row } in Cell::grid(7, 7) {
+        if ICONS[icon / 8][row as usize].as_bytes()[icon % 8 * 8 + col as usize]
+            == b'#'
+        {
+            canvas.dot(at.by(col - 3, row - 3), WHITE);
+        }
+    }
+}

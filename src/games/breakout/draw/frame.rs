@@ -1,0 +1,120 @@
+//! What surrounds the play: the backdrop, the side pillars and the HUD.
+
+use super::capsules;
+use crate::games::breakout::capsule::{Capsule, Nature};
+use crate::games::breakout::rules::Breakout;
+use crate::games::breakout::wall::FIELD;
+use crate::kit::effects::Scatter;
+use crate::kit::hud;
+use crate::kit::palette::{BLACK, BLUE, GOLD, GREEN, GREY, NIGHT, PINK, RED};
+use crate::kit::palette::{Ramp, TEAL, VIOLET, WHITE};
+use crate::raster::{Canvas, Sector};
+use crate::sim::{Point, Rect, SCREEN};
+
+impl Breakout {
+    fn theme(&self) -> Ramp {
+        [BLUE, VIOLET, TEAL, PINK][(self.level as usize + 3) % 4]
+    }
+
+    /// A night sky over a grid that runs to the horizon, dark enough for
+    /// everything to stand out.
+    pub(super) fn draw_backdrop(&self, canvas: &mut Canvas) {
+        if self.in_the_dark() {
+            return canvas.clear(BLACK);
+        }
+        canvas.clear(NIGHT.deep);
+        let (ink, horizon) =
+            (self.theme().deep, Point::new(FIELD.centre().x, 186));
+        let mut scatter = Scatter::new(self.level, 0);
+        for _ in 0..40 {
+            canvas.dot(scatter.point_in(Rect { h: 170, ..FIELD }), NIGHT.light);
+        }
+        canvas.pie(horizon, 46, Sector::new(180, 180), ink);
+        for (up, gap) in [(4, 3), (12, 2), (20, 2), (28, 1)] {
+            canvas.rect(Rect::around(horizon.by(0, -up), 94, gap), NIGHT.deep);
+        }
+        for down in [0, 4, 10, 19, 32, 50] {
+            canvas.rect(Rect { y: horizon.y + down, h: 1, ..FIELD }, ink);
+        }
+        for n in -6..=6 {
+            canvas.line(horizon.by(n * 20, 0), horizon.by(n * 46, 54), ink);
+        }
+    }
+
+    pub(super) fn draw_frame(&self, canvas: &mut Canvas) {
+        canvas.rect(Rect { h: FIELD.y, ..SCREEN }, BLACK);
+        canvas.rect(Rect { y: FIELD.y - 1, h: 1, ..SCREEN }, self.theme().base);
+        let level = format!("{}/{}", self.level, self.course.length());
+        hud::readout(
+            canvas,
+            "SCORE",
+            &self.score.to_string(),
+            Point::new(22, 1),
+            GOLD,
+        );
+        hud::readout(canvas, "LEVEL", &level, Point::new(134, 1), TEAL);
+        hud::readout(
+            canvas,
+            "LIVES",
+            &self.lives.to_string(),
+            Point::new(232, 1),
+            RED,
+        );
+        if self.lives <= 4 {
+            for n in 0..self.lives as i32 {
+                canvas.disc(Point::new(277 + 6 * n, 4), 2, WHITE);
+            }
+        }
+        for (x, rail, nature) in
+            [(0, 18, Nature::Good), (FIELD.right(), 0, Nature::Bad)]
+        {
+            let pillar = Rect { x, w: FIELD.x, ..FIELD };
+            self.draw_pillar(canvas, pillar, rail);
+            self.draw_powers(
+                canvas,
+                pillar.part(2 - rail / 9, 0, 18, pillar.h),
+                nature,
+            );
+        }
+    }
+
+    fn draw_pillar(&self, canvas: &mut Canvas, pillar: Rect, rail: i32) {
+        let theme = self.theme();
+        for y in (0..pillar.h).step_by(23) {
+            let plate = pillar.part(0, y, pillar.w, 23);
+            hud::bevel(canvas, plate, NIGHT);
+            let at = plate.centre().by(1 - rail / 9, 0);
+            if y % 46 == 0 {
+                canvas.disc(at, 3, NIGHT.deep);
+                canvas.disc(at, 1, theme.base);
+            } else {
+                for dy in [-4, 0, 4] {
+                    canvas.rect(Rect::around(at.by(0, dy), 10, 2), NIGHT.deep);
+                }
+            }
+        }
+        canvas.rect(pillar.part(rail, 0, 2, pillar.h), theme.dark);
+        canvas.rect(pillar.part(rail + rail / 18, 0, 1, pillar.h), theme.light);
+    }
+
+    /// The running powers of one nature, each over a bar of the time it has left.
+    fn draw_powers(&self, canvas: &mut Canvas, column: Rect, nature: Nature) {
+        let powers = self.powers.running.iter();
+        let powers =
+            powers.filter(|it| Capsule::Power(it.power).nature() == nature);
+        for (n, running) in (1..).zip(powers) {
+            let slot = column.part(0, column.h - 23 * n, column.w, 23);
+            canvas.rect(slot, BLACK);
+            capsules::draw(
+                canvas,
+                Capsule::Power(running.power),
+                slot.centre().by(-1, -3),
+            );
+            let (left, whole) =
+                (running.timer.left(), running.power.duration());
+            let ramp = if nature == Nature::Good { GREEN } else { RED };
+            canvas.outline(slot.part(0, 15, 17, 6), GREY.deep);
+            hud::gauge(canvas, slot.part(1, 16, 15, 4), left, whole, ramp);
+        }
+    }
+}

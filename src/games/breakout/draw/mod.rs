@@ -1,0 +1,242 @@
+//! The picture of Breakout.
+
+mod bricks;
+mod capsules;
+mod frame;
+
+use super::ball::{Ball, FLOOR, Hold};
+use super::capsule::{Capsule, Nature, Power};
+use super::paddle;
+use super::rules::{Breakout, WAIT};
+use super::smash::LIGHTNING;
+use super::wall::{self, FIELD};
+use super::{
+    BLAST, BONUS, BOUNCE, BREAK, CHEAT, GROW, HIT, LEVEL_UP, MALUS, MISS,
+};
+use super::{PADDLE, STRIKE};
+use crate::game::{Look, Outcome, Scene};
+use crate::kit::effects::{self, Burst, Scatter};
+use crate::kit::hud;
+use crate::kit::palette::{BLACK, GOLD, GREEN, GREY, ICE, ORANGE, PINK, RED};
+use crate::kit::palette::{Ramp, TEAL, WHITE};
+use crate::raster::{Canvas, Color, Pen, Sector};
+use crate::sim::{Fx, Point, Rect};
+
+const RUBBLE: Burst = Burst { count: 14, reach: 18, fall: 26, life: 34 };
+const SPARKS: Burst = Burst { count: 5, reach: 10, fall: 2, life: 12 };
+const SPLASH: Burst = Burst { count: 40, reach: 50, fall: 0, life: 44 };
+
+impl Look for Breakout {
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        self.draw_frame(canvas);
+        {
+            let field = &mut canvas.clipped(FIELD);
+            self.draw_backdrop(field);
+            let jolt = effects::shake(scene, &BLAST, 2)
+                + effects::shake(scene, &MISS, 3);
+            self.draw_play(scene, &mut field.shifted(jolt));
+        }
+        let score = format!("Score {}", self.score);
+        let level = format!("Level {} of {}", self.level, self.course.length());
+        match self.outcome {
+            Outcome::Playing => {}
+            Outcome::Won => {
+                hud::end_screen(canvas, "You won!", GOLD, &[&score, &level])
+            }
+            Outcome::Lost => {
+                hud::end_screen(canvas, "You lost", RED, &[&score, &level])
+            }
+        }
+    }
+
+    fn draw_ghost(&self, scene: &Scene, canvas: &mut Canvas) {
+        self.draw_paddle(scene, canvas);
+        self.balls
+            .iter()
+            .for_each(|ball| canvas.disc(ball.at.point(), 2, WHITE));
+    }
+}
+
+impl Breakout {
+    fn draw_play(&self, scene: &Scene, canvas: &mut Canvas) {
+        self.draw_bricks(scene, canvas);
+        self.draw_caption(canvas);
+        if let Some(target) = self.lightning {
+            let at = wall::place(target.cell).centre();
+            let gathered = 360 - target.timer.left() * 360 / LIGHTNING;
+            canvas.arc(
+                at,
+                14,
+                2,
+                Sector::new(270, gathered as i32),
+                GOLD.light,
+            );
+        }
+        if self.powers.has(Power::Floor) {
+            hud::bevel(canvas, Rect { y: FLOOR, h: 4, ..FIELD }, TEAL);
+        }
+        draw_effects(scene, canvas);
+        for bolt in &self.bolts {
+            canvas.rect(Rect::around(bolt.point(), 2, 7), PINK.base);
+            canvas.rect(Rect::around(bolt.point().by(0, -2), 2, 2), WHITE);
+        }
+        for falling in &self.capsules {
+            capsules::draw(canvas, falling.capsule, falling.at.point());
+        }
+        if self.paddle_is_solid() {
+            self.draw_paddle(scene, canvas);
+        } else {
+            self.draw_paddle(scene, &mut canvas.dithered());
+        }
+        self.balls.iter().for_each(|ball| self.draw_ball(ball, canvas));
+    }
+
+    /// The level's title and author, while the ball waits to be served.
+    fn draw_caption(&self, canvas: &mut Canvas) {
+        let serving =
+            self.balls.iter().any(|it| matches!(it.hold, Hold::Serving { .. }));
+        if let Some(level) = self.course.level(self.level).filter(|_| serving) {
+            let (at, pen) =
+                (Point::new(FIELD.centre().x, 192), Pen::new(GOLD.light));
+            hud::edged(canvas, &level.title, at, pen.centred());
+            if !level.author.is_empty() {
+                let by = format!("by {}", level.author);
+                hud::edged(
+                    canvas,
+                    &by,
+                    at.by(0, 39),
+                    pen.inked(GREY.base).centred(),
+                );
+            }
+        }
+    }
+
+    fn draw_paddle(&self, scene: &Scene, canvas: &mut Canvas) {
+        let recoil = scene.within(&PADDLE, 6).map_or(0, |age| 2 - age / 3);
+        let centre = self.paddle.hitbox().centre.point().by(0, recoil);
+        let rect = Rect::around(centre, self.paddle.width, paddle::THICKNESS);
+        let frozen = self.powers.has(Power::Frozen);
+        let (body, ends) = if frozen { (ICE, ICE) } else { (GREY, RED) };
+        hud::bevel(canvas, rect.part(3, 0, rect.w - 6, rect.h), body);
+        canvas.rect(rect.part(6, 1, rect.w - 12, 1), WHITE);
+        canvas.rect(Rect::around(centre, 8, 2), TEAL.light);
+        for x in [0, rect.w - 7] {
+            if self.powers.has(Power::Armed) {
+                hud::bevel(canvas, rect.part(x + 2, -4, 3, 5), PINK);
+            }
+            canvas.rect(rect.part(x, 1, 7, rect.h - 2), ends.base);
+            hud::bevel(canvas, rect.part(x + 1, 0, 5, rect.h), ends);
+        }
+        if self.powers.has(Power::Sticky) {
+            canvas.rect(rect.part(2, 0, rect.w - 4, 2), GREEN.base);
+            for x in (5..rect.w - 4).step_by(7) {
+                canvas.rect(rect.part(x, 2, 2, 1 + x % 3), GREEN.base);
+            }
+        }
+    }
+
+    fn draw_ball(&self, ball: &Ball, canvas: &mut Canvas) {
+        let looks = [
+            (Power::Energy, TEAL),
+            (Power::Explosive, ORANGE),
+            (Power::Weak, GREY.dimmed()),
+        ];
+        let power = looks.into_iter().find(|look| self.powers.has(look.0));
+        let (at, ramp) = (ball.at.point(), power.map_or(ICE, |look| look.1));
+        let ahead = |distance: Fx| (ball.at + ball.velocity(distance)).point();
+        if ball.hold == Hold::Free {
+            canvas.dithered().disc(ahead(-self.speed() * 3), 1, ramp.dark);
+            canvas.dithered().disc(ahead(-self.speed() * 3 / 2), 2, ramp.base);
+        } else {
+            for dot in [8, 13, 18] {
+                canvas.rect(Rect::around(ahead(Fx::px(dot)), 1, 1), ICE.light);
+            }
+        }
+        if let Hold::Waiting { timer } = ball.hold {
+            let left = Sector::new(270, (timer.left() * 360 / WAIT) as i32);
+            canvas.arc(at, 6, 1, left, GOLD.base);
+        }
+        canvas.disc(at, 3, BLACK);
+        match power {
+            Some((Power::Weak, _)) => return canvas.ring(at, 2, 1, GREY.light),
+            Some(_) => canvas.ring(at, 4, 1, ramp.base),
+            None => {}
+        }
+        canvas.disc(at, 2, ramp.light);
+        canvas.rect(Rect::around(at, 2, 2), WHITE);
+    }
+}
+
+fn draw_effects(scene: &Scene, canvas: &mut Canvas) {
+    for event in scene.recent {
+        let (at, age) = (event.at, (scene.tick - event.tick) as i32);
+        if event.is(&BREAK) {
+            let own = Color::hex(event.value);
+            let ramp = Ramp { light: own, base: own, dark: own, deep: own };
+            if age < 6 {
+                canvas.outline(
+                    Rect::around(at, 20, 10).inset(-age / 2),
+                    ramp.fading(age, 18),
+                );
+            }
+            RUBBLE.draw(canvas, event, age, ramp);
+        } else if event.is(&HIT) || event.is(&BOUNCE) || event.is(&PADDLE) {
+            SPARKS.draw(canvas, event, age, GOLD);
+        } else if event.is(&GROW) && age < 10 {
+            canvas.outline(
+                Rect::around(at, 20, 10).inset(age / 3 - 3),
+                GREEN.light,
+            );
+        } else if event.is(&BLAST) {
+            effects::ripple(canvas, at, 30, age, ORANGE);
+            effects::ripple(canvas, at, 16, age, GOLD);
+        } else if event.is(&MISS) {
+            SPLASH.draw(canvas, event, age, RED);
+        } else if event.is(&STRIKE) && age < 14 {
+            draw_lightning(
+                canvas,
+                at,
+                Scatter::of(event),
+                GOLD.fading(age, 20),
+            );
+        } else if event.is(&CHEAT) {
+            effects::popup(canvas, "CHEAT", at.by(0, -8), age, PINK.light);
+        } else if event.is(&LEVEL_UP) && age < 50 {
+            hud::title(canvas, "CLEAR!", at.by(0, 44), 2, GREEN);
+        } else if event.is(&BONUS) || event.is(&MALUS) {
+            let caught =
+                char::from_u32(event.value).and_then(Capsule::from_letter);
+            if let Some(capsule) = caught {
+                let ink =
+                    if capsule.nature() == Nature::Bad { RED } else { GREEN };
+                let at = Point::new(at.x.clamp(56, 264), at.y - 8);
+                effects::popup(
+                    canvas,
+                    &capsules::name(capsule),
+                    at,
+                    age,
+                    ink.light,
+                );
+            }
+        }
+    }
+}
+
+/// A jagged line from the paddle's track up to `target`.
+fn draw_lightning(
+    canvas: &mut Canvas,
+    target: Point,
+    mut scatter: Scatter,
+    ink: Color,
+) {
+    let mut from = target;
+    while from.y < FIELD.bottom() {
+        let to = Point::new(
+            target.x + scatter.below(17) - 8,
+            from.y + 8 + scatter.below(12),
+        );
+        canvas.line(from, to, ink);
+        canvas.line(from.by(1, 0), to.by(1, 0), ink);
+        from = to;
+    }
+}

@@ -1,0 +1,104 @@
+//! Level sets.
+
+use super::*;
+use crate::games::breakout::capsule::Capsule;
+use crate::games::breakout::levels::parse;
+use crate::kit::rig::find_text;
+
+/// A level of 41 lines whose first rows are these.
+fn level(author: &str, title: &str, bricks: &str, bonus: &str) -> String {
+    let rest = "..............\n".repeat(17);
+    format!(
+        "Level:\n{author}\n{title}\nBricks:\n{bricks}\n{rest}Bonus:\n{bonus}\n{rest}"
+    )
+}
+
+fn sample() -> String {
+    level("Zoë", "Two: Towers", "#d..........vE", ".+.l..........")
+}
+
+#[test]
+fn a_level_has_its_names_bricks_and_bonuses() {
+    let [level] = &parse(sample().as_bytes()).unwrap()[..] else { panic!() };
+    assert_eq!((&*level.author, &*level.title), ("Zoe", "Two: Towers"));
+    assert_eq!((level.wall.bricks().count(), level.wall.left()), (4, 2));
+    assert_eq!(
+        level.wall.get(Cell::new(1, 0)).unwrap().bonus,
+        Some(Capsule::Longer)
+    );
+    let course = Course::arcade(Some(sample().as_bytes())).unwrap();
+    let picture = Rig::new(Breakout::new(Seed(1), course)).picture();
+    assert!(
+        ["Two: Towers", "by Zoe"]
+            .iter()
+            .all(|it| find_text(&picture, it, 1).is_some())
+    );
+}
+
+#[test]
+fn how_it_was_saved_makes_no_difference() {
+    let set = sample().repeat(2);
+    let texts = [
+        format!("\u{feff}Version: 1.00\n{set}\n\n"),
+        set.replace('\n', "\r\n"),
+        set.replace('\n', "\r"),
+        set.replace('\n', " \t\n\n  "),
+        set.replace("vE", "vE and more"),
+        set.replace("Bricks:", "BRICKS :"),
+        set.trim_end().into(),
+        format!("{set}{}", level("", "", "#EE@..........", "..............")),
+    ];
+    let latin1 = set.chars().map(|c| c as u8).collect();
+    let utf16 = set.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in texts.map(String::into_bytes).into_iter().chain([latin1, utf16])
+    {
+        assert_eq!(parse(&file), parse(set.as_bytes()));
+    }
+}
+
+#[test]
+fn a_blank_name_keeps_its_place() {
+    for names in [("", "Title"), ("Author", ""), ("", "")] {
+        let set = level(names.0, names.1, "d.............", "..............");
+        let level = &parse(set.as_bytes()).unwrap()[0];
+        assert_eq!((&*level.author, &*level.title), names);
+    }
+}
+
+#[test]
+fn an_error_names_the_line_and_the_cause() {
+    let set = sample();
+    for (text, message) in [
+        (set.replace("vE", "v"), "line 5: the row has 13 characters"),
+        (set.replace("vE", "vQ"), "line 5: \"Q\" in column 14"),
+        (set.replace(".+.l", ".+.\x1b"), "line 24: \"\\u001b\" in column 4"),
+        (
+            set.replacen("..............\n", "", 1),
+            "line 22: Bricks: has 17 rows",
+        ),
+        (set.replace("Bonus:\n", ""), "line 23: \".+.l..........\" stands"),
+        (format!("{set}Level:\n"), "line 42: the file ends"),
+        (String::new(), "line 1: the set has no level"),
+    ] {
+        let error = parse(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn levels_256_and_65536_play() {
+    let Course::Imported(set) =
+        Course::arcade(Some(sample().as_bytes())).unwrap()
+    else {
+        panic!()
+    };
+    let course = Course::Imported(vec![set[0].clone(); 65_537].into());
+    for level in [256, 65_536] {
+        let mut rig = Rig::new(Breakout::new(Seed(1), course.clone()));
+        rig.load(level);
+        assert!(find_text(&rig.picture(), &format!("{level}/"), 1).is_some());
+        while rig.level == level {
+            rig.bot_step();
+        }
+    }
+}

@@ -1,0 +1,73 @@
+mod bricks;
+mod capsules;
+mod classic;
+mod levels;
+mod surveys;
+
+use super::ball::{Ball, Hold};
+use super::course::Course;
+use super::rules::Breakout;
+use super::wall::{self, Brick, Wall};
+use crate::kit::rig::Rig;
+use crate::sim::{Cell, Kind, Seed, Timer, Vec2};
+
+/// The cell that most tests put a brick in. It spans x 140 to 160, y 60 to 70.
+const SPOT: Cell = Cell::new(6, 5);
+
+fn classic() -> Rig<Breakout> {
+    Rig::new(Breakout::new(Seed(1), Course::Classic))
+}
+
+fn own_levels() -> Course {
+    Course::arcade(None).unwrap()
+}
+
+/// An `arcade` game with `rows` laid around [`SPOT`], and a top row of bricks
+/// that keeps the level going.
+fn arcade(rows: &[&str]) -> Rig<Breakout> {
+    let mut wall = Wall::EMPTY;
+    (0..14)
+        .for_each(|col| wall.set(Cell::new(col, 0), Brick::from_letter('v')));
+    for (row, line) in (SPOT.row - rows.len() as i32 / 2..).zip(rows) {
+        for (col, letter) in
+            (SPOT.col - line.len() as i32 / 2..).zip(line.chars())
+        {
+            wall.set(Cell::new(col, row), Brick::from_letter(letter));
+        }
+    }
+    let mut rig = Rig::new(Breakout::new(Seed(1), own_levels()));
+    rig.build(wall);
+    rig
+}
+
+impl Rig<Breakout> {
+    /// Makes this the only ball.
+    fn throw(&mut self, (x, y): (i32, i32), tilt: i32, falling: bool) {
+        let at = Vec2::px(x, y);
+        self.balls =
+            vec![Ball { at, tilt, falling, hold: Hold::Free, idle: 0 }];
+    }
+
+    /// Throws the ball at a cell from just below, and plays until it has hit.
+    fn strike(&mut self, cell: Cell) {
+        let below = wall::place(cell).centre().by(0, 8);
+        self.throw((below.x, below.y), 10, false);
+        self.wait(1);
+    }
+
+    /// Keeps the ball out of the way, in the centre, for so many ticks.
+    fn rest(&mut self, ticks: u32) {
+        let timer = Timer::of(1_000_000);
+        self.throw((160, 120), 10, false);
+        self.balls[0].hold = Hold::Waiting { timer };
+        self.wait(ticks);
+    }
+
+    fn health(&self, cell: Cell) -> u8 {
+        self.wall.get(cell).map_or(0, |brick| brick.health)
+    }
+
+    fn until(&mut self, kind: &'static Kind) {
+        self.wait_for(kind, 2000);
+    }
+}

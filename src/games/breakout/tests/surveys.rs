@@ -1,0 +1,91 @@
+//! What must hold over many seeds.
+
+use super::*;
+use crate::game::Outcome;
+use crate::games::breakout::capsule::CAPSULES;
+use crate::kit::rig::{median, monkey, seeds};
+use crate::sim::Button::{Fire, Left, Right};
+use crate::sim::{Fx, Hitbox, Rng};
+
+/// No ball is inside anything, and the paddle is within the field.
+fn assert_sound(game: &Breakout) {
+    let paddle = game.paddle.hitbox();
+    assert!(
+        (paddle.centre.x - Fx::px(160)).abs() + paddle.half.x <= Fx::px(140)
+    );
+    for ball in &game.balls {
+        let (hitbox, at) = (ball.hitbox(), ball.at.point());
+        assert!((ball.at.x - Fx::px(160)).abs() + hitbox.half.x <= Fx::px(140));
+        assert!(ball.at.y - hitbox.half.y >= Fx::px(10));
+        assert!(!(hitbox.overlaps(paddle) && game.paddle_is_solid()));
+        assert!((10..=60).contains(&ball.tilt.abs()));
+        let under = Cell::new((at.x - 20) / 20, (at.y - 10) / 10);
+        for cell in wall::around(under).chain([under]) {
+            let inside = hitbox.overlaps(Hitbox::from(wall::place(cell)));
+            assert!(!(inside && game.wall.get(cell).is_some()));
+        }
+    }
+}
+
+/// Lets the bot play a whole game, checking every tick.
+fn bot_game(seed: Seed, course: Course) -> Rig<Breakout> {
+    let mut rig = Rig::new(Breakout::new(seed, course));
+    while rig.playing() {
+        rig.bot_step();
+        assert_sound(&rig);
+        assert!(rig.now() < 60 * 60 * 60, "seed {seed} goes on for ever");
+    }
+    rig
+}
+
+#[test]
+fn the_bot_wins_classic_nine_times_in_ten_within_20_minutes() {
+    let games =
+        Vec::from_iter(seeds(10).map(|seed| bot_game(seed, Course::Classic)));
+    let quick = |it: &&Rig<Breakout>| {
+        it.outcome == Outcome::Won && it.now() < 20 * 3600
+    };
+    let wins = games.iter().filter(quick).count();
+    let ticks = median(games.iter().map(Rig::now));
+    println!(
+        "classic: {wins} of {} won, in a median of {ticks} ticks",
+        games.len()
+    );
+    assert!(wins * 10 >= games.len() * 9);
+}
+
+#[test]
+fn the_bot_clears_every_arcade_level() {
+    let games =
+        Vec::from_iter(seeds(4).map(|seed| bot_game(seed, own_levels())));
+    let wins =
+        games.iter().filter(|it| it.outcome == Outcome::Won && it.level == 12);
+    let (wins, ticks) = (wins.count(), median(games.iter().map(Rig::now)));
+    println!(
+        "arcade: {wins} of {} won, in a median of {ticks} ticks",
+        games.len()
+    );
+    assert!(wins > 0);
+}
+
+#[test]
+fn random_play_at_any_speed_and_with_any_capsules_is_sound() {
+    for (seed, course) in
+        seeds(40).flat_map(|s| [(s, Course::Classic), (s, own_levels())])
+    {
+        let mut rig = Rig::new(Breakout::new(seed, course.clone()));
+        let (mut player, mut rng) =
+            (monkey(seed, &[Left, Right, Fire]), Rng::behaviour(seed));
+        rig.load(1 + rng.below(course.length()));
+        rig.lives = 1000;
+        while rig.playing() && rig.now() < 4000 {
+            rig.pace = Fx(rng.within(512..=1024));
+            if !course.is_classic() && rng.one_in(40) {
+                let at = rig.paddle.hitbox().centre;
+                rig.release(rng.choose(CAPSULES).1, at);
+            }
+            rig.step(player());
+            assert_sound(&rig);
+        }
+    }
+}
