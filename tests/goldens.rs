@@ -16,6 +16,27 @@ const MOMENTS: &[(&str, &[Moment])] = &[
     ("halls/classic", &[("freeze", 1, 14), ("level_up", 3, 5)]),
     ("halls/hunt", &[("hop", 5, 2), ("chill", 1, 6)]),
     (
+        "swarm/classic",
+        &[
+            ("dive", 4, 40),
+            ("enemy_shot", 3, 8),
+            ("kill", 20, 6),
+            ("life_lost", 1, 14),
+            ("level_up", 6, 60),
+        ],
+    ),
+    (
+        "swarm/arcade",
+        &[
+            ("shot", 8, 10),
+            ("beam", 1, 45),
+            ("capture", 1, 30),
+            ("twin", 1, 60),
+            ("level_up", 3, 200),
+            ("tally", 1, 20),
+        ],
+    ),
+    (
         "breakout/classic",
         &[("break", 9, 8), ("level_up", 3, 70), ("level_up", 4, 20)],
     ),

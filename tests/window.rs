@@ -148,3 +148,23 @@ fn breakout_plays_by_keys_and_by_mouse() {
     assert_eq!(paddles[paddles.len() - 1], 200 * 256);
     assert!(ticks.iter().any(|run| run.input().holds(Button::Fire)));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn every_mode_plays_and_its_recording_verifies() {
+    let display = Display::start();
+    for (game, mode) in GAMES.modes() {
+        let (scratch, game, mode) = (Scratch::new(), game.id, mode.id);
+        let play =
+            format!("--game {game} --mode {mode} --seed 7 --record a.replay");
+        let window = display.open(&scratch, &play);
+        window.send("keydown Left key space");
+        recorded(&scratch, 45);
+        window.send("keyup Left");
+        window.close().ok();
+        scratch.run("verify a.replay").ok();
+        let ticks = ticks_of(&scratch.path("a.replay"));
+        assert!(ticks[1].input().holds(Button::Left));
+        assert!(ticks.iter().any(|run| run.input().holds(Button::Fire)));
+    }
+}

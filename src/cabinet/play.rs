@@ -133,7 +133,7 @@ impl Screen for Play {
         match self.phase {
             Phase::Ready => hints::draw(canvas, self.take.run(), &desk.keymap),
             Phase::Paused => {
-                widgets::dim(canvas);
+                canvas.darken();
                 widgets::strip(canvas, 90, 56);
                 hud::title(
                     canvas,

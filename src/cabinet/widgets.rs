@@ -1,7 +1,7 @@
 //! The pieces that screens are drawn from.
 
 use crate::kit::hud;
-use crate::kit::palette::{BLACK, GREY, NIGHT, Ramp, WHITE};
+use crate::kit::palette::{GREY, NIGHT, Ramp, WHITE};
 use crate::raster::{Canvas, Pen};
 use crate::sim::{Point, Rect, SCREEN};
 
@@ -69,9 +69,4 @@ pub fn notice(canvas: &mut Canvas, text: &str, y: i32, tone: Ramp) {
         let at = Point::new(SCREEN.w / 2, y + 6 + 11 * n);
         canvas.text(line, at, Pen::new(tone.light).centred());
     }
-}
-
-/// Dims all that has been drawn so far.
-pub fn dim(canvas: &mut Canvas) {
-    canvas.dithered().clear(BLACK);
 }

@@ -2,8 +2,10 @@
 
 mod breakout;
 mod halls;
+mod swarm;
 
 use crate::game::Registry;
 
 /// Every game, in the order of the menu.
-pub static GAMES: Registry = Registry(&[&halls::GAME, &breakout::GAME]);
+pub static GAMES: Registry =
+    Registry(&[&halls::GAME, &swarm::GAME, &breakout::GAME]);

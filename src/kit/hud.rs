@@ -58,7 +58,7 @@ pub fn end_screen(
     of: Ramp,
     lines: &[&str],
 ) {
-    canvas.dithered().clear(BLACK);
+    canvas.darken();
     let height = 54 + 13 * lines.len() as i32;
     let rect = Rect::around(SCREEN.centre().by(0, -16), 212, height);
     card(canvas, rect, of);

@@ -11,7 +11,7 @@ use crate::sim::{HEIGHT, WIDTH};
 #[derive(Clone)]
 pub struct Rig<R: Rules> {
     pub game: R,
-    pub bot: R::Bot,
+    bot: R::Bot,
     pub events: Events,
     last: Input,
 }
@@ -57,9 +57,14 @@ impl<R: Rules + Look> Rig<R> {
         assert!(came, "no {} within {ticks} ticks", kind.name);
     }
 
+    /// What the bot would hold next.
+    pub fn bot_input(&mut self) -> Input {
+        self.bot.play(&self.game)
+    }
+
     /// Lets the bot play one tick.
     pub fn bot_step(&mut self) {
-        let input = self.bot.play(&self.game);
+        let input = self.bot_input();
         self.step(input);
     }
 

@@ -1,4 +1,4 @@
-//! A borrowed RGBA frame, and the one function that writes to it.
+//! A borrowed RGBA frame, and the few functions that write to it.
 
 use std::ops::Range;
 
@@ -119,6 +119,18 @@ impl<'a> Canvas<'a> {
     /// Paints all that can be seen.
     pub fn clear(&mut self, color: Color) {
         self.block(self.cols.clone(), self.rows.clone(), color);
+    }
+
+    /// Turns all that can be seen down to a third of its brightness.
+    pub fn darken(&mut self) {
+        for y in self.rows.clone().filter(|_| !self.cols.is_empty()) {
+            let row = self.origin + y * self.width;
+            let span = (row + self.cols.start) as usize
+                ..(row + self.cols.end) as usize;
+            for pixel in &mut self.pixels[span] {
+                *pixel = [pixel[0] / 3, pixel[1] / 3, pixel[2] / 3, 255];
+            }
+        }
     }
 
     /// Those of `rows` that can be seen.

@@ -69,6 +69,33 @@ impl Vec2 {
         let (x, y) = (self.x.0 as i64, self.y.0 as i64);
         Fx((x * x + y * y).isqrt() as i32)
     }
+
+    /// The vector of this `length` that points the same way. Zero stays zero.
+    pub fn with_length(self, length: Fx) -> Self {
+        // Measured 256 times finer, so that short vectors keep their direction.
+        let (x, y) = (i64::from(self.x.0) << 8, i64::from(self.y.0) << 8);
+        let now = (x * x + y * y).isqrt().max(1);
+        let scaled = |part: i64| Fx((part * i64::from(length.0) / now) as i32);
+        Self::new(scaled(x), scaled(y))
+    }
+
+    /// The step towards `goal` that is at most `speed` long.
+    pub fn step_to(self, goal: Self, speed: Fx) -> Self {
+        let gap = goal - self;
+        if gap.length() <= speed { gap } else { gap.with_length(speed) }
+    }
+
+    /// Its direction, to the nearest multiple of `step` degrees.
+    pub fn angle(self, step: i32) -> Angle {
+        let along = |angle: &Angle| {
+            i64::from(angle.cos()) * i64::from(self.x.0)
+                + i64::from(angle.sin()) * i64::from(self.y.0)
+        };
+        (0..360 / step)
+            .map(|n| Angle(n * step))
+            .max_by_key(along)
+            .unwrap_or(Angle(0))
+    }
 }
 
 /// Gives a type the arithmetic of a vector, part by part.

@@ -2,6 +2,7 @@
 //! out the same on every processor.
 
 mod angle;
+mod curve;
 mod event;
 mod facts;
 mod fixed;
@@ -12,6 +13,7 @@ pub mod sound;
 mod time;
 
 pub use angle::Angle;
+pub use curve::{Curve, Progress};
 pub use event::{Event, Events, Kind, Mark};
 pub(crate) use facts::facts;
 pub use facts::{Fact, Fingerprint, Sealed};

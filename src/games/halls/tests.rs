@@ -4,7 +4,7 @@ use super::hall::{self, HALL};
 use super::rules::Halls;
 use super::spider::{Floor, Gait, Spider};
 use super::{CAUGHT, CHILL, HOP};
-use crate::game::{Bot, Outcome, Rules};
+use crate::game::{Outcome, Rules};
 use crate::kit::palette::{BLACK, BROWN, GREY, ICE};
 use crate::kit::rig::{Rig, color_at, find_text, median, monkey, seeds};
 use crate::sim::Button::{Down, Fire, Left, Right, Up};
@@ -378,7 +378,7 @@ fn ice_at_least_doubles_how_far_the_hunt_bot_gets() {
         median(seeds(60).map(|seed| {
             let mut rig = Rig::new(Halls::new(seed, Gait::Hunt));
             while rig.playing() {
-                let input = rig.bot.play(&rig.game);
+                let input = rig.bot_input();
                 let buttons = input.buttons.without(masked);
                 rig.step(Input { buttons, ..input });
             }

@@ -1,0 +1,188 @@
+//! How the swarm attacks, and how that grows with the level.
+
+use super::body::{Body, FIELD, Shape, Species};
+use super::enemy::{
+    ABOVE, BEAM_TICKS, Company, Enemy, Flight, Formation, Slot,
+};
+use super::routes::{DIVES, Figure, Route, Side};
+use super::rules::{Style, Swarm};
+use super::{BEAM, DIVE, ENEMY_SHOT};
+use crate::sim::{Events, Fx, Timer};
+
+pub const BULLET_SPEED: Fx = Fx::cents(225);
+/// From here a bullet takes a third of a second to arrive, which can be dodged.
+pub const LOWEST_SHOT: Fx = Fx::px(170);
+
+/// How hard a level is. Each value goes a tenth of the rest of the way to its
+/// limit with each level, so it always rises and never runs away.
+#[derive(Clone, Copy)]
+pub struct Pressure {
+    /// What is left of the way, in 65,536ths.
+    slack: u32,
+}
+
+impl Pressure {
+    /// The pressure of a level.
+    pub fn of(level: u32) -> Self {
+        let slack =
+            (1..level.min(100)).fold(1 << 16, |slack, _| slack * 9 / 10);
+        Self { slack }
+    }
+
+    /// A value on its way from `first` to `limit`, times 256.
+    fn between(self, first: i32, limit: i32) -> i32 {
+        limit * 256 + (first - limit) * self.slack as i32 / 256
+    }
+
+    /// The mean ticks between dives, times 256.
+    pub fn dive_gap(self) -> u32 {
+        self.between(120, 20) as u32
+    }
+
+    /// The mean ticks between the shots of a rogue that may fire, times 256.
+    pub fn fire_gap(self) -> u32 {
+        self.between(70, 14) as u32
+    }
+
+    /// Of 256 drones that arrive in `arcade`, how many come straight at the ship.
+    pub fn raiders(self) -> u32 {
+        self.between(0, 240) as u32 / 256
+    }
+
+    /// How fast a rogue flies.
+    pub fn speed(self) -> Fx {
+        Fx(self.between(150, 300) / 100)
+    }
+}
+
+impl Swarm {
+    /// Moves every enemy, and lets rogues fire or come round again.
+    pub fn move_enemies(&mut self, events: &mut Events) {
+        let (formation, speed) =
+            (Formation::at(events.tick()), self.pressure.speed());
+        for n in 0..self.enemies.len() {
+            self.enemies[n].fly(formation, speed);
+            match self.enemies[n].flight {
+                Flight::Diving { .. } => {
+                    self.maybe_fire(self.enemies[n].body, events)
+                }
+                Flight::Beaming { timer } if timer == Timer::of(BEAM_TICKS) => {
+                    events.emit(&BEAM, self.enemies[n].body.at.point());
+                }
+                Flight::Gone if !self.is_bonus_wave() => self.come_round(n),
+                _ => {}
+            }
+        }
+        self.enemies.retain(|enemy| enemy.flight != Flight::Gone);
+    }
+
+    /// A rogue that got to the bottom enters at the top, bound for an open slot.
+    fn come_round(&mut self, n: usize) {
+        let species = self.enemies[n].species();
+        let suits = |slot: &Slot| match self.style {
+            Style::Classic => true,
+            Style::Arcade => {
+                self.waves.has_filled(*slot) && slot.species() == species
+            }
+        };
+        let open = |slot: &Slot| {
+            self.enemies.iter().all(|it| it.slot() != Some(*slot))
+        };
+        let open = Vec::from_iter(Slot::all().filter(suits).filter(open));
+        let slot = self.rng.pick(open).expect("each rogue left a slot open");
+        let enemy = &mut self.enemies[n];
+        (enemy.body.at.y, enemy.flight) = (ABOVE, Flight::Homing { slot });
+        if enemy.company != Company::Captive {
+            enemy.company = Company::Alone;
+        }
+    }
+
+    fn maybe_fire(&mut self, rogue: Body, events: &mut Events) {
+        let velocity = rogue.velocity.with_length(BULLET_SPEED);
+        let steep = velocity.x.abs() <= velocity.y;
+        let seen =
+            FIELD.contains(rogue.at.point()) && rogue.at.y <= LOWEST_SHOT;
+        if steep && seen && self.rng.below(self.pressure.fire_gap()) < 256 {
+            self.bullets.push(Body { shape: Shape::Bullet, velocity, ..rogue });
+            events.emit(&ENEMY_SHOT, rogue.at.point());
+        }
+    }
+
+    /// By chance, sends one of the formation at the ship.
+    pub fn maybe_attack(&mut self, events: &mut Events) {
+        if self.ship.absent.running()
+            || self.rng.below(self.pressure.dive_gap()) >= 256
+        {
+            return;
+        }
+        let home =
+            |&n: &usize| matches!(self.enemies[n].flight, Flight::Home { .. });
+        if let Some(n) = self.rng.pick((0..self.enemies.len()).filter(home)) {
+            self.go_rogue(n, events);
+        }
+    }
+
+    /// Sends enemy `n` out of the formation.
+    pub fn go_rogue(&mut self, n: usize, events: &mut Events) {
+        let leader = self.enemies[n];
+        events.emit(&DIVE, leader.body.at.point());
+        let commands = self.style == Style::Arcade
+            && leader.species() == Species::Commander
+            && leader.company != Company::Captive;
+        if commands && self.may_beam() && self.rng.one_in(2) {
+            self.enemies[n].flight =
+                Flight::Stalking { x: self.ship.body.at.x };
+            return;
+        }
+        let route = self.pick_dive(leader.body);
+        self.enemies[n].flight = Flight::Diving { route };
+        if commands {
+            let count = self.call_escorts(&leader, route);
+            self.enemies[n].company = Company::Escorts { count };
+        }
+    }
+
+    /// A random curve, towards the ship's side if there is room there.
+    pub fn pick_dive(&mut self, rogue: Body) -> Route {
+        let figure =
+            Figure::Dive { number: self.rng.below(DIVES.len() as u32) as u8 };
+        let [right, left] = [Side::AsDrawn, Side::Mirrored]
+            .map(|it| Route::new(figure, it, rogue.at));
+        let [first, other] = if self.ship.body.at.x < rogue.at.x {
+            [left, right]
+        } else {
+            [right, left]
+        };
+        if first.fits() { first } else { other }
+    }
+
+    /// Sends up to two moths from under a commander along, and counts them.
+    fn call_escorts(&mut self, leader: &Enemy, route: Route) -> u8 {
+        let col = leader.slot().map_or(0, Slot::col);
+        let under = |it: &&mut Enemy| {
+            matches!(it.flight, Flight::Home { slot } if slot.row() == 1 && (slot.col() - col).abs() == 1)
+                && route.from(it.body.at).fits()
+        };
+        let escorts = self.enemies.iter_mut().filter(under);
+        escorts.fold(0, |count, escort| {
+            escort.flight =
+                Flight::Diving { route: route.from(escort.body.at) };
+            count + 1
+        })
+    }
+
+    /// There is one captive at a time, and a beam never sets out for the last ship.
+    fn may_beam(&self) -> bool {
+        let busy = |it: &Enemy| {
+            it.company == Company::Captive
+                || matches!(
+                    it.flight,
+                    Flight::Stalking { .. } | Flight::Beaming { .. }
+                )
+        };
+        self.lives > 1
+            && !self.ship.twin
+            && self.freed.is_none()
+            && !self.enemies.iter().any(busy)
+    }
+}

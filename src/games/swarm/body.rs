@@ -1,0 +1,72 @@
+//! The one thing that moves, collides and is drawn. Ships, enemies and bullets
+//! are all bodies, and differ in their shape.
+
+use crate::sim::{Hitbox, Rect, Vec2, facts};
+
+/// The part of the screen between the panels.
+pub const FIELD: Rect = Rect::new(48, 0, 224, 240);
+
+/// The kinds of enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Species {
+    Drone,
+    Moth,
+    Commander,
+}
+
+/// What a body is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Ship,
+    Shot,
+    Bullet,
+    Enemy { species: Species },
+}
+
+/// Something in the field.
+#[derive(Clone, Copy, Debug)]
+pub struct Body {
+    pub shape: Shape,
+    pub at: Vec2,
+    /// How far it moved on the last tick, which is also where it is heading.
+    pub velocity: Vec2,
+}
+
+facts!(enum Species { 0 => Drone, 1 => Moth, 2 => Commander });
+facts!(enum Shape { 0 => Ship, 1 => Shot, 2 => Bullet, 3 => Enemy { species } });
+facts!(Body { shape, at, velocity });
+
+impl Body {
+    /// A body at rest.
+    pub fn new(shape: Shape, at: Vec2) -> Self {
+        Self { shape, at, velocity: Vec2::ZERO }
+    }
+
+    /// Moves to `at`, and heads that way.
+    pub fn move_to(&mut self, at: Vec2) {
+        (self.velocity, self.at) = (at - self.at, at);
+    }
+
+    /// Keeps going, and tells whether any of it can still be seen.
+    pub fn coast(&mut self) -> bool {
+        self.at += self.velocity;
+        self.hitbox().overlaps(FIELD.into())
+    }
+
+    /// Whether the two collide.
+    pub fn hits(&self, other: &Self) -> bool {
+        self.hitbox().overlaps(other.hitbox())
+    }
+
+    /// Doubt goes to the player: the ship is half as wide as it looks, and its
+    /// shots are wider.
+    fn hitbox(&self) -> Hitbox {
+        let (width, height) = match self.shape {
+            Shape::Ship => (7, 8),
+            Shape::Shot => (4, 8),
+            Shape::Bullet => (2, 4),
+            Shape::Enemy { .. } => (12, 10),
+        };
+        Hitbox::new(self.at, width, height)
+    }
+}

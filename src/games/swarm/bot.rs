@@ -1,0 +1,109 @@
+//! A bot that plays like a fair player: it looks up only a few times a second,
+//! and expects everything to fly straight on.
+
+use super::body::{Body, FIELD};
+use super::enemy::{Company, Enemy};
+use super::rules::{SHOT_SPEED, Style, Swarm};
+use super::ship::{ROW, SPEED, Ship};
+use crate::game::Bot;
+use crate::sim::{Button, Fx, Input, Vec2};
+
+/// Ticks between two looks at the field.
+const GLANCE: u32 = 16;
+/// How many ticks ahead it imagines.
+const FORESIGHT: i32 = 40;
+
+/// The bot of both modes.
+#[derive(Clone, Default)]
+pub struct Pilot {
+    ticks: u32,
+    goal: Fx,
+    /// It lets itself be captured once, for the twin.
+    gambled: bool,
+}
+
+impl Bot<Swarm> for Pilot {
+    fn play(&mut self, game: &Swarm) -> Input {
+        self.gambled |=
+            game.enemies.iter().any(|it| it.company == Company::Captive);
+        if self.ticks.is_multiple_of(GLANCE) {
+            self.goal = self.choose_goal(game);
+        }
+        self.ticks += 1;
+        let input = match way(&game.ship, self.goal) {
+            -1 => Button::Left.into(),
+            1 => Button::Right.into(),
+            _ => Input::IDLE,
+        };
+        let in_line = |it: &&Enemy| {
+            game.ship
+                .hulls()
+                .any(|hull| (lead(&it.body) - hull.at.x).abs() < Fx::px(7))
+        };
+        let lowest =
+            game.enemies.iter().filter(in_line).max_by_key(|it| it.body.at.y);
+        let fire = lowest.is_some_and(|it| self.is_game(it, game))
+            && self.ticks % 8 < 4;
+        if fire { input.with(Button::Fire) } else { input }
+    }
+}
+
+impl Pilot {
+    /// Whether to shoot at an enemy, or spare it for the sake of the twin.
+    fn is_game(&self, enemy: &Enemy, game: &Swarm) -> bool {
+        let commander = enemy.health > 1 && game.style == Style::Arcade;
+        let attacking = enemy.is_rogue() && enemy.body.velocity != Vec2::ZERO;
+        match enemy.company {
+            Company::Captive => attacking,
+            _ => !commander || self.gambled || game.lives < 3,
+        }
+    }
+
+    /// The safest place within reach, and of those the nearest to a target.
+    fn choose_goal(&self, game: &Swarm) -> Fx {
+        let x = game.ship.body.at.x;
+        let targets = game.enemies.iter().filter(|it| self.is_game(it, game));
+        let targets = targets.filter(|it| it.body.at.y < Fx::px(150));
+        let aim = targets
+            .map(|it| lead(&it.body))
+            .min_by_key(|&it| (it - x).abs())
+            .unwrap_or(x);
+        let goals = (-8..=8).map(|n| x + Fx::px(6) * n).chain([aim]);
+        let goals = goals.filter(|it| {
+            (FIELD.x + 8..FIELD.right() - 8).contains(&it.floor())
+        });
+        let best = goals
+            .min_by_key(|&goal| (self.danger(game, goal), (goal - aim).abs()));
+        best.unwrap_or(x)
+    }
+
+    /// How soon flying to `goal` would go wrong: higher is sooner.
+    fn danger(&self, game: &Swarm, goal: Fx) -> i32 {
+        let rogues =
+            game.enemies.iter().filter(|it| it.is_rogue()).map(|it| &it.body);
+        let threats = Vec::from_iter(game.bullets.iter().chain(rogues));
+        let beamed =
+            self.gambled && game.enemies.iter().any(|it| it.beam_covers(goal));
+        let mut ship = game.ship;
+        let hit = (1..FORESIGHT).find(|&tick| {
+            ship.steer(way(&ship, goal));
+            threats.iter().any(|threat| {
+                let at = threat.at + threat.velocity * tick;
+                let near = |hull: Body| (at.x - hull.at.x).abs() < Fx::px(12);
+                (at.y - ROW).abs() < Fx::px(10) && ship.hulls().any(near)
+            })
+        });
+        hit.map_or(i32::from(beamed), |tick| FORESIGHT - tick)
+    }
+}
+
+/// Which way the ship must go to get to `goal`.
+fn way(ship: &Ship, goal: Fx) -> i32 {
+    ((goal - ship.body.at.x).0 / SPEED.0).signum()
+}
+
+/// Where a shot fired now would meet a body.
+fn lead(body: &Body) -> Fx {
+    let closing = (SHOT_SPEED + body.velocity.y).0.max(1);
+    body.at.x + body.velocity.x * ((ROW - body.at.y).0 / closing)
+}

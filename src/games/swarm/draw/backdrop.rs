@@ -1,0 +1,121 @@
+//! Deep space, and the panels at its sides.
+
+use super::sprites::SHIP;
+use crate::game::Scene;
+use crate::games::swarm::body::FIELD;
+use crate::games::swarm::rules::{KILLS_A_LEVEL, Style, Swarm};
+use crate::games::swarm::waves::STAGE;
+use crate::kit::effects::{self, Scatter};
+use crate::kit::hud;
+use crate::kit::palette::{BLACK, BLUE, GOLD, GREEN, GREY, ICE, NIGHT, PINK};
+use crate::kit::palette::{Ramp, TEAL, VIOLET, WHITE};
+use crate::raster::{Canvas, Pen, Sector};
+use crate::sim::{Point, Rect};
+
+/// Stars in three depths, and now and then a planet behind them. None is warm
+/// in colour, so that none can be taken for a bullet.
+pub fn draw_space(scene: &Scene, canvas: &mut Canvas) {
+    canvas.clear(BLACK);
+    let tick = scene.tick as i32;
+    let (passed, y) = ((tick / 6 + 200) / 420, (tick / 6 + 200) % 420 - 60);
+    let mut scatter = Scatter::new(passed, 7);
+    let at = Point::new(FIELD.x + 30 + scatter.below(FIELD.w - 60), y);
+    draw_planet(
+        canvas,
+        at,
+        20 + scatter.below(18),
+        [BLUE, VIOLET, TEAL][passed as usize % 3],
+    );
+    let depths = [(46, 1, NIGHT.light), (24, 3, ICE.deep), (9, 7, ICE.dark)];
+    for (count, speed, ink) in depths {
+        let mut scatter = Scatter::new(speed, 0);
+        for n in 0..count {
+            let mut at = scatter.point_in(FIELD);
+            at.y = (at.y + tick * speed / 6) % FIELD.h;
+            canvas.rect(Rect::around(at, 1, 1 + speed / 3), ink);
+            if speed == 3 && (tick / 24 + n) % 12 == 0 {
+                effects::glint(canvas, at, 1, ICE.base);
+            }
+        }
+    }
+}
+
+fn draw_planet(canvas: &mut Canvas, at: Point, radius: i32, of: Ramp) {
+    canvas.disc(at, radius, NIGHT.deep);
+    canvas.disc(at.by(-radius / 8, -radius / 8), radius * 13 / 16, of.deep);
+    canvas.arc(at, radius, 3, Sector::new(160, 130), of.deep);
+    canvas.arc(at, radius, 1, Sector::new(180, 90), of.dark);
+    for (dx, dy, size) in [(-3, -4, 7), (2, -1, 10), (-4, 3, 12)] {
+        canvas.disc(
+            at.by(dx * radius / 8, dy * radius / 8),
+            radius / size,
+            NIGHT.dark,
+        );
+    }
+    for n in 0..3 {
+        let reach = Point::new(radius * 2 - 3 * n, -radius / 3);
+        canvas.line((at - reach).by(0, n), (at + reach).by(0, n), NIGHT.light);
+    }
+}
+
+impl Swarm {
+    pub(super) fn draw_panels(&self, canvas: &mut Canvas) {
+        let [left, right] =
+            [0, FIELD.right()].map(|x| Rect { x, w: FIELD.x, ..FIELD });
+        for (panel, rail) in [(left, left.right() - 1), (right, right.x)] {
+            canvas.rect(panel, NIGHT.dark);
+            canvas.rect(Rect { x: rail, w: 1, ..panel }, BLUE.base);
+            for y in (228..240).step_by(4) {
+                canvas.rect(panel.part(5, y, 38, 2), NIGHT.deep);
+            }
+        }
+        display(canvas, left.part(1, 4, 45, 28), "SCORE", self.score, GOLD);
+        let (name, done, whole) = match self.style {
+            Style::Classic => {
+                ("LEVEL", self.score % KILLS_A_LEVEL, KILLS_A_LEVEL)
+            }
+            Style::Arcade => ("STAGE", self.waves.hits, STAGE),
+        };
+        display(canvas, left.part(1, 36, 45, 35), name, self.level, TEAL);
+        hud::gauge(canvas, left.part(6, 63, 35, 3), done, whole, TEAL);
+        if self.style == Style::Arcade {
+            display(
+                canvas,
+                left.part(1, 75, 45, 28),
+                "1UP AT",
+                self.next_extra_life(),
+                GREEN,
+            );
+        }
+        for (n, letter) in (0..).zip(["S", "W", "A", "R", "M"]) {
+            hud::title(canvas, letter, Point::new(23, 122 + 19 * n), 2, PINK);
+        }
+        display(canvas, right.part(2, 4, 45, 64), "SHIPS", self.lives, BLUE);
+        for n in 0..self.lives.min(4) as i32 {
+            canvas.sprite(
+                &SHIP,
+                right.corner().by(15 + n % 2 * 18, 39 + n / 2 * 17),
+            );
+        }
+        let keys = [
+            ("← →", "move"),
+            ("Space", "fire"),
+            ("P", "pause"),
+            ("Esc", "menu"),
+        ];
+        for (n, (key, does)) in (0..).zip(keys) {
+            let at = Point::new(right.centre().x, 110 + 28 * n);
+            hud::bevel(canvas, Rect::around(at.by(0, 4), 36, 12), NIGHT);
+            canvas.text(key, at, Pen::new(GREY.light).centred());
+            canvas.text(does, at.by(0, 11), Pen::new(GREY.dark).centred());
+        }
+    }
+}
+
+/// A number under its name, on a card.
+fn display(canvas: &mut Canvas, card: Rect, name: &str, value: u32, of: Ramp) {
+    hud::card(canvas, card, of);
+    let at = Point::new(card.centre().x, card.y + 5);
+    canvas.text(name, at, Pen::new(of.light).centred());
+    canvas.text(&value.to_string(), at.by(0, 11), Pen::new(WHITE).centred());
+}

@@ -1,0 +1,228 @@
+//! The picture of Swarm.
+
+mod backdrop;
+mod sprites;
+
+use super::body::{Body, FIELD, Shape, Species};
+use super::enemy::{BEAM_OPENING, BEAM_TICKS, Company, Enemy, Flight};
+use super::rules::{HAUL, Style, Swarm};
+use super::ship::SAFE;
+use super::waves::{PERFECT_POINTS, STAGE};
+use super::{
+    CAPTURE, ENEMY_SHOT, EXTRA_LIFE, KILL, LEVEL_UP, PRIZE, TALLY, TWIN,
+};
+use super::{TWIN_LOST, WOUND, WRECK};
+use crate::game::{Look, Outcome, Rules, Scene};
+use crate::kit::effects::{self, Burst, Scatter};
+use crate::kit::hud;
+use crate::kit::palette::{
+    BLUE, GOLD, GREEN, ICE, ORANGE, RED, Ramp, TEAL, VIOLET, WHITE,
+};
+use crate::raster::{Canvas, Pen, Sector};
+use crate::sim::{Angle, Event, Point, Rect, Vec2};
+use sprites::{CAPTIVE, Manner, WOUNDED};
+
+const CHIPS: Burst = Burst { count: 6, reach: 12, fall: 0, life: 14 };
+
+impl Look for Swarm {
+    fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
+        {
+            let field = &mut canvas.clipped(FIELD);
+            backdrop::draw_space(scene, field);
+            self.draw_news(scene, field);
+            self.draw_fight(
+                scene,
+                &mut field.shifted(effects::shake(scene, &WRECK, 4)),
+            );
+        }
+        self.draw_panels(canvas);
+        if self.status().outcome == Outcome::Lost {
+            let name =
+                if self.style == Style::Arcade { "Stage" } else { "Level" };
+            let (score, level) = (
+                format!("Score {}", self.score),
+                format!("{name} {}", self.level),
+            );
+            hud::end_screen(canvas, "Game over", RED, &[&score, &level]);
+        }
+    }
+
+    fn draw_ghost(&self, scene: &Scene, canvas: &mut Canvas) {
+        for hull in self.ship.hulls().filter(|_| self.lives > 0) {
+            let flame = 3 + Scatter::new(scene.tick / 3, 0).below(3);
+            for dx in [-2, 2] {
+                let nozzle = hull.at.point().by(dx, 7);
+                canvas.rect(
+                    Rect::new(nozzle.x - 1, nozzle.y, 3, flame - 2),
+                    ORANGE.base,
+                );
+                canvas
+                    .rect(Rect::new(nozzle.x, nozzle.y, 1, flame), GOLD.light);
+            }
+            hull.draw(Manner::default(), scene, canvas);
+        }
+    }
+}
+
+impl Swarm {
+    fn draw_fight(&self, scene: &Scene, canvas: &mut Canvas) {
+        self.enemies
+            .iter()
+            .for_each(|enemy| self.draw_enemy(enemy, scene, canvas));
+        self.draw_ghost(scene, canvas);
+        if self.ship.safe.running() && !self.ship.absent.running() {
+            let spread = (self.ship.safe.left() * 180 / SAFE) as i32;
+            let shield = Sector::about(Angle::UP, spread);
+            canvas.arc(
+                self.ship.body.at.point().by(0, 1),
+                12,
+                1,
+                shield,
+                TEAL.light,
+            );
+        }
+        for event in scene.recent {
+            draw_effect(canvas, event, (scene.tick - event.tick) as i32);
+        }
+        // Bullets come last, so that nothing ever hides one.
+        for body in self.freed.iter().chain(&self.shots).chain(&self.bullets) {
+            body.draw(Manner::default(), scene, canvas);
+        }
+    }
+
+    fn draw_enemy(&self, enemy: &Enemy, scene: &Scene, canvas: &mut Canvas) {
+        let still = matches!(
+            enemy.flight,
+            Flight::Home { .. } | Flight::Beaming { .. }
+        );
+        if let Flight::Beaming { timer } = enemy.flight {
+            let opened = (BEAM_TICKS - timer.left()).min(BEAM_OPENING);
+            draw_beam(canvas, enemy.body.at.point(), opened as i32, scene.tick);
+        }
+        if enemy.company == Company::Captive {
+            let mut at = enemy.body.at - Vec2::px(0, 13);
+            if let Some((taken, age)) = scene.all(&CAPTURE).next_back() {
+                at += (Vec2::from(taken.at) - at) * (HAUL as i32 - age).max(0)
+                    / HAUL as i32;
+            }
+            let manner = Manner { flying: false, inks: Some(CAPTIVE) };
+            Body::new(Shape::Ship, at).draw(manner, scene, canvas);
+        }
+        let armoured = self.style == Style::Arcade && !self.is_bonus_wave();
+        let wounded = armoured
+            && enemy.species() == Species::Commander
+            && enemy.health == 1;
+        let flying = !still && enemy.body.velocity != Vec2::ZERO;
+        enemy.body.draw(
+            Manner { flying, inks: wounded.then_some(WOUNDED) },
+            scene,
+            canvas,
+        );
+        if wounded {
+            // It smokes, so that colour alone does not tell.
+            let puff = scene.tick as i32 / 4 % 6;
+            canvas.dithered().disc(
+                enemy.body.at.point().by(5, -6 - puff),
+                1 + puff / 2,
+                WHITE,
+            );
+        }
+    }
+
+    /// Words in the middle of the field, behind the fight.
+    fn draw_news(&self, scene: &Scene, canvas: &mut Canvas) {
+        let at = FIELD.centre().by(0, -8);
+        let opening = self.style == Style::Arcade && scene.tick < 90;
+        if opening || scene.within(&LEVEL_UP, 100).is_some() {
+            let (news, ramp) = match self.style {
+                Style::Arcade if self.is_bonus_wave() => {
+                    ("BONUS WAVE".into(), GOLD)
+                }
+                Style::Arcade => (format!("STAGE {}", self.level), TEAL),
+                Style::Classic => (format!("LEVEL {}", self.level), BLUE),
+            };
+            hud::title(canvas, &news, at, 2, ramp);
+        }
+        if let Some((tally, _)) = scene.all(&TALLY).next_back() {
+            let news = match tally.value {
+                STAGE => format!("PERFECT! +{PERFECT_POINTS}"),
+                hits => format!("{hits} of {STAGE} hit"),
+            };
+            canvas.text(&news, at.by(0, 24), Pen::new(GOLD.light).centred());
+        }
+        if scene.within(&CAPTURE, 170).is_some() {
+            let pen = Pen::new(RED.light).centred();
+            canvas.text("Captured! Shoot its captor", at.by(0, -4), pen);
+            canvas.text("in a dive to win it back.", at.by(0, 7), pen);
+        }
+    }
+}
+
+/// A cone of arcs that run up into the commander.
+fn draw_beam(canvas: &mut Canvas, from: Point, opened: i32, tick: u32) {
+    let reach = 6 + 74 * opened / BEAM_OPENING as i32;
+    let cone = Sector::about(Angle::DOWN, 14);
+    canvas.dithered().pie(from, reach, cone, BLUE.dark);
+    let radii = (16 - tick as i32 / 3 % 8..=reach).step_by(8);
+    radii.for_each(|radius| canvas.arc(from, radius, 2, cone, TEAL.base));
+    canvas.arc(from, reach, 2, cone, ICE.light);
+}
+
+fn draw_effect(canvas: &mut Canvas, event: &Event, age: i32) {
+    if event.is(&KILL) {
+        let species = [Species::Drone, Species::Moth, Species::Commander];
+        explosion(canvas, event, age, 16, species[event.value as usize].ramp());
+    } else if event.is(&WRECK) || event.is(&TWIN_LOST) {
+        explosion(canvas, event, age, 40, ORANGE);
+        explosion(canvas, event, age * 3 / 2, 26, ICE);
+    } else if event.is(&WOUND) {
+        CHIPS.draw(canvas, event, age, VIOLET);
+    } else if event.is(&ENEMY_SHOT) && age < 6 {
+        canvas.ring(event.at, 3 + age, 1, RED.light);
+    } else if event.is(&PRIZE) {
+        effects::popup(
+            canvas,
+            &event.value.to_string(),
+            event.at,
+            age,
+            ICE.light,
+        );
+    } else if event.is(&TWIN) {
+        effects::ripple(canvas, event.at, 24, age, TEAL);
+    } else if event.is(&EXTRA_LIFE) {
+        effects::popup(canvas, "1UP", event.at.by(0, -10), age, GREEN.light);
+    }
+}
+
+/// A flash, a ring that breaks into arcs as it spreads, and sparks.
+fn explosion(
+    canvas: &mut Canvas,
+    event: &Event,
+    age: i32,
+    size: i32,
+    of: Ramp,
+) {
+    let life = 12 + size;
+    if age >= life {
+        return;
+    }
+    let radius = effects::ease_out(size, age + 2, life);
+    if age < life / 4 {
+        canvas.disc(event.at, size / 2 - age, of.light);
+        canvas.disc(event.at, size / 3 - age, WHITE);
+    }
+    let turn = Scatter::of(event).below(360) + 3 * age;
+    for piece in 0..5 {
+        let arc = Sector::about(Angle(turn + 72 * piece), 36 - 36 * age / life);
+        canvas.arc(
+            event.at,
+            radius,
+            3 - 3 * age / life,
+            arc,
+            of.fading(age, life),
+        );
+    }
+    let sparks =
+        Burst { count: size as u32, reach: size * 8 / 5, fall: 0, life };
+    sparks.draw(canvas, event, age, of);
+}

@@ -1,0 +1,224 @@
+//! How each body looks.
+
+use crate::game::Scene;
+use crate::games::swarm::body::{Body, Shape, Species};
+use crate::kit::palette::{BLUE, GOLD, GREEN, GREY, ICE, ORANGE, PINK, RED};
+use crate::kit::palette::{Ramp, TEAL, VIOLET, WHITE};
+use crate::raster::{Canvas, Color, Pose, Sprite};
+use crate::sim::{Angle, Rect};
+
+type Inks = [(char, Color); 7];
+
+/// `l`, `b` and `d` shade the body, `L` and `B` the trim; `e` is an eye.
+const fn inks(body: Ramp, trim: Ramp, eye: Color) -> Inks {
+    [
+        ('l', body.light),
+        ('b', body.base),
+        ('d', body.dark),
+        ('L', trim.light),
+        ('B', trim.base),
+        ('e', eye),
+        ('w', WHITE),
+    ]
+}
+
+pub const WOUNDED: &Inks = &inks(VIOLET, ORANGE, WHITE);
+pub const CAPTIVE: &Inks = &inks(RED, GOLD, RED.deep);
+
+pub const SHIP: Sprite = Sprite::new(
+    &inks(Ramp { light: WHITE, base: GREY.light, ..GREY }, BLUE, TEAL.base),
+    &[
+        ".......l.......",
+        ".......l.......",
+        "......llb......",
+        "......leb......",
+        ".....leeeb.....",
+        ".....lewed.....",
+        ".L...lleBd...L.",
+        ".B..LllbbdB..B.",
+        ".B.LBllbbdBB.B.",
+        ".lLBBllbbdBBBd.",
+        "llllblBBBdbbbdd",
+        "lb..bldddbd..bd",
+        "l....d...d....d",
+    ],
+);
+
+/// Enemies face down, and have two beats of the wing.
+const DRONE_INKS: &Inks = &inks(GOLD, ICE, RED.base);
+const DRONE: [Sprite; 2] = [
+    Sprite::new(
+        DRONE_INKS,
+        &[
+            "LL....d....LL",
+            "LBL..lbb..LBL",
+            ".LBL.ddd.LBL.",
+            "..LBlbbbbBL..",
+            "...LdddddL...",
+            "..L.lbbbb.L..",
+            ".LB..ddd..BL.",
+            "....llbbb....",
+            "....eebee....",
+            "....ewbwe....",
+            ".....d.d.....",
+        ],
+    ),
+    Sprite::new(
+        DRONE_INKS,
+        &[
+            "......d......",
+            ".....lbb.....",
+            ".....ddd.....",
+            "LLL.lbbbb.LLL",
+            "LBBLdddddLBBL",
+            ".LLBlbbbbBLL.",
+            "...L.ddd.L...",
+            "....llbbb....",
+            "....eebee....",
+            "....ewbwe....",
+            "....d...d....",
+        ],
+    ),
+];
+
+const MOTH_INKS: &Inks = &inks(PINK, VIOLET, GOLD.light);
+const MOTH: [Sprite; 2] = [
+    Sprite::new(
+        MOTH_INKS,
+        &[
+            ".dd.......dd.",
+            "dbbd..L..dbbd",
+            "dblbd.B.dblbd",
+            ".dbbbBLBbbbd.",
+            "..ddbBLBbdd..",
+            ".dbbbBLBbbbd.",
+            "dblwbBBBbwlbd",
+            "dbllbeBebllbd",
+            ".dbbdeBedbbd.",
+            "..dd.L.L.dd..",
+            "....L...L....",
+        ],
+    ),
+    Sprite::new(
+        MOTH_INKS,
+        &[
+            "...d.....d...",
+            "..dbd.L.dbd..",
+            "..dlb.B.bld..",
+            "..dbbBLBbbd..",
+            "...dbBLBbd...",
+            "..dbbBLBbbd..",
+            "..dlwBBBwld..",
+            "..dlleBelld..",
+            "..dbbeBebbd..",
+            "...d.L.L.d...",
+            ".....L.L.....",
+        ],
+    ),
+];
+
+const COMMANDER_INKS: &Inks = &inks(GREEN, GOLD, RED.base);
+const COMMANDER: [Sprite; 2] = [
+    Sprite::new(
+        COMMANDER_INKS,
+        &[
+            "....L..L..L....",
+            "....BB.B.BB....",
+            "l...BBBBBBB...l",
+            "bl.lllbbbbbd.lb",
+            "bbllbbbbbbbbdbb",
+            ".dbbwwbbbwwbbd.",
+            "..dbweebeewbd..",
+            ".lbbbeebeebbbl.",
+            "lbd.dbbbbbd.dbl",
+            "bd...dBdBd...db",
+            "bb...L...L...bb",
+            ".bl.........lb.",
+            "...............",
+        ],
+    ),
+    Sprite::new(
+        COMMANDER_INKS,
+        &[
+            "....L..L..L....",
+            "....BB.B.BB....",
+            "....BBBBBBB....",
+            "...lllbbbbbd...",
+            "llllbbbbbbbbdll",
+            "bdbbwwbbbwwbbdb",
+            "b.dbweebeewbd.b",
+            "..bbbeebeebbb..",
+            ".lb.dbbbbbd.bl.",
+            ".bd..dBdBd..db.",
+            ".bb...L.L...bb.",
+            "..bbl.....lbb..",
+            "...............",
+        ],
+    ),
+];
+
+impl Species {
+    /// The colours that it bursts into.
+    pub fn ramp(self) -> Ramp {
+        match self {
+            Self::Drone => GOLD,
+            Self::Moth => PINK,
+            Self::Commander => GREEN,
+        }
+    }
+
+    /// Its picture on one beat of the wing.
+    pub fn sprite(self, beat: usize) -> Sprite {
+        match self {
+            Self::Drone => DRONE[beat],
+            Self::Moth => MOTH[beat],
+            Self::Commander => COMMANDER[beat],
+        }
+    }
+}
+
+/// What sets one enemy's picture apart from its species'.
+#[derive(Clone, Copy, Default)]
+pub struct Manner {
+    /// It points the way that it flies, and beats its wings faster.
+    pub flying: bool,
+    pub inks: Option<&'static Inks>,
+}
+
+impl Body {
+    /// Draws it.
+    pub fn draw(&self, manner: Manner, scene: &Scene, canvas: &mut Canvas) {
+        let at = self.at.point();
+        let inked = |sprite: Sprite| {
+            manner.inks.map_or(sprite, |inks| sprite.inked(inks))
+        };
+        match self.shape {
+            Shape::Ship => canvas.sprite(&inked(SHIP), at),
+            Shape::Shot => {
+                canvas.rect(Rect::around(at.by(0, 4), 1, 9), BLUE.base);
+                canvas.rect(Rect::around(at, 3, 5), TEAL.base);
+                canvas.rect(Rect::around(at.by(0, -1), 1, 7), WHITE);
+            }
+            Shape::Bullet => {
+                canvas.line(
+                    (self.at - self.velocity * 3).point(),
+                    at,
+                    RED.dark,
+                );
+                canvas.disc(at, 2, RED.base);
+                canvas.disc(at, 1, ORANGE.light);
+            }
+            Shape::Enemy { species } if manner.flying => {
+                let pose = Pose::Turned(self.velocity.angle(15) - Angle::DOWN);
+                canvas.posed(
+                    &inked(species.sprite(scene.frame(2, 10))),
+                    at,
+                    pose,
+                );
+            }
+            Shape::Enemy { species } => {
+                canvas.sprite(&inked(species.sprite(scene.frame(2, 24))), at);
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Swarm, the formation shooter.
+//!
+//! It is fair by construction: enemies fire only along the way that they are
+//! seen to fly, only from high enough up to be dodged, and never arrive low.
+
+mod attack;
+mod body;
+mod bot;
+mod draw;
+mod enemy;
+mod routes;
+mod rules;
+mod ship;
+#[cfg(test)]
+mod tests;
+mod waves;
+
+use crate::game::{Control, Controls, Game, Maker, Mode, Ranking, machine};
+use crate::kit::jingles;
+use crate::sim::sound::{noise, square, triangle};
+use crate::sim::{Button, Kind, Mark, Rect};
+use rules::{Style, Swarm};
+
+pub static GAME: Game = Game {
+    id: "swarm",
+    title: "Swarm",
+    modes: &[
+        Mode {
+            id: "classic",
+            blurb: "Shoot the formation before its rogues come for you.",
+            ranking: Ranking::Score,
+            controls: &CONTROLS,
+            rules: &[Maker::Seeded(|seed| {
+                machine(Swarm::new(seed, Style::Classic))
+            })],
+        },
+        Mode {
+            id: "arcade",
+            blurb: "Waves, escorts and a capture beam. Win your ship back as a twin.",
+            ranking: Ranking::Score,
+            controls: &CONTROLS,
+            rules: &[Maker::Seeded(|seed| {
+                machine(Swarm::new(seed, Style::Arcade))
+            })],
+        },
+    ],
+};
+
+static CONTROLS: Controls = Controls {
+    hints: &[
+        (Control::Sideways, "move"),
+        (Control::Button(Button::Fire), "fire"),
+    ],
+    place: Rect::new(88, 136, 144, 64),
+};
+
+/// The ship fired.
+static SHOT: Kind = Kind::new("shot", &[square(93, 6).to(70)]);
+/// An enemy went rogue.
+static DIVE: Kind = Kind::new("dive", &[triangle(88, 40).to(58)]);
+/// A rogue fired.
+static ENEMY_SHOT: Kind = Kind::new("enemy_shot", &[square(62, 5).to(52)]);
+/// A commander took its first hit.
+static WOUND: Kind = Kind::new("wound", &[square(74, 3), square(81, 3)]);
+/// An enemy was destroyed. The value is its species.
+static KILL: Kind = Kind::new("kill", &[noise(102, 12).to(72)]);
+/// A kill was worth more than usual. The value is the points.
+static PRIZE: Kind = Kind::new("prize", &[]);
+/// The ship was destroyed.
+static WRECK: Kind =
+    Kind::new("life_lost", &[noise(88, 60).to(40)]).marked(Mark::Death);
+/// A twin, or a captive, was destroyed.
+static TWIN_LOST: Kind = Kind::new("twin_lost", &[noise(88, 30).to(50)]);
+/// A commander opened its beam.
+static BEAM: Kind = Kind::new(
+    "beam",
+    &[
+        triangle(60, 20).to(72),
+        triangle(62, 20).to(74),
+        triangle(64, 20).to(76),
+        triangle(66, 20).to(78),
+    ],
+);
+/// The beam took the ship.
+static CAPTURE: Kind = Kind::new(
+    "capture",
+    &[square(76, 16), square(70, 16), square(64, 30).to(58)],
+)
+.marked(Mark::Death);
+/// A freed ship docked.
+static TWIN: Kind = Kind::new(
+    "twin",
+    &[square(72, 5), square(79, 5), square(72, 5), square(84, 14)],
+);
+/// The score earned a life.
+static EXTRA_LIFE: Kind = Kind::new(
+    "extra_life",
+    &[triangle(84, 6), triangle(91, 6), triangle(88, 6), triangle(96, 16)],
+);
+/// A bonus wave ended. The value is how many were hit.
+static TALLY: Kind =
+    Kind::new("tally", &[triangle(72, 8), triangle(76, 8), triangle(79, 16)]);
+/// The next level began.
+static LEVEL_UP: Kind = Kind::new(
+    "level_up",
+    &[square(69, 6), square(76, 6), square(74, 6), square(81, 14)],
+)
+.marked(Mark::Level);
+/// The last ship is gone.
+static LOST: Kind = Kind::new("lost", jingles::DEFEAT);

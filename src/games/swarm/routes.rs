@@ -1,0 +1,123 @@
+//! The curves that enemies fly.
+
+use super::body::FIELD;
+use crate::sim::{Curve, Fx, Progress, Vec2, facts};
+
+/// Dives, as offsets from where the rogue left. Each starts with a turn upwards
+/// that gives warning, and ends steeply, so that none sweeps the ship's row.
+#[rustfmt::skip]
+pub const DIVES: [Curve; 5] = [
+    // A plunge.
+    Curve(&[(0, 0), (0, -18), (22, -18), (22, 4),
+        (22, 60), (8, 120), (14, 230)]),
+    // A long slant.
+    Curve(&[(0, 0), (0, -16), (16, -18), (24, 0),
+        (48, 54), (88, 110), (92, 230)]),
+    // Out and back.
+    Curve(&[(0, 0), (0, -20), (24, -18), (40, 6),
+        (58, 33), (80, 56), (56, 96), (32, 136), (6, 170), (4, 230)]),
+    // A weave.
+    Curve(&[(0, 0), (0, -18), (26, -18), (26, 6),
+        (26, 34), (2, 40), (6, 66), (10, 92), (58, 104), (58, 230)]),
+    // A loop on the way down.
+    Curve(&[(0, 0), (0, -18), (20, -18), (22, 4),
+        (24, 26), (22, 72), (52, 72), (84, 72), (84, 30), (60, 30),
+        (34, 30), (46, 120), (66, 230)]),
+];
+
+/// Ways in, as offsets from the middle of the top edge. Each ends heading up,
+/// below the formation.
+#[rustfmt::skip]
+pub const ARRIVALS: [Curve; 3] = [
+    Curve(&[(-20, -8), (-20, 50), (84, 80), (84, 130),
+        (84, 176), (20, 176), (20, 116)]),
+    Curve(&[(-120, 168), (-70, 168), (-10, 150), (-10, 118),
+        (-10, 84), (-64, 84), (-64, 120), (-64, 156), (-14, 156), (-14, 108)]),
+    Curve(&[(-120, 30), (-40, 30), (70, 60), (70, 110),
+        (70, 170), (-50, 180), (-50, 112)]),
+];
+
+/// Ways through, for a bonus wave, from the same place. Each ends out of sight.
+#[rustfmt::skip]
+pub const FLYOVERS: [Curve; 3] = [
+    Curve(&[(-8, -8), (-8, 60), (-16, 160), (-50, 160),
+        (-100, 160), (-60, 70), (124, 40)]),
+    Curve(&[(-120, 170), (-40, 170), (0, 150), (0, 110),
+        (0, 70), (-44, 70), (-44, 100), (-44, 140), (10, 130), (10, -12)]),
+    Curve(&[(-120, 60), (-20, 60), (56, 70), (56, 116),
+        (56, 170), (-56, 170), (-56, 116), (-56, 70), (20, 60), (124, 60)]),
+];
+
+/// One of the curves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    Dive { number: u8 },
+    Arrival { number: u8 },
+    Flyover { number: u8 },
+}
+
+/// To which side a curve is flown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    AsDrawn,
+    Mirrored,
+}
+
+/// A curve that is being flown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub figure: Figure,
+    side: Side,
+    origin: Vec2,
+    progress: Progress,
+}
+
+facts!(enum Figure { 0 => Dive { number }, 1 => Arrival { number }, 2 => Flyover { number } });
+facts!(enum Side { 0 => AsDrawn, 1 => Mirrored });
+facts!(Route { figure, side, origin, progress });
+
+impl Route {
+    /// The start of a figure, whose offsets count from `origin`.
+    pub fn new(figure: Figure, side: Side, origin: Vec2) -> Self {
+        Self { figure, side, origin, progress: Progress::default() }
+    }
+
+    /// The same figure from somewhere else, as an escort flies it.
+    pub fn from(self, origin: Vec2) -> Self {
+        Self { origin, ..self }
+    }
+
+    /// Where on the screen it has got to.
+    pub fn position(&self) -> Vec2 {
+        self.placed(self.curve().at(self.progress))
+    }
+
+    /// Flies on, and gives the new position unless the curve has ended.
+    pub fn fly(&mut self, speed: Fx) -> Option<Vec2> {
+        self.progress = self.curve().advance(self.progress, speed)?;
+        Some(self.position())
+    }
+
+    /// Whether it is sure to stay between the panels.
+    pub fn fits(&self) -> bool {
+        let room = FIELD.x + 4..FIELD.right() - 4;
+        self.curve()
+            .points()
+            .all(|it| room.contains(&self.placed(it.into()).x.floor()))
+    }
+
+    fn curve(&self) -> Curve {
+        match self.figure {
+            Figure::Dive { number } => DIVES[usize::from(number)],
+            Figure::Arrival { number } => ARRIVALS[usize::from(number)],
+            Figure::Flyover { number } => FLYOVERS[usize::from(number)],
+        }
+    }
+
+    fn placed(&self, offset: Vec2) -> Vec2 {
+        match self.side {
+            Side::AsDrawn => self.origin + offset,
+            Side::Mirrored => self.origin + Vec2::new(-offset.x, offset.y),
+        }
+    }
+}

@@ -1,0 +1,288 @@
+//! The ship's side of the fight: shooting, scoring, being hit and captured.
+//! `attack` has the swarm's side, and `waves` where it comes from.
+
+use serde_json::{Value, json};
+
+use super::attack::Pressure;
+use super::body::{Body, Shape, Species};
+use super::bot::Pilot;
+use super::enemy::{Company, Enemy, Flight};
+use super::ship::{ABSENCE, Ship};
+use super::waves::{self, BONUS_POINTS, Waves};
+use super::{
+    CAPTURE, EXTRA_LIFE, KILL, LEVEL_UP, LOST, PRIZE, SHOT, TWIN, TWIN_LOST,
+    WOUND, WRECK,
+};
+use crate::game::{Outcome, Rules, Status};
+use crate::sim::{
+    Button, Events, Fact, Fx, Pad, Rng, SCREEN, Seed, Timer, Vec2, facts,
+};
+
+const LIVES: u32 = 3;
+pub const KILLS_A_LEVEL: u32 = 16;
+pub const SHOT_SPEED: Fx = Fx::px(6);
+/// Shots in the air, for each ship. A miss is slow to come back, so aim matters.
+const MOST_SHOTS: usize = 2;
+/// Ticks between the shots of a held button. Tapping can be faster.
+const RELOAD: u32 = 16;
+/// In `arcade`, the first extra life. Each takes twice the points of the last.
+const FIRST_EXTRA: u32 = 10_000;
+
+/// Ticks that the beam takes to draw a ship in.
+pub const HAUL: u32 = 70;
+
+/// Which mode is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Classic,
+    Arcade,
+}
+
+/// A game of Swarm.
+#[derive(Clone)]
+pub struct Swarm {
+    pub seed: Seed,
+    pub style: Style,
+    pub rng: Rng,
+    pub score: u32,
+    pub level: u32,
+    /// Follows from the level.
+    pub pressure: Pressure,
+    /// The ship in play included.
+    pub lives: u32,
+    pub ship: Ship,
+    /// A freed ship on its way down to dock.
+    pub freed: Option<Body>,
+    pub shots: Vec<Body>,
+    pub enemies: Vec<Enemy>,
+    pub bullets: Vec<Body>,
+    pub waves: Waves,
+}
+
+facts!(enum Style { 0 => Classic, 1 => Arcade });
+facts!(Swarm {
+    seed, style, rng, score, level, lives, ship, freed, shots, enemies, bullets,
+    waves,
+} except { pressure });
+
+impl Swarm {
+    /// The start of a game.
+    pub fn new(seed: Seed, style: Style) -> Self {
+        let (enemies, pause) = match style {
+            Style::Classic => (waves::formation(0, Fx::ZERO), Timer::DONE),
+            Style::Arcade => (Vec::new(), Timer::of(waves::LULL / 2)),
+        };
+        Self {
+            seed,
+            style,
+            rng: Rng::behaviour(seed),
+            score: 0,
+            level: 1,
+            pressure: Pressure::of(1),
+            lives: LIVES,
+            ship: Ship::new(),
+            freed: None,
+            shots: Vec::new(),
+            enemies,
+            bullets: Vec::new(),
+            waves: Waves { pause, ..Waves::START },
+        }
+    }
+
+    /// Goes to a level, unless it is the present one.
+    pub fn reach_level(&mut self, level: u32, events: &mut Events) {
+        if level != self.level {
+            (self.level, self.pressure) = (level, Pressure::of(level));
+            events.emit(&LEVEL_UP, SCREEN.centre());
+        }
+    }
+
+    /// The score that earns the next life in `arcade`.
+    pub fn next_extra_life(&self) -> u32 {
+        let earned = (self.score / FIRST_EXTRA + 1).ilog2();
+        FIRST_EXTRA.saturating_mul((2 << earned) - 1)
+    }
+
+    /// Scores, with the levels or lives that this earns.
+    pub fn add_points(&mut self, points: u32, events: &mut Events) {
+        let extra = self.next_extra_life();
+        self.score = self.score.saturating_add(points);
+        match self.style {
+            Style::Classic => {
+                self.reach_level(1 + self.score / KILLS_A_LEVEL, events)
+            }
+            Style::Arcade if self.score >= extra => {
+                self.lives += 1;
+                events.emit(&EXTRA_LIFE, self.ship.body.at.point());
+            }
+            Style::Arcade => {}
+        }
+    }
+
+    fn fly_ship(&mut self, pad: Pad, events: &mut Events) {
+        if self.ship.absent.running() {
+            if self.ship.absent.tick() && self.lives > 0 {
+                self.ship = Ship::new();
+            }
+            return;
+        }
+        self.ship.safe.tick();
+        self.ship.reload.tick();
+        self.ship.steer(pad.held.stick().x);
+        let repeats = pad.held.has(Button::Fire) && !self.ship.reload.running();
+        let room =
+            self.shots.len() <= (MOST_SHOTS - 1) * self.ship.hulls().count();
+        if room && (repeats || pad.pressed.has(Button::Fire)) {
+            let velocity = Vec2::new(Fx::ZERO, -SHOT_SPEED);
+            let shot = |hull| Body { shape: Shape::Shot, velocity, ..hull };
+            self.shots.extend(self.ship.hulls().map(shot));
+            self.ship.reload = Timer::of(RELOAD);
+            events.emit(&SHOT, self.ship.body.at.point());
+        }
+    }
+
+    fn land_shots(&mut self, events: &mut Events) {
+        let mut shots = std::mem::take(&mut self.shots);
+        shots.retain(|shot| {
+            let struck = self.enemies.iter().position(|it| it.body.hits(shot));
+            match struck {
+                Some(n) if self.enemies[n].health > 1 => {
+                    self.enemies[n].health -= 1;
+                    events.emit(&WOUND, self.enemies[n].body.at.point());
+                }
+                Some(n) => self.kill(n, events),
+                None => {}
+            }
+            struck.is_none()
+        });
+        self.shots = shots;
+    }
+
+    fn kill(&mut self, n: usize, events: &mut Events) {
+        let enemy = self.enemies.remove(n);
+        let (at, points) = (enemy.body.at.point(), self.worth(&enemy));
+        events.emit_with(&KILL, at, enemy.species() as u32);
+        if self.style == Style::Arcade && enemy.is_rogue() {
+            events.emit_with(&PRIZE, at, points);
+        }
+        match enemy.company {
+            Company::Captive if enemy.is_rogue() => {
+                self.freed = Some(Body::new(Shape::Ship, enemy.body.at));
+            }
+            Company::Captive => events.emit(&TWIN_LOST, at.by(0, -13)),
+            _ => {}
+        }
+        self.waves.hits += 1;
+        self.add_points(points, events);
+    }
+
+    fn worth(&self, enemy: &Enemy) -> u32 {
+        match (enemy.species(), enemy.is_rogue(), enemy.company) {
+            _ if self.style == Style::Classic => 1,
+            _ if self.is_bonus_wave() => BONUS_POINTS,
+            (Species::Drone, false, _) => 40,
+            (Species::Drone, true, _) => 100,
+            (Species::Moth, false, _) => 70,
+            (Species::Moth, true, _) => 180,
+            (Species::Commander, false, _) => 150,
+            (.., Company::Escorts { count }) => 400 + 300 * u32::from(count),
+            (Species::Commander, true, _) => 400,
+        }
+    }
+
+    /// Lets bullets, rams and the beam have their way with an exposed ship.
+    fn harm_ship(&mut self, events: &mut Events) {
+        for hull in self.ship.hulls() {
+            if !self.ship.is_exposed() {
+                return;
+            }
+            if let Some(n) = self.bullets.iter().position(|it| it.hits(&hull)) {
+                self.bullets.remove(n);
+                self.wreck(hull, events);
+            } else if let Some(n) =
+                self.enemies.iter().position(|it| it.body.hits(&hull))
+            {
+                self.kill(n, events);
+                self.wreck(hull, events);
+            } else if let Some(captor) =
+                self.enemies.iter_mut().find(|it| it.beam_covers(hull.at.x))
+            {
+                captor.company = Company::Captive;
+                captor.flight = Flight::Beaming { timer: Timer::of(HAUL) };
+                events.emit(&CAPTURE, hull.at.point());
+                self.lose_ship();
+            }
+        }
+    }
+
+    /// Of two ships, the other flies on and no life is lost.
+    fn wreck(&mut self, hull: Body, events: &mut Events) {
+        if !self.ship.twin {
+            events.emit(&WRECK, hull.at.point());
+            return self.lose_ship();
+        }
+        events.emit(&TWIN_LOST, hull.at.point());
+        if hull.at == self.ship.body.at {
+            self.ship.body.at = self.ship.berth();
+        }
+        (self.ship.twin, self.ship.safe) = (false, Timer::of(RELOAD));
+    }
+
+    fn lose_ship(&mut self) {
+        self.lives -= 1;
+        self.ship.absent = Timer::of(ABSENCE);
+    }
+
+    fn dock_freed_ship(&mut self, events: &mut Events) {
+        let (Some(freed), berth) = (&mut self.freed, self.ship.berth()) else {
+            return;
+        };
+        freed.move_to(freed.at + freed.at.step_to(berth, Fx::px(3)));
+        if freed.at == berth && !self.ship.absent.running() {
+            (self.freed, self.ship.twin) = (None, true);
+            self.ship.steer(0);
+            events.emit(&TWIN, berth.point());
+        }
+    }
+
+    fn is_lost(&self) -> bool {
+        self.lives == 0 && !self.ship.absent.running()
+    }
+}
+
+impl Rules for Swarm {
+    type Bot = Pilot;
+
+    fn tick(&mut self, pad: Pad, events: &mut Events) {
+        self.fly_ship(pad, events);
+        if self.is_lost() {
+            return events.emit(&LOST, SCREEN.centre());
+        }
+        self.shots.retain_mut(Body::coast);
+        self.bullets.retain_mut(Body::coast);
+        self.move_enemies(events);
+        self.maybe_attack(events);
+        self.land_shots(events);
+        self.harm_ship(events);
+        self.dock_freed_ship(events);
+        self.refill(events);
+    }
+
+    fn status(&self) -> Status {
+        let outcome =
+            if self.is_lost() { Outcome::Lost } else { Outcome::Playing };
+        Status { score: self.score, level: self.level, outcome }
+    }
+
+    fn view(&self) -> Value {
+        let enemy = |it: &Enemy| json!({ "x": it.body.at.x.0, "y": it.body.at.y.0, "rogue": it.is_rogue() });
+        let bullet = |Body { at, velocity, .. }: &Body| json!({ "x": at.x.0, "y": at.y.0, "dx": velocity.x.0, "dy": velocity.y.0 });
+        json!({
+            "lives": self.lives,
+            "ship_x": self.ship.body.at.x.0,
+            "enemies": Value::from_iter(self.enemies.iter().map(enemy)),
+            "shots": Value::from_iter(self.shots.iter().map(|it| it.at.show())),
+            "enemy_shots": Value::from_iter(self.bullets.iter().map(bullet)),
+        })
+    }
+}

@@ -1,0 +1,55 @@
+mod arcade;
+mod classic;
+mod surveys;
+
+use super::body::{Body, Shape};
+use super::enemy::{Enemy, Flight, Slot};
+use super::rules::{Style, Swarm};
+use crate::kit::rig::Rig;
+use crate::sim::{Fx, Seed, Timer, Vec2};
+
+const STYLES: [Style; 2] = [Style::Classic, Style::Arcade];
+
+/// A game whose formation is complete, and whose ship nothing can harm.
+fn formed(style: Style, seed: u64) -> Rig<Swarm> {
+    let mut rig = Rig::new(Swarm::new(Seed(seed), style));
+    // Without a ship, nobody attacks.
+    rig.ship.absent = Timer::of(10_000);
+    rig.wait(if style == Style::Arcade { 900 } else { 1 });
+    assert!(
+        rig.enemies.iter().all(|it| matches!(it.flight, Flight::Home { .. }))
+    );
+    (rig.ship.absent, rig.ship.safe) = (Timer::DONE, Timer::of(1_000_000));
+    rig
+}
+
+impl Rig<Swarm> {
+    /// The index of the enemy in a slot.
+    fn in_slot(&self, number: u8) -> usize {
+        self.enemies
+            .iter()
+            .position(|it| it.slot() == Some(Slot { number }))
+            .unwrap()
+    }
+
+    /// Puts a shot right on enemy `n`, and plays the tick.
+    fn hit(&mut self, n: usize) {
+        let shot = Body::new(Shape::Shot, self.enemies[n].body.at);
+        self.shots.push(shot);
+        self.wait(1);
+    }
+
+    /// Puts a bullet right on `at`, and plays the tick.
+    fn shoot_at(&mut self, at: Vec2) {
+        self.bullets.push(Body::new(Shape::Bullet, at));
+        self.wait(1);
+    }
+
+    fn send_rogue(&mut self, n: usize) {
+        self.game.go_rogue(n, &mut self.events);
+    }
+
+    fn set_level(&mut self, level: u32) {
+        self.game.reach_level(level, &mut self.events);
+    }
+}
