@@ -82,13 +82,17 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
+    /// The recent events, each with its age in ticks.
+    pub fn aged(&self) -> impl DoubleEndedIterator<Item = (&'a Event, i32)> {
+        self.recent.iter().map(|event| (event, (self.tick - event.tick) as i32))
+    }
+
     /// The recent events of a kind, each with its age in ticks.
     pub fn all(
         &self,
         kind: &'static Kind,
     ) -> impl DoubleEndedIterator<Item = (&'a Event, i32)> {
-        let events = self.recent.iter().filter(move |event| event.is(kind));
-        events.map(|event| (event, (self.tick - event.tick) as i32))
+        self.aged().filter(move |(event, _)| event.is(kind))
     }
 
     /// The age of the last event of a kind, if it is younger than `ticks`.

@@ -42,6 +42,10 @@ const MOMENTS: &[(&str, &[Moment])] = &[
     ),
     ("breakout/classic-lost", &[("cheat", 1, 10), ("life_lost", 1, 10)]),
     ("breakout/arcade-lost", &[]),
+    ("eater/classic", &[("eat", 12, 6)]),
+    ("eater/countdown", &[("boost", 1, 20), ("hurry", 3, 4)]),
+    ("eater/maze", &[("eat", 12, 6)]),
+    ("eater/blaster", &[("shot", 5, 4)]),
     (
         "breakout/arcade",
         &[

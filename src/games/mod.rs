@@ -1,6 +1,7 @@
 //! The games. None of them knows another.
 
 mod breakout;
+mod eater;
 mod halls;
 mod swarm;
 
@@ -8,4 +9,4 @@ use crate::game::Registry;
 
 /// Every game, in the order of the menu.
 pub static GAMES: Registry =
-    Registry(&[&halls::GAME, &swarm::GAME, &breakout::GAME]);
+    Registry(&[&halls::GAME, &swarm::GAME, &breakout::GAME, &eater::GAME]);

@@ -1,7 +1,7 @@
 //! Lettering, panels and gauges in the cabinet's one style.
 
 use super::palette::{BLACK, GREY, NIGHT, Ramp, WHITE};
-use crate::raster::{Canvas, Pen};
+use crate::raster::{Canvas, Pen, Sector};
 use crate::sim::{Point, Rect, SCREEN};
 
 /// Text with a black edge, which reads on any background.
@@ -49,6 +49,11 @@ pub fn gauge(canvas: &mut Canvas, rect: Rect, part: u32, whole: u32, of: Ramp) {
     canvas.rect(rect, NIGHT.base);
     canvas.rect(Rect { w: filled, ..rect }, of.base);
     canvas.rect(rect.part(0, 0, filled, 1), of.light);
+}
+
+/// As much of a clock's face as `part` is of `whole`, from twelve o'clock.
+pub fn dial(part: u32, whole: u32) -> Sector {
+    Sector::new(270, (part * 360 / whole) as i32)
 }
 
 /// The last picture of a run: a verdict and a few lines, over the dimmed game.

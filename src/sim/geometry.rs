@@ -104,6 +104,13 @@ impl Direction {
     /// All four. The order decides ties in play, so it is part of the rules.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// The ways that `offset` points: none, one, or on a diagonal two.
+    pub fn along(offset: Point) -> impl Iterator<Item = Self> + Clone {
+        let gain =
+            move |way: Self| way.step().x * offset.x + way.step().y * offset.y;
+        Self::ALL.into_iter().filter(move |&way| gain(way) > 0)
+    }
+
     /// One step this way.
     pub const fn step(self) -> Point {
         match self {

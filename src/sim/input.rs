@@ -112,15 +112,14 @@ impl Buttons {
         )
     }
 
+    /// The ways that the arrows point: none, one, or on a diagonal two.
+    pub fn ways(self) -> impl Iterator<Item = Direction> + Clone {
+        Direction::along(self.stick())
+    }
+
     /// The one way that the arrows point; of two, the vertical one.
     pub fn direction(self) -> Option<Direction> {
-        match self.stick() {
-            Point { y: -1, .. } => Some(Direction::Up),
-            Point { y: 1, .. } => Some(Direction::Down),
-            Point { x: -1, .. } => Some(Direction::Left),
-            Point { x: 1, .. } => Some(Direction::Right),
-            _ => None,
-        }
+        self.ways().next()
     }
 }
 
@@ -178,6 +177,13 @@ impl Input {
     #[must_use]
     pub fn with(self, button: Button) -> Self {
         Self { buttons: self.buttons | button, ..self }
+    }
+
+    /// The arrows that point the way of `offset`, on each axis.
+    pub(crate) fn steering(offset: Point) -> Self {
+        Direction::along(offset)
+            .map(Button::toward)
+            .fold(Self::IDLE, Self::with)
     }
 
     /// This input with the mouse at the nearest pixel of the screen.

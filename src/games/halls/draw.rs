@@ -92,15 +92,9 @@ impl Halls {
         let hide = if chilled { FROST } else { VIOLET };
         Beast { at, heading, gait, hide, size: 1 }.draw(canvas);
         if self.still.running() {
-            let sweep = self.still.left() * 360 / STILL_TICKS;
+            let left = hud::dial(self.still.left(), STILL_TICKS);
             let carlin = hall::tile(self.carlin).centre();
-            canvas.arc(
-                carlin,
-                14,
-                2,
-                Sector::new(270, sweep as i32),
-                GOLD.base,
-            );
+            canvas.arc(carlin, 14, 2, left, GOLD.base);
         }
     }
 

@@ -7,6 +7,7 @@ use super::hall::{self, SIDE, TILE};
 use super::spider::{Floor, Gait, START_SPEED, Spider, TOP_SPEED};
 use super::{CAUGHT, CHILL, FREEZE, HOP, LEVEL_UP};
 use crate::game::{Outcome, Rules, Status};
+use crate::kit::EarlyPress;
 use crate::sim::{
     Button, Cell, Direction, Events, Pad, Rng, Seed, Timer, facts,
 };
@@ -36,9 +37,7 @@ pub struct Halls {
     pub still: Timer,
     /// Runs until she can hop again, in `hunt`.
     pub landing: Timer,
-    /// A press that came too early, and how long it is still remembered.
-    early: Option<Direction>,
-    memory: Timer,
+    early: EarlyPress,
 }
 
 facts!(Halls {
@@ -53,7 +52,6 @@ facts!(Halls {
     still,
     landing,
     early,
-    memory,
 } except { facing });
 
 impl Halls {
@@ -79,8 +77,7 @@ impl Halls {
             ice_left: ICE,
             still: Timer::of(if gait == Gait::Hunt { STILL_TICKS } else { 0 }),
             landing: Timer::DONE,
-            early: None,
-            memory: Timer::DONE,
+            early: EarlyPress::default(),
         }
     }
 
@@ -110,21 +107,14 @@ impl Halls {
     /// The way that she hops on this tick of `hunt`, if she may and wants to.
     fn paced_hop(&mut self, pad: Pad) -> Option<Direction> {
         self.landing.tick();
-        if self.memory.tick() {
-            self.early = None;
-        }
-        if let Some(way) = pad.pressed.direction() {
-            (self.early, self.memory) = (Some(way), Timer::of(HOP_TICKS));
-        }
+        self.early.listen(pad, HOP_TICKS);
         if self.landing.running() || self.still.running() {
             return None;
         }
         // Of two held arrows the open one counts, so she rounds corners.
-        let stick = pad.held.stick();
-        let held = hall::exits(self.carlin)
-            .find(|way| way.step().x * stick.x + way.step().y * stick.y > 0);
         let open = |way: &Direction| hall::is_path(self.carlin.next(*way));
-        let way = self.early.take().filter(open).or(held)?;
+        let way =
+            self.early.take().into_iter().chain(pad.held.ways()).find(open)?;
         self.landing = Timer::of(HOP_TICKS);
         Some(way)
     }

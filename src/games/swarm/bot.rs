@@ -6,7 +6,7 @@ use super::enemy::{Company, Enemy};
 use super::rules::{SHOT_SPEED, Style, Swarm};
 use super::ship::{ROW, SPEED, Ship};
 use crate::game::Bot;
-use crate::sim::{Button, Fx, Input, Vec2};
+use crate::sim::{Button, Fx, Input, Point, Vec2};
 
 /// Ticks between two looks at the field.
 const GLANCE: u32 = 16;
@@ -30,11 +30,7 @@ impl Bot<Swarm> for Pilot {
             self.goal = self.choose_goal(game);
         }
         self.ticks += 1;
-        let input = match way(&game.ship, self.goal) {
-            -1 => Button::Left.into(),
-            1 => Button::Right.into(),
-            _ => Input::IDLE,
-        };
+        let input = Input::steering(Point::new(way(&game.ship, self.goal), 0));
         let in_line = |it: &&Enemy| {
             game.ship
                 .hulls()

@@ -19,7 +19,7 @@ use crate::kit::effects::{self, Burst, Scatter};
 use crate::kit::hud;
 use crate::kit::palette::{BLACK, GOLD, GREEN, GREY, ICE, ORANGE, PINK, RED};
 use crate::kit::palette::{Ramp, TEAL, WHITE};
-use crate::raster::{Canvas, Color, Pen, Sector};
+use crate::raster::{Canvas, Color, Pen};
 use crate::sim::{Fx, Point, Rect};
 
 const RUBBLE: Burst = Burst { count: 14, reach: 18, fall: 26, life: 34 };
@@ -63,14 +63,9 @@ impl Breakout {
         self.draw_caption(canvas);
         if let Some(target) = self.lightning {
             let at = wall::place(target.cell).centre();
-            let gathered = 360 - target.timer.left() * 360 / LIGHTNING;
-            canvas.arc(
-                at,
-                14,
-                2,
-                Sector::new(270, gathered as i32),
-                GOLD.light,
-            );
+            let gathered =
+                hud::dial(LIGHTNING - target.timer.left(), LIGHTNING);
+            canvas.arc(at, 14, 2, gathered, GOLD.light);
         }
         if self.powers.has(Power::Floor) {
             hud::bevel(canvas, Rect { y: FLOOR, h: 4, ..FIELD }, TEAL);
@@ -153,8 +148,7 @@ impl Breakout {
             }
         }
         if let Hold::Waiting { timer } = ball.hold {
-            let left = Sector::new(270, (timer.left() * 360 / WAIT) as i32);
-            canvas.arc(at, 6, 1, left, GOLD.base);
+            canvas.arc(at, 6, 1, hud::dial(timer.left(), WAIT), GOLD.base);
         }
         canvas.disc(at, 3, BLACK);
         match power {
@@ -168,8 +162,8 @@ impl Breakout {
 }
 
 fn draw_effects(scene: &Scene, canvas: &mut Canvas) {
-    for event in scene.recent {
-        let (at, age) = (event.at, (scene.tick - event.tick) as i32);
+    for (event, age) in scene.aged() {
+        let at = event.at;
         if event.is(&BREAK) {
             let own = Color::hex(event.value);
             let ramp = Ramp { light: own, base: own, dark: own, deep: own };

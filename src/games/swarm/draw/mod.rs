@@ -81,9 +81,7 @@ impl Swarm {
                 TEAL.light,
             );
         }
-        for event in scene.recent {
-            draw_effect(canvas, event, (scene.tick - event.tick) as i32);
-        }
+        scene.aged().for_each(|(event, age)| draw_effect(canvas, event, age));
         // Bullets come last, so that nothing ever hides one.
         for body in self.freed.iter().chain(&self.shots).chain(&self.bullets) {
             body.draw(Manner::default(), scene, canvas);

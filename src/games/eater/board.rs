@@ -1,0 +1,130 @@
+//! The board: open, or a maze.
+
+use std::collections::VecDeque;
+
+use crate::sim::{Cell, Direction, Rect, Rng, Seed, Vec2, facts};
+
+/// Odd numbers, so that a maze has a wall all round.
+pub const COLS: i32 = 19;
+pub const ROWS: i32 = 13;
+pub const TILE: i32 = 16;
+/// The board's place on the screen.
+pub const BOARD: Rect = Rect::new(8, 16, COLS * TILE, ROWS * TILE);
+/// Where the eater starts. In a maze, cells with odd numbers are always open.
+pub const START: Cell = Cell::new(9, 7);
+
+/// Which cells are walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    /// A bit for each cell of each row.
+    walls: [u32; ROWS as usize],
+}
+
+facts!(Board { walls });
+
+impl Board {
+    pub const OPEN: Self = Self { walls: [0; ROWS as usize] };
+
+    /// A maze in which every cell can be reached, with loops and no dead end.
+    pub fn maze(seed: Seed) -> Self {
+        let mut board = Self { walls: [(1 << COLS) - 1; ROWS as usize] };
+        let mut rng = Rng::layout(seed, 0, 0);
+        // A random walk that digs through to new rooms, and backs up when stuck.
+        let mut trail = vec![START];
+        board.dig(START);
+        while let Some(&room) = trail.last() {
+            let new =
+                |&way: &Direction| !board.is_open(room.next(way).next(way));
+            match rng.pick(doors(room).filter(new)) {
+                Some(way) => {
+                    board.dig(room.next(way));
+                    board.dig(room.next(way).next(way));
+                    trail.push(room.next(way).next(way));
+                }
+                None => _ = trail.pop(),
+            }
+        }
+        // Opening each dead end makes loops, and so a choice of routes.
+        for room in Cell::grid(COLS, ROWS).filter(|it| it.col * it.row % 2 == 1)
+        {
+            if board.exits(room).count() == 1 {
+                let shut =
+                    doors(room).filter(|&way| !board.is_open(room.next(way)));
+                rng.pick(shut)
+                    .into_iter()
+                    .for_each(|way| board.dig(room.next(way)));
+            }
+        }
+        board
+    }
+
+    /// Whether a cell is on the board and no wall.
+    pub fn is_open(&self, Cell { col, row }: Cell) -> bool {
+        let inside = (0..COLS).contains(&col) && (0..ROWS).contains(&row);
+        inside && self.walls[row as usize] >> col & 1 == 0
+    }
+
+    /// The ways out of a cell.
+    pub fn exits(&self, cell: Cell) -> impl Iterator<Item = Direction> {
+        Direction::ALL
+            .into_iter()
+            .filter(move |&way| self.is_open(cell.next(way)))
+    }
+
+    /// Every cell that can be reached from `from`, nearest first, each with the
+    /// first step of the way there.
+    pub fn explore(
+        mut self,
+        from: Cell,
+    ) -> impl Iterator<Item = (Cell, Direction)> {
+        let mut queue = VecDeque::from([(from, None)]);
+        self.walls[from.row as usize] |= 1 << from.col;
+        let visits = std::iter::from_fn(move || {
+            let (cell, first) = queue.pop_front()?;
+            for way in self.clone().exits(cell) {
+                let next = cell.next(way);
+                self.walls[next.row as usize] |= 1 << next.col;
+                queue.push_back((next, first.or(Some(way))));
+            }
+            Some((cell, first))
+        });
+        visits.filter_map(|(cell, first)| Some((cell, first?)))
+    }
+
+    fn dig(&mut self, cell: Cell) {
+        self.walls[cell.row as usize] &= !(1 << cell.col);
+    }
+}
+
+/// The ways from a room of the maze that lead to another.
+fn doors(room: Cell) -> impl Iterator<Item = Direction> + Clone {
+    let inside =
+        move |&way: &Direction| Board::OPEN.is_open(room.next(way).next(way));
+    Direction::ALL.into_iter().filter(inside)
+}
+
+/// A cell's place on the screen.
+pub const fn tile(cell: Cell) -> Rect {
+    cell.on(BOARD.part(0, 0, TILE, TILE))
+}
+
+/// The middle of a cell.
+pub fn middle(cell: Cell) -> Vec2 {
+    tile(cell).centre().into()
+}
+
+/// The cell that a place on the board is in.
+pub fn cell_at(at: Vec2) -> Cell {
+    let off = at.point() - BOARD.corner();
+    Cell::new(off.x / TILE, off.y / TILE)
+}
+
+/// The nearest place to `at` where a disc of this radius is all on the board.
+pub fn confined(at: Vec2, radius: i32) -> Vec2 {
+    let room = BOARD.inset(radius);
+    let (least, most) = (
+        Vec2::from(room.corner()),
+        Vec2::px(room.right() - 1, room.bottom() - 1),
+    );
+    Vec2::new(at.x.clamp(least.x, most.x), at.y.clamp(least.y, most.y))
+}

@@ -1,0 +1,45 @@
+//! A greedy bot: it always goes for the nearest stone, so a planned route beats it.
+
+use super::board;
+use super::mover::split;
+use super::rules::{Eater, Race, Sort, Stone};
+use crate::game::Bot;
+use crate::sim::{Button, Fx, Input, Point};
+
+/// The bot of all modes.
+#[derive(Clone, Default)]
+pub struct Glutton;
+
+impl Bot<Eater> for Glutton {
+    fn play(&mut self, game: &Eater) -> Input {
+        let at = game.eater.at;
+        if game.race == Race::Maze {
+            let has_stone = |cell| {
+                game.stones.iter().any(|it| board::cell_at(it.at) == cell)
+            };
+            let nearest = game
+                .board
+                .explore(board::cell_at(at))
+                .find(|it| has_stone(it.0));
+            return nearest
+                .map_or(Input::IDLE, |(_, way)| Button::toward(way).into());
+        }
+        let cost = |it: &&Stone| {
+            (it.at - at).length() / if it.sort == Sort::Gold { 3 } else { 1 }
+        };
+        let gap =
+            game.stones.iter().min_by_key(cost).map_or(at, |it| it.at) - at;
+        // Within a few pixels is near enough, and spares it from trembling.
+        let input = Input::steering(Point::new(
+            gap.x.0 / Fx::px(4).0,
+            gap.y.0 / Fx::px(4).0,
+        ));
+        let in_line = |it: &Stone| {
+            let (along, across) = split(it.at - at, game.eater.facing);
+            along > Fx::px(20) && across.abs() < Fx::px(4)
+        };
+        let fire =
+            game.race == Race::Blaster && game.stones.iter().any(in_line);
+        if fire { input.with(Button::Fire) } else { input }
+    }
+}

@@ -1,0 +1,86 @@
+//! Eater, the race for the stones. The clock is the count of ticks, so two
+//! times on one seed compare exactly.
+
+mod board;
+mod bot;
+mod draw;
+mod mover;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use crate::game::{Control, Controls, Game, Maker, Mode, Ranking, machine};
+use crate::kit::jingles;
+use crate::sim::sound::{noise, square, triangle};
+use crate::sim::{Button, Kind, Mark, Rect};
+use rules::{Eater, Race};
+
+pub static GAME: Game = Game {
+    id: "eater",
+    title: "Eater",
+    modes: &[
+        Mode {
+            id: "classic",
+            blurb: "Forty stones. Find the fastest way through them all.",
+            ranking: Ranking::Time,
+            controls: &MOVING,
+            rules: &[Maker::Seeded(|seed| {
+                machine(Eater::new(seed, Race::Classic))
+            })],
+        },
+        Mode {
+            id: "countdown",
+            blurb: "Eat all you can in a minute. Gold stones make you fast.",
+            ranking: Ranking::Score,
+            controls: &MOVING,
+            rules: &[Maker::Seeded(|seed| {
+                machine(Eater::new(seed, Race::Countdown))
+            })],
+        },
+        Mode {
+            id: "maze",
+            blurb: "The race for the stones, in a new maze on every seed.",
+            ranking: Ranking::Time,
+            controls: &MOVING,
+            rules: &[Maker::Seeded(|seed| {
+                machine(Eater::new(seed, Race::Maze))
+            })],
+        },
+        Mode {
+            id: "blaster",
+            blurb: "The stones drift. Eat the near ones and shoot the far.",
+            ranking: Ranking::Time,
+            controls: &Controls {
+                hints: &[
+                    (Control::Arrows, "move"),
+                    (Control::Button(Button::Fire), "fire"),
+                ],
+                place: FOOTER,
+            },
+            rules: &[Maker::Seeded(|seed| {
+                machine(Eater::new(seed, Race::Blaster))
+            })],
+        },
+    ],
+};
+
+/// The strip under the board. A card on the board would hide stones, and the
+/// wait before the start is when a route is planned.
+const FOOTER: Rect = Rect::new(0, 224, 320, 16);
+static MOVING: Controls =
+    Controls { hints: &[(Control::Arrows, "move to start")], place: FOOTER };
+
+/// A stone was eaten or shot.
+static EAT: Kind = Kind::new("eat", &[square(72, 2), square(79, 4).to(84)]);
+/// It was a gold one.
+static BOOST: Kind = Kind::new("boost", &[triangle(72, 18).to(96)]);
+/// A stone came back.
+static RETURN: Kind = Kind::new("return", &[]);
+/// The eater fired.
+static SHOT: Kind = Kind::new("shot", &[noise(108, 5).to(90)]);
+/// One of the countdown's last five seconds began.
+static HURRY: Kind = Kind::new("hurry", &[triangle(88, 8)]);
+/// The score reached a multiple of ten.
+static SPLIT: Kind = Kind::new("split", &[]).marked(Mark::Level);
+/// The race is over.
+static WON: Kind = Kind::new("won", jingles::VICTORY);

@@ -1,0 +1,258 @@
+//! The rules of all four modes.
+
+use serde_json::{Value, json};
+
+use super::board::{self, BOARD, Board, COLS, ROWS};
+use super::bot::Glutton;
+use super::mover::{Mover, RADIUS};
+use super::{BOOST, EAT, HURRY, RETURN, SHOT, SPLIT, WON};
+use crate::game::{Outcome, Rules, Status};
+use crate::sim::{
+    Angle, Button, Cell, Events, Fact, Fx, Pad, Rng, SECOND, Seed, Timer, Vec2,
+    facts,
+};
+
+pub const STONES: u32 = 40;
+pub const STONE_RADIUS: i32 = 3;
+const SPEED: Fx = Fx::px(2);
+pub const COUNTDOWN: u32 = 60 * SECOND;
+/// One returning stone in this many is gold: a few in a minute, each worth a detour.
+const GOLD: u32 = 30;
+const BOOST_SPEED: Fx = Fx::px(3);
+pub const BOOST_TICKS: u32 = 4 * SECOND;
+/// No stone appears this near the eater, so that none is had for nothing.
+const CLEARANCE: i32 = 20;
+const BULLET_SPEED: Fx = Fx::px(5);
+/// More than a bullet's step, so that it cannot pass through a stone.
+const BULLET_REACH: i32 = 6;
+const RELOAD: u32 = 20;
+
+/// Which mode is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Race {
+    Classic,
+    Countdown,
+    Maze,
+    Blaster,
+}
+
+/// What a stone does besides lying there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sort {
+    Plain,
+    Gold,
+    Drifting { velocity: Vec2 },
+}
+
+/// A stone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stone {
+    pub at: Vec2,
+    pub sort: Sort,
+}
+
+/// A shot in `blaster`.
+#[derive(Clone, Copy, Debug)]
+pub struct Bullet {
+    pub at: Vec2,
+    pub velocity: Vec2,
+}
+
+/// A game of Eater.
+#[derive(Clone)]
+pub struct Eater {
+    seed: Seed,
+    pub race: Race,
+    pub board: Board,
+    pub eater: Mover,
+    pub stones: Vec<Stone>,
+    pub score: u32,
+    /// Runs down in `countdown`.
+    pub clock: Timer,
+    pub boost: Timer,
+    pub bullets: Vec<Bullet>,
+    reload: Timer,
+}
+
+facts!(enum Race { 0 => Classic, 1 => Countdown, 2 => Maze, 3 => Blaster });
+facts!(enum Sort { 0 => Plain, 1 => Gold, 2 => Drifting { velocity } });
+facts!(Stone { at, sort });
+facts!(Bullet { at, velocity });
+facts!(Eater {
+    seed,
+    race,
+    board,
+    eater,
+    stones,
+    score,
+    clock,
+    boost,
+    bullets,
+    reload
+});
+
+impl Eater {
+    /// The start of a game.
+    pub fn new(seed: Seed, race: Race) -> Self {
+        let mut game = Self {
+            seed,
+            race,
+            board: if race == Race::Maze {
+                Board::maze(seed)
+            } else {
+                Board::OPEN
+            },
+            eater: Mover::new(),
+            stones: Vec::new(),
+            score: 0,
+            clock: Timer::of(if race == Race::Countdown {
+                COUNTDOWN
+            } else {
+                0
+            }),
+            boost: Timer::DONE,
+            bullets: Vec::new(),
+            reload: Timer::DONE,
+        };
+        (0..STONES).for_each(|n| _ = game.lay_stone(n));
+        game
+    }
+
+    /// Lays the `n`th stone of the game in the first free one of its places.
+    fn lay_stone(&mut self, n: u32) -> Vec2 {
+        let mut layout = Rng::layout(self.seed, 1, n);
+        let sort = match self.race {
+            Race::Countdown if n >= STONES && layout.one_in(GOLD) => Sort::Gold,
+            Race::Blaster => {
+                let (way, speed) =
+                    (layout.within(0..=359), layout.within(30..=70));
+                Sort::Drifting {
+                    velocity: Vec2::polar(Angle(way), Fx::cents(speed)),
+                }
+            }
+            _ => Sort::Plain,
+        };
+        // Off the cells' middles, an open board does not look like a grid.
+        let scatter = if self.race == Race::Maze { 0 } else { 4 };
+        loop {
+            let cell = Cell::new(
+                layout.within(0..=COLS - 1),
+                layout.within(0..=ROWS - 1),
+            );
+            let [dx, dy] = [(); 2].map(|()| layout.within(-scatter..=scatter));
+            let at = board::middle(cell) + Vec2::px(dx, dy);
+            let taken =
+                self.stones.iter().any(|it| board::cell_at(it.at) == cell);
+            if self.board.is_open(cell)
+                && !taken
+                && !within(CLEARANCE, at, self.eater.at)
+            {
+                self.stones.push(Stone { at, sort });
+                return at;
+            }
+        }
+    }
+
+    fn eat(&mut self, n: usize, events: &mut Events) {
+        let stone = self.stones.remove(n);
+        self.score += 1;
+        events.emit(&EAT, stone.at.point());
+        if self.score.is_multiple_of(10) {
+            events.emit_with(&SPLIT, stone.at.point(), self.score);
+        }
+        if stone.sort == Sort::Gold {
+            self.boost = Timer::of(BOOST_TICKS);
+            events.emit(&BOOST, stone.at.point());
+        }
+        if self.race == Race::Countdown {
+            events
+                .emit(&RETURN, self.lay_stone(STONES + self.score - 1).point());
+        }
+    }
+
+    fn stone_within(&self, reach: i32, of: Vec2) -> Option<usize> {
+        self.stones.iter().position(|stone| within(reach, stone.at, of))
+    }
+
+    fn drift(&mut self) {
+        for Stone { at, sort } in &mut self.stones {
+            let Sort::Drifting { velocity } = sort else { continue };
+            let free = *at + *velocity;
+            *at = board::confined(free, STONE_RADIUS);
+            velocity.x = if at.x == free.x { velocity.x } else { -velocity.x };
+            velocity.y = if at.y == free.y { velocity.y } else { -velocity.y };
+        }
+    }
+
+    fn shoot(&mut self, pad: Pad, events: &mut Events) {
+        self.reload.tick();
+        if pad.held.has(Button::Fire) && !self.reload.running() {
+            let velocity = Vec2::polar(self.eater.facing.angle(), BULLET_SPEED);
+            self.bullets.push(Bullet { at: self.eater.at, velocity });
+            self.reload = Timer::of(RELOAD);
+            events.emit(&SHOT, self.eater.at.point());
+        }
+        let mut bullets = std::mem::take(&mut self.bullets);
+        bullets.retain_mut(|bullet| {
+            bullet.at += bullet.velocity;
+            let struck = self.stone_within(BULLET_REACH, bullet.at);
+            struck.inspect(|&n| self.eat(n, events));
+            struck.is_none() && BOARD.contains(bullet.at.point())
+        });
+        self.bullets = bullets;
+    }
+
+    /// Whether the race is over.
+    pub fn is_won(&self) -> bool {
+        self.stones.is_empty()
+            || (self.race == Race::Countdown && !self.clock.running())
+    }
+}
+
+/// Whether two places are at most so many pixels apart.
+fn within(pixels: i32, a: Vec2, b: Vec2) -> bool {
+    let (gap, reach) = (a - b, Fx::px(pixels));
+    gap.x.abs() <= reach && gap.y.abs() <= reach && gap.length() <= reach
+}
+
+impl Rules for Eater {
+    type Bot = Glutton;
+
+    fn tick(&mut self, pad: Pad, events: &mut Events) {
+        let speed = if self.boost.running() { BOOST_SPEED } else { SPEED };
+        self.boost.tick();
+        match self.race {
+            Race::Maze => self.eater.thread(pad, speed, &self.board),
+            _ => self.eater.roam(pad, speed),
+        }
+        if self.race == Race::Blaster {
+            self.drift();
+            self.shoot(pad, events);
+        }
+        while let Some(n) =
+            self.stone_within(RADIUS + STONE_RADIUS, self.eater.at)
+        {
+            self.eat(n, events);
+        }
+        self.clock.tick();
+        let left = self.clock.left();
+        if (1..=5 * SECOND).contains(&left) && left.is_multiple_of(SECOND) {
+            events.emit_with(&HURRY, BOARD.centre(), left / SECOND);
+        }
+        if self.is_won() {
+            events.emit(&WON, self.eater.at.point());
+        }
+    }
+
+    fn status(&self) -> Status {
+        let outcome =
+            if self.is_won() { Outcome::Won } else { Outcome::Playing };
+        Status { score: self.score, level: 1, outcome }
+    }
+
+    fn view(&self) -> Value {
+        let stones =
+            Value::from_iter(self.stones.iter().map(|it| it.at.show()));
+        json!({ "eater": self.eater.at.show(), "stones": stones })
+    }
+}
