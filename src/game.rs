@@ -9,7 +9,9 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::raster::Canvas;
-use crate::sim::{Button, Event, Events, Fact, Input, Kind, Pad, Rect, Seed};
+use crate::sim::{
+    Button, Event, Events, Fact, Input, Kind, Pad, Point, Rect, Seed,
+};
 
 /// The state of a game, and how a tick changes it. Its [`Fact`]s must cover
 /// all that decides play. Seeking keeps clones, so a clone should be cheap.
@@ -110,6 +112,8 @@ impl<'a> Scene<'a> {
 pub struct Game {
     pub id: &'static str,
     pub title: &'static str,
+    /// The top middle of the line that says who leads a race with a ghost.
+    pub badge: Point,
     /// `classic` first.
     pub modes: &'static [Mode],
 }

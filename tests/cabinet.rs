@@ -13,7 +13,7 @@ const IDLE: Input = Input::IDLE;
 const P: Key = Key::Char('p');
 
 fn halls() -> Opening {
-    Opening::Play(start("halls", "classic", 7))
+    Opening::Play(start("halls", "classic", 7), None)
 }
 
 /// A game that has been started with `fire`.
@@ -105,7 +105,7 @@ fn a_long_stall_pauses_instead_of_fast_forwarding() {
 fn pauses_and_lost_focus_at_any_tick_change_nothing() {
     let recording = |choice: Choice, meddle: fn(&mut Booth)| {
         let run = start(choice.game.id, choice.mode.id, 7);
-        let mut booth = Booth::new(Opening::Play(run));
+        let mut booth = Booth::new(Opening::Play(run, None));
         for key in [Key::Left, Key::Up, Key::Space, Key::Right].repeat(8) {
             booth.tap(key);
             booth.wait(2);
@@ -139,7 +139,7 @@ fn closing_on_any_screen_leaves_a_file_that_verifies() {
         let path = scratch.path("a.replay");
         let record =
             Destination { path: path.clone(), existing: Existing::Keep };
-        let opening = Opening::Play(start("halls", "hunt", 7));
+        let opening = Opening::Play(start("halls", "hunt", 7), None);
         let mut booth = Booth::within(scratch, opening, Some(record));
         keys.iter().for_each(|&key| booth.tap(key));
         booth.wait(frames);
@@ -195,7 +195,7 @@ fn a_run_whose_chosen_disk_is_full_is_rescued_into_the_data_folder() {
 fn the_start_and_the_pause_look_as_they_should() {
     let mut goldens = Goldens::committed();
     for (game, mode) in GAMES.modes() {
-        let booth = Booth::new(Opening::Play(start(game.id, mode.id, 7)));
+        let booth = Booth::new(Opening::Play(start(game.id, mode.id, 7), None));
         goldens.check(
             &format!("cabinet/ready-{}-{}", game.id, mode.id),
             &booth.picture(),

@@ -76,6 +76,17 @@ fn without_a_display_it_names_the_commands_that_work_and_touches_nothing() {
 }
 
 #[test]
+fn a_ghost_from_another_start_is_refused_with_the_reason() {
+    let scratch = recorded();
+    scratch.write("b.tape", TAPE.replace("seed: 7", "seed: 8"));
+    scratch
+        .run("--replay a.replay --ghost b.tape")
+        .says(1, "its seed is 8, not 7");
+    scratch.write("b.tape", TAPE.replace("hunt", "classic"));
+    scratch.run("--replay a.replay --ghost b.tape").says(1, "halls classic");
+}
+
+#[test]
 fn info_describes_a_replay() {
     let scratch = recorded();
     let info = &scratch.run("info a.replay --json").ok().json()[0];

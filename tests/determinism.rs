@@ -147,7 +147,7 @@ const fn mode(id: &'static str, rules: &'static [Maker]) -> Mode {
 }
 
 const fn game(modes: &'static [Mode]) -> Game {
-    Game { id: "counter", title: "Counter", modes }
+    Game { id: "counter", title: "Counter", badge: SCREEN.centre(), modes }
 }
 
 static FIRST_RELEASE: Registry = Registry(&[&game(&[

@@ -9,5 +9,6 @@ mod export;
 mod goldens;
 mod layers;
 mod support;
+mod viewer;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 mod window;

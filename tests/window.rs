@@ -85,7 +85,8 @@ fn without_a_gpu_it_falls_back_to_software() {
         .env("VK_ICD_FILENAMES", "none")
         .env("__EGL_VENDOR_LIBRARY_FILENAMES", "none");
     let window = display.open_with(command);
-    let ready = booth::Booth::new(Opening::Play(start("halls", "classic", 7)));
+    let ready =
+        booth::Booth::new(Opening::Play(start("halls", "classic", 7), None));
     window.shows(&image_of(&ready.picture(), 2), 0, 0);
     window.close().says(0, "drawing in software");
 }
@@ -167,4 +168,30 @@ fn every_mode_plays_and_its_recording_verifies() {
         assert!(ticks[1].input().holds(Button::Left));
         assert!(ticks.iter().any(|run| run.input().holds(Button::Fire)));
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_run_is_wound_back_taken_over_and_saved_whole() {
+    let (display, scratch) = (Display::start(), Scratch::new());
+    scratch
+        .run("record --out old.replay --bot --game eater --seed 7 --ticks 500")
+        .ok();
+    let original = scratch.read("old.replay");
+    let window =
+        display.open(&scratch, "--replay old.replay --record a.replay");
+    window.send("key space key End key Left key comma key t keydown Down");
+    recorded(&scratch, 270);
+    window.send("keyup Down");
+    window.close().ok();
+    scratch.run("verify a.replay").ok();
+    assert_eq!(
+        scratch.run("info a.replay --json").json()[0]["source"],
+        "takeover"
+    );
+    let [old, new] = ["old", "a"]
+        .map(|it| scratch.run(&format!("trace {it}.replay")).json());
+    assert_eq!(old[..=199], new[..=199]);
+    assert_eq!(new[200]["input"], serde_json::json!(["down"]));
+    assert_eq!(scratch.read("old.replay"), original);
 }

@@ -6,8 +6,9 @@ use std::hash::{BuildHasher, RandomState};
 use jiff::Timestamp;
 
 use super::Request;
-use crate::game::Registry;
+use crate::game::{Motion, Registry};
 use crate::output::Destination;
+use crate::session::{Checking, Footage, Ghost, Run, Timeline};
 use crate::sim::{SECOND, Seed, Timer};
 use crate::store::{Home, Keymap};
 
@@ -46,6 +47,20 @@ impl Desk {
     /// Shows a line for a few seconds.
     pub fn toast(&mut self, text: impl Into<String>) {
         self.toast = Some((text.into(), Timer::of(3 * SECOND)));
+    }
+
+    /// Whether pictures may shake.
+    pub fn motion(&self) -> Motion {
+        Motion::Lively
+    }
+
+    /// Opens a ghost for `run`, or says why it cannot.
+    pub fn ghost(&mut self, run: &Run, footage: Footage) -> Option<Ghost> {
+        let timeline = Timeline::open(self.world.games, footage, Checking::On);
+        let ghost = timeline
+            .map_err(anyhow::Error::from)
+            .and_then(|it| Ok(Ghost::of(run, it)?));
+        ghost.map_err(|error| self.toast(format!("No ghost: {error}"))).ok()
     }
 
     /// The present moment, for the start of a file's name.

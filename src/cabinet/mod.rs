@@ -5,10 +5,12 @@ mod clock;
 mod desk;
 mod hands;
 mod hints;
+mod pace;
 mod play;
 mod screen;
 mod signal;
 mod take;
+mod transport;
 mod viewer;
 mod viewport;
 mod widgets;
@@ -20,20 +22,24 @@ use crate::export::{Scale, png_of};
 use crate::kit::palette::ICE;
 use crate::output::Destination;
 use crate::raster::{Canvas, Frame};
-use crate::session::{Playback, Run};
+use crate::session::{Ghost, Run, Timeline};
 use crate::store::{Home, Key, Keymap};
 use clock::{Clock, Due};
 use desk::Desk;
 pub use desk::{World, daily_seed, fresh_seed};
+use play::Play;
 use screen::{Next, Screen};
 use signal::Stroke;
 pub use signal::{Request, Signal};
+use viewer::Viewer;
 pub use viewport::Viewport;
 
 /// The first screen.
 pub enum Opening {
-    Play(Run),
-    Watch(Box<Playback<'static>>),
+    /// A game, perhaps against a ghost.
+    Play(Run, Option<Box<Ghost>>),
+    /// A replay. Opened past its start, it waits there.
+    Watch(Box<Timeline>, Option<Box<Ghost>>),
 }
 
 /// The whole arcade machine.
@@ -57,9 +63,13 @@ impl Cabinet {
         let desk =
             Desk { world, keymap, record, requests: Vec::new(), toast: None };
         let first: Box<dyn Screen> = match opening {
-            Opening::Play(run) => Box::new(play::Play::new(run, &desk)),
-            Opening::Watch(playback) => {
-                Box::new(viewer::Viewer::new(*playback))
+            Opening::Play(run, ghost) => {
+                Box::new(Play::new(run, ghost.map(|it| *it), &desk))
+            }
+            Opening::Watch(timeline, ghost) => {
+                let waits = timeline.now().tick() > 0;
+                let viewer = Viewer::new(*timeline, ghost.map(|it| *it));
+                Box::new(if waits { viewer.held() } else { viewer })
             }
         };
         let (clock, down, fullscreen) = Default::default();
@@ -155,7 +165,12 @@ impl Cabinet {
         match act(&mut *screen, &mut self.desk) {
             Next::Stay => return self.screens.push(screen),
             Next::Back => {}
-            Next::Swap(next) => self.screens.push(next),
+            Next::Open(next) => {
+                self.down.iter().for_each(|&key| screen.release(key));
+                // Opening may have taken long, which is no stall.
+                self.clock.rest();
+                return self.screens.extend([screen, next]);
+            }
         }
         screen.leave(&mut self.desk);
         if self.screens.is_empty() {

@@ -10,8 +10,8 @@ pub enum Next {
     Stay,
     /// To the screen below, or out if there is none.
     Back,
-    /// To another screen in place of this one.
-    Swap(Box<dyn Screen>),
+    /// To another screen, from which `Back` leads here.
+    Open(Box<dyn Screen>),
 }
 
 /// One of the cabinet's screens. Only the top one of the stack is called.

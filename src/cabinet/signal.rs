@@ -27,6 +27,8 @@ pub enum Request {
     Say(String),
     /// Print a warning.
     Warn(String),
+    /// Print an error at the end, and exit with a failure.
+    Fail(String),
     Quit,
 }
 

@@ -17,10 +17,15 @@ pub struct Take {
 
 impl Take {
     /// Starts recording `run`, which is at tick 0.
-    pub fn new(run: Run, source: Source, desk: &Desk) -> Self {
+    pub fn new(
+        run: Run,
+        source: Source,
+        mut notes: Notes,
+        desk: &Desk,
+    ) -> Self {
         let date = (desk.world.now)().strftime("%Y-%m-%dT%H:%M:%SZ");
         let program = concat!("encore ", env!("CARGO_PKG_VERSION"));
-        let notes = Notes::from([
+        notes.extend([
             ("date".into(), date.to_string()),
             ("program".into(), program.into()),
         ]);
@@ -33,6 +38,11 @@ impl Take {
         self.recorder.run()
     }
 
+    /// Records ticks that were played before, without making a file for them yet.
+    pub fn catch_up(&mut self, mut inputs: impl Iterator<Item = Input>) {
+        inputs.try_for_each(|input| self.recorder.step(input)).expect(SPOOL);
+    }
+
     /// Plays and records a tick. The one that ends the run ends the file.
     pub fn step(&mut self, input: Input, desk: &mut Desk) {
         self.open_file(desk);
@@ -43,10 +53,10 @@ impl Take {
         }
     }
 
-    /// Ends the recording, and says where it is. A run without a tick is
-    /// worth no file, unless the user named one and it is the last.
+    /// Ends the recording, and says where it is. A run with no new tick is
+    /// worth no file, unless the user named one.
     pub fn finish(&mut self, desk: &mut Desk) {
-        let wanted = self.run().tick() > 0 || desk.record.is_some();
+        let wanted = self.recorder.out().is_saving() || desk.record.is_some();
         if self.recorder.is_finished() || !wanted {
             return;
         }

@@ -1,60 +1,325 @@
 //! The screen on which a replay is watched.
 
+use super::pace::Pace;
+use super::play::Play;
 use super::screen::{Next, Screen};
+use super::transport::{self, Flow, GRIP};
 use super::{Desk, Request, Stroke, widgets};
-use crate::game::Motion;
 use crate::kit::palette::RED;
 use crate::raster::Canvas;
-use crate::session::{Playback, Stop};
+use crate::session::{Ghost, Stop, Timeline};
+use crate::sim::{Mark, Point, SECOND, Time, Timer};
 use crate::store::Key;
 
-/// A replay, playing.
+/// Ticks indexed ahead on each frame: ten hours in seven seconds, for a few
+/// milliseconds a frame.
+const INDEX_AHEAD: u32 = 5_000;
+const JUMP: u32 = 5 * SECOND;
+/// How long the whole strip stays after the player last did something.
+const ATTENTION: u32 = 3 * SECOND;
+
+/// A replay, and the means to move about in it.
 pub struct Viewer {
-    playback: Playback<'static>,
-    paused: bool,
+    timeline: Timeline,
+    ghost: Option<Ghost>,
+    flow: Flow,
+    pace: Pace,
+    mouse: Point,
+    /// Whether the mouse has hold of the timeline.
+    dragging: bool,
+    hidden: bool,
+    attention: Timer,
+    /// Runs while the keys are shown.
+    help: Timer,
+    /// Whether the terminal has been told how the file ends.
+    reported: bool,
 }
 
 impl Viewer {
-    /// Plays on from where `playback` is.
-    pub fn new(playback: Playback<'static>) -> Self {
-        Self { playback, paused: false }
+    /// Plays on from where `timeline` is.
+    pub fn new(timeline: Timeline, ghost: Option<Ghost>) -> Self {
+        Self {
+            timeline,
+            ghost,
+            flow: Flow::Forwards,
+            pace: Pace::NORMAL,
+            mouse: Point::default(),
+            dragging: false,
+            hidden: false,
+            attention: Timer::of(ATTENTION),
+            help: Timer::of(ATTENTION),
+            reported: false,
+        }
     }
 
-    fn trouble(&self) -> Option<&Stop> {
-        self.playback.stop().filter(|stop| **stop != Stop::Finished)
+    /// Opens paused, to study a tick.
+    pub fn held(self) -> Self {
+        Self { flow: Flow::Held, ..self }
+    }
+
+    fn now(&self) -> u32 {
+        self.timeline.now().tick()
+    }
+
+    fn seek(&mut self, tick: u32) {
+        self.timeline.seek(tick);
+        self.ghost.iter_mut().for_each(|it| it.follow(self.timeline.now()));
+    }
+
+    fn step_to(&mut self, tick: u32) {
+        self.flow = Flow::Held;
+        self.seek(tick);
+    }
+
+    /// Which way time really runs: not past either end, nor under the mouse.
+    fn motion(&self) -> Flow {
+        match self.flow {
+            _ if self.dragging => Flow::Held,
+            Flow::Forwards if self.timeline.is_at_end() => Flow::Held,
+            Flow::Backwards if self.now() == 0 => Flow::Held,
+            flow => flow,
+        }
+    }
+
+    fn play_or_pause(&mut self) {
+        let resting = self.motion() == Flow::Held;
+        if resting && self.timeline.is_at_end() {
+            self.seek(0);
+        }
+        self.flow = if resting { Flow::Forwards } else { Flow::Held };
+    }
+
+    /// The keys that repeat while they are held. Tells whether it was one.
+    fn wind(&mut self, stroke: Stroke) -> bool {
+        let now = self.now();
+        match (stroke.key, stroke.mnemonic()) {
+            (Key::Left, _) => self.seek(now.saturating_sub(JUMP)),
+            (Key::Right, _) => self.seek(now + JUMP),
+            (Key::Home, _) => self.seek(0),
+            (Key::End, _) => self.seek(u32::MAX),
+            (_, Some(',')) => self.step_to(now.saturating_sub(1)),
+            (_, Some('.')) => self.step_to(now + 1),
+            (_, Some('[')) => {
+                // While playing, the mark that was just passed is not meant.
+                let slack = if self.motion() == Flow::Forwards {
+                    SECOND / 2
+                } else {
+                    0
+                };
+                self.seek(
+                    self.timeline
+                        .mark_before(now.saturating_sub(slack))
+                        .unwrap_or(0),
+                );
+            }
+            (_, Some(']')) => {
+                if self.timeline.mark_after(now).is_none() {
+                    self.timeline.index_to(u32::MAX);
+                }
+                self.seek(self.timeline.mark_after(now).unwrap_or(u32::MAX));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn reload(&mut self, desk: &mut Desk) -> anyhow::Result<()> {
+        let timeline = self.timeline.reopened()?;
+        let ghost = self
+            .ghost
+            .as_ref()
+            .map(|it| it.timeline().reopened())
+            .transpose()?;
+        self.ghost =
+            ghost.map(|it| Ghost::of(timeline.now(), it)).transpose()?;
+        (self.timeline, self.reported) = (timeline, false);
+        desk.toast("Read again");
+        Ok(())
+    }
+
+    /// What is wrong with the file, once that is known.
+    fn trouble(&self) -> Option<String> {
+        let last = self.timeline.ticks();
+        match self.timeline.stop()? {
+            Stop::Finished => None,
+            Stop::Broken(fault) => {
+                Some(format!("after tick {last} ({}), {fault}", Time(last)))
+            }
+            stop => Some(stop.to_string()),
+        }
+    }
+
+    fn report(&mut self, desk: &mut Desk) {
+        let Some(trouble) = self.trouble().filter(|_| !self.reported) else {
+            return;
+        };
+        self.reported = true;
+        let said = format!("{}: {trouble}", self.timeline.footage());
+        desk.requests.push(match self.timeline.stop() {
+            Some(Stop::Desync(_)) => {
+                Request::Fail(said + "; --unchecked plays on")
+            }
+            _ => Request::Warn(said),
+        });
+    }
+}
+
+fn draw_help(canvas: &mut Canvas) {
+    let rows: [&[(&str, &str)]; 3] = [
+        &[
+            ("Space", "pause"),
+            ("← →", "5 s"),
+            (", .", "tick"),
+            ("↑ ↓", "speed"),
+            ("B", "reverse"),
+        ],
+        &[
+            ("Home End", "ends"),
+            ("[ ]", "marks"),
+            ("F5", "read again"),
+            ("H", "hide"),
+        ],
+        &[
+            ("T", "take over"),
+            ("Esc", "back"),
+            ("", "   level      death      cheat"),
+        ],
+    ];
+    widgets::strip(canvas, 166, 50);
+    for (n, row) in (0..).zip(rows) {
+        widgets::legend(canvas, 172 + 15 * n, row);
+    }
+    for (x, mark) in [163, 207, 255].into_iter().zip(Mark::ALL) {
+        transport::draw_mark(canvas, mark, Point::new(x, 205));
     }
 }
 
 impl Screen for Viewer {
-    fn press(&mut self, stroke: Stroke, _: &mut Desk) -> Next {
+    fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Next {
+        let helping = std::mem::take(&mut self.help).running();
+        self.attention = Timer::of(ATTENTION);
+        if self.wind(stroke)
+            || stroke.repeat
+            || self.pace.obey(stroke.mnemonic())
+        {
+            return Next::Stay;
+        }
         match (stroke.key, stroke.mnemonic()) {
-            _ if stroke.repeat => {}
-            (Key::Escape, _) if self.is_still() => return Next::Back,
-            (Key::Escape | Key::Space, _) | (_, Some('p')) => {
-                self.paused ^= true
+            (Key::Escape, _) if self.motion() == Flow::Held => {
+                return Next::Back;
+            }
+            (Key::Escape | Key::Space | Key::Enter, _) | (_, Some('p')) => {
+                self.play_or_pause()
+            }
+            (Key::Up, _) => _ = self.pace.obey(Some('=')),
+            (Key::Down, _) => _ = self.pace.obey(Some('-')),
+            (Key::Tab, _) if !helping => {
+                (self.help, self.hidden) = (Timer::of(10 * SECOND), false)
+            }
+            (Key::F(5), _) => {
+                self.reload(desk).unwrap_or_else(|error| {
+                    desk.toast(format!("Not read: {error}"))
+                });
+            }
+            (Key::Click, _) if GRIP.contains(self.mouse) && !self.hidden => {
+                self.dragging = true;
+                self.mouse(self.mouse);
+            }
+            (_, Some('b')) if self.flow == Flow::Backwards => {
+                self.flow = Flow::Forwards
+            }
+            (_, Some('b')) => self.flow = Flow::Backwards,
+            (_, Some('h')) => self.hidden ^= true,
+            (_, Some('t')) if self.timeline.now().is_over() => {
+                desk.toast(
+                    "The run is over here. Go back a little, then take over.",
+                );
+            }
+            (_, Some('t')) => {
+                self.flow = Flow::Held;
+                let ghost = self
+                    .ghost
+                    .as_ref()
+                    .map(|it| it.timeline().footage().clone());
+                return Next::Open(Box::new(Play::taking_over(
+                    &self.timeline,
+                    ghost,
+                    desk,
+                )));
             }
             _ => {}
         }
         Next::Stay
     }
 
+    fn release(&mut self, key: Key) {
+        self.dragging &= key != Key::Click;
+    }
+
+    fn mouse(&mut self, at: Point) {
+        (self.mouse, self.attention) = (at, Timer::of(ATTENTION));
+        if self.dragging {
+            self.seek(transport::tick_at(at.x, &self.timeline));
+        }
+    }
+
     fn tick(&mut self, desk: &mut Desk) -> Next {
-        if !self.is_still() {
-            self.playback.advance();
-            desk.requests
-                .extend(self.trouble().map(|s| Request::Warn(s.to_string())));
+        self.attention.tick();
+        self.help.tick();
+        self.timeline.index_to(self.timeline.ticks() + INDEX_AHEAD);
+        self.report(desk);
+        let (now, ticks) = (self.now(), self.pace.ticks());
+        match self.motion() {
+            Flow::Forwards => self.seek(now + ticks),
+            Flow::Backwards => self.seek(now.saturating_sub(ticks)),
+            Flow::Held => {}
         }
         Next::Stay
     }
 
     fn is_still(&self) -> bool {
-        self.paused || self.playback.stop().is_some()
+        let fading = self.help.running() || self.attention.running();
+        self.motion() == Flow::Held && self.timeline.stop().is_some() && !fading
     }
 
-    fn draw(&self, _: &Desk, canvas: &mut Canvas) {
-        self.playback.run().draw(canvas, Motion::Lively);
-        if let Some(stop) = self.trouble() {
-            widgets::notice(canvas, &stop.to_string(), 16, RED);
+    fn draw(&self, desk: &Desk, canvas: &mut Canvas) {
+        let run = self.timeline.now();
+        run.draw(canvas, desk.motion());
+        self.ghost.iter().for_each(|ghost| ghost.draw(run, canvas));
+        if self.hidden {
+            return;
         }
+        if self.flow == Flow::Held
+            || self.attention.running()
+            || self.help.running()
+        {
+            transport::draw_strip(
+                canvas,
+                run,
+                self.motion(),
+                self.pace,
+                "Tab: keys",
+            );
+            transport::draw_track(canvas, &self.timeline);
+        } else if !self.timeline.is_at_end() {
+            transport::draw_corners(canvas, &self.timeline);
+        }
+        if self.help.running() {
+            draw_help(canvas);
+        }
+        if let Some(trouble) =
+            self.trouble().filter(|_| self.timeline.is_at_end())
+        {
+            widgets::notice(
+                canvas,
+                &format!("It stops here: {trouble}"),
+                20,
+                RED,
+            );
+        }
+    }
+
+    fn leave(&mut self, desk: &mut Desk) {
+        self.report(desk);
     }
 }

@@ -10,12 +10,12 @@ pub const QUIET: Pen = Pen::new(GREY.light);
 
 /// How wide a row of key caps is. Spaces part the keys.
 pub fn caps_width(keys: &str) -> i32 {
-    keys.split(' ').map(|key| QUIET.width(key) + 6).sum::<i32>() - 1
+    keys.split_whitespace().map(|key| QUIET.width(key) + 6).sum::<i32>() - 1
 }
 
 /// Draws a row of key caps whose lettering is level with text at `at`.
 pub fn caps(canvas: &mut Canvas, keys: &str, mut at: Point) {
-    for key in keys.split(' ') {
+    for key in keys.split_whitespace() {
         let width = QUIET.width(key) + 5;
         hud::bevel(canvas, Rect::new(at.x, at.y - 2, width, 12), GREY.dimmed());
         canvas.text(key, at.by(2, 0), Pen::new(WHITE));

@@ -1,6 +1,6 @@
 //! What several subcommands take and do.
 
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
@@ -8,8 +8,10 @@ use anyhow::{Context, Result, anyhow};
 use crate::console;
 use crate::games::GAMES;
 use crate::output::{Destination, Existing};
-use crate::replay::{Fault, Reel};
-use crate::session::{Checking, Desync, Playback, Stop};
+use crate::replay::{Fault, LARGEST_FILE, Reel};
+use crate::session::{
+    Checking, Desync, Footage, Ghost, Playback, Run, Stop, Timeline,
+};
 use crate::sim::Time;
 
 /// A command line that is wrong in a way that the parser cannot see.
@@ -91,6 +93,24 @@ pub fn open(path: &Path) -> Result<Reel<'static>> {
 /// Opens a replay or a tape at its tick 0.
 pub fn play(path: &Path, checking: Checking) -> Result<Playback<'static>> {
     Playback::new(GAMES, open(path)?, checking)
+        .with_context(|| path.display().to_string())
+}
+
+/// Opens a replay or a tape for seeking.
+pub fn timeline(path: &Path, checking: Checking) -> Result<Timeline> {
+    let mut footage = Footage::File(path.into());
+    if path == Path::new("-") {
+        let mut bytes = Vec::new();
+        io::stdin().take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+        footage = Footage::Memory(bytes.into());
+    }
+    Timeline::open(GAMES, footage, checking)
+        .with_context(|| path.display().to_string())
+}
+
+/// Opens a ghost for `run`.
+pub fn ghost(path: &Path, run: &Run, checking: Checking) -> Result<Ghost> {
+    Ghost::of(run, timeline(path, checking)?)
         .with_context(|| path.display().to_string())
 }
 

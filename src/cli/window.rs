@@ -8,9 +8,10 @@ use jiff::Timestamp;
 use super::common::{self, Force, Unchecked};
 use super::start::StartArgs;
 use crate::cabinet::{Cabinet, Opening, World, fresh_seed};
+use crate::console;
 use crate::export::Scale;
 use crate::games::GAMES;
-use crate::session::{Choice, Run};
+use crate::session::{Choice, Ghost, Run};
 use crate::sim::Time;
 use crate::store::Home;
 
@@ -26,7 +27,10 @@ pub struct Args {
     /// Watch a replay or a tape
     #[arg(long, value_name = "FILE", conflicts_with = "start")]
     replay: Option<PathBuf>,
-    /// Open the replay at this tick, or at a time such as 1:30
+    /// Race this run, or show it beside --replay
+    #[arg(long, value_name = "FILE", conflicts_with = "start")]
+    ghost: Option<PathBuf>,
+    /// Open the replay paused at this tick, or at a time such as 1:30
     #[arg(long, value_name = "T", requires = "replay")]
     from: Option<Time>,
     #[command(flatten)]
@@ -56,7 +60,8 @@ enum Presenter {
 impl Args {
     pub fn run(self) -> Result<()> {
         let opening = self.opening()?;
-        let inputs = self.replay.iter().chain(&self.start.levels);
+        let inputs =
+            self.replay.iter().chain(&self.ghost).chain(&self.start.levels);
         let record = self.record.as_ref();
         let record = record.map(|path| self.force.destination(path, inputs));
         let record = record.transpose()?;
@@ -69,17 +74,41 @@ impl Args {
     }
 
     fn opening(&self) -> Result<Opening> {
+        let checking = self.unchecked.checking();
+        let ghost = |run: &Run| {
+            let ghost = self
+                .ghost
+                .as_ref()
+                .map(|path| common::ghost(path, run, checking));
+            ghost.transpose().map(|ghost| ghost.map(Box::new))
+        };
         if let Some(path) = &self.replay {
-            let mut playback = common::play(path, self.unchecked.checking())?;
-            playback.advance_to(self.from.map_or(0, |from| from.0));
-            return Ok(Opening::Watch(playback.into()));
+            let mut timeline = common::timeline(path, checking)?;
+            if let Some(Time(from)) = self.from {
+                timeline.seek(from);
+                let last = timeline.ticks();
+                if last < from {
+                    console::warn(format!(
+                        "{}: it ends at tick {last}",
+                        path.display()
+                    ));
+                }
+            }
+            let ghost = ghost(timeline.now())?;
+            return Ok(Opening::Watch(timeline.into(), ghost));
+        }
+        if let Some(path) = &self.ghost {
+            let timeline = common::timeline(path, checking)?;
+            let run = timeline.now().clone();
+            let ghost = Ghost::of(&run, timeline)?;
+            return Ok(Opening::Play(run, Some(ghost.into())));
         }
         if self.start.is_given() {
-            return self.start.run().map(Opening::Play);
+            return Ok(Opening::Play(self.start.run()?, None));
         }
         let start =
             Choice::find(GAMES, "halls", "classic")?.start(fresh_seed(), None);
-        Ok(Opening::Play(Run::new(GAMES, start)?))
+        Ok(Opening::Play(Run::new(GAMES, start)?, None))
     }
 
     #[cfg(feature = "desktop")]

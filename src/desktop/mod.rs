@@ -130,6 +130,7 @@ impl App {
                 (Request::Fullscreen(_), None) => {}
                 (Request::Say(text), _) => _ = console::say(text),
                 (Request::Warn(text), _) => console::warn(text),
+                (Request::Fail(text), _) => self.failure = Some(anyhow!(text)),
                 (Request::Quit, _) => events.exit(),
             }
         }

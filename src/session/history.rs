@@ -66,10 +66,19 @@ impl History {
 
     /// The run at `tick`, or at the last one known.
     pub fn at(&self, tick: u32) -> Run {
-        let tick = tick.min(self.ticks);
-        let mut run = self.snapshots[(tick / self.spacing) as usize].clone();
-        self.inputs(run.tick(), tick).for_each(|input| run.step(input));
+        let mut run = self.snapshots[0].clone();
+        self.bring(&mut run, tick);
         run
+    }
+
+    /// Brings a run of this history to `tick`, by the shortest way.
+    pub fn bring(&self, run: &mut Run, tick: u32) {
+        let tick = tick.min(self.ticks);
+        let snapshot = &self.snapshots[(tick / self.spacing) as usize];
+        if !(snapshot.tick()..=tick).contains(&run.tick()) {
+            *run = snapshot.clone();
+        }
+        self.inputs(run.tick(), tick).for_each(|input| run.step(input));
     }
 
     /// The inputs that lead from tick `from` to tick `to`.

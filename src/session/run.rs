@@ -20,6 +20,8 @@ pub struct Run {
     events: Events,
     input: Input,
     cheated: bool,
+    /// The tick on which the score last changed.
+    scored_at: u32,
 }
 
 impl Run {
@@ -33,6 +35,7 @@ impl Run {
             events: Events::default(),
             input: Input::IDLE,
             cheated: false,
+            scored_at: 0,
         })
     }
 
@@ -43,9 +46,13 @@ impl Run {
         }
         let controls = self.choice.mode.controls;
         input.pointer.take_if(|_| !controls.uses(Control::Mouse));
+        let score = self.status().score;
         self.events.next_tick();
         self.machine.tick(Pad::new(self.input, input), &mut self.events);
         self.input = input;
+        if self.status().score != score {
+            self.scored_at = self.tick();
+        }
         let mut marks = self.events.fresh().iter().map(|event| event.kind.mark);
         self.cheated |= marks.any(|mark| mark == Some(Mark::Cheat));
     }
@@ -83,6 +90,11 @@ impl Run {
     /// How the game stands.
     pub fn status(&self) -> Status {
         self.machine.status()
+    }
+
+    /// The tick on which it reached its present score.
+    pub fn scored_at(&self) -> u32 {
+        self.scored_at
     }
 
     /// Whether the game has ended, or the run is as long as one can be.

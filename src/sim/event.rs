@@ -13,6 +13,11 @@ pub enum Mark {
     Cheat,
 }
 
+impl Mark {
+    /// All of them, the most important last.
+    pub const ALL: [Self; 3] = [Self::Level, Self::Death, Self::Cheat];
+}
+
 /// A kind of event. Each game declares its own as statics.
 #[derive(Debug)]
 pub struct Kind {

@@ -54,6 +54,13 @@ impl Booth {
         self.release(key);
     }
 
+    /// Taps the key of each character.
+    pub fn type_in(&mut self, text: &str) {
+        text.chars().for_each(|c| {
+            self.tap(if c == ' ' { Key::Space } else { Key::Char(c) })
+        });
+    }
+
     /// Lets so many frames of a 60 Hz display pass.
     pub fn wait(&mut self, frames: u64) {
         self.cabinet.advance(self.now());

@@ -18,13 +18,14 @@ mod wall;
 use crate::game::{Control, Controls, Game, Maker, Mode, Ranking, machine};
 use crate::kit::jingles;
 use crate::sim::sound::{noise, square, triangle};
-use crate::sim::{Button, Kind, Mark, Rect};
+use crate::sim::{Button, Kind, Mark, Point, Rect};
 use course::Course;
 use rules::Breakout;
 
 pub static GAME: Game = Game {
     id: "breakout",
     title: "Breakout",
+    badge: Point::new(160, 231),
     modes: &[
         Mode {
             id: "classic",

@@ -258,6 +258,7 @@ fn draw_eater(
         105
     };
     let eye = at.toward(facing + Angle(side), radius * 4 / 7);
-    canvas.disc(eye, n + 1, WHITE);
-    canvas.rect(Rect::around(eye.toward(facing, n / 2), n + 1, n + 1), BLACK);
+    let size = n + n / 2;
+    canvas.disc(eye, size, WHITE);
+    canvas.rect(Rect::around(eye.toward(facing, n / 2), size, size), BLACK);
 }

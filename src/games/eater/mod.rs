@@ -12,12 +12,13 @@ mod tests;
 use crate::game::{Control, Controls, Game, Maker, Mode, Ranking, machine};
 use crate::kit::jingles;
 use crate::sim::sound::{noise, square, triangle};
-use crate::sim::{Button, Kind, Mark, Rect};
+use crate::sim::{Button, Kind, Mark, Point, Rect};
 use rules::{Eater, Race};
 
 pub static GAME: Game = Game {
     id: "eater",
     title: "Eater",
+    badge: Point::new(160, 4),
     modes: &[
         Mode {
             id: "classic",

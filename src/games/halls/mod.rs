@@ -13,13 +13,14 @@ mod tests;
 
 use crate::game::{Control, Controls, Game, Maker, Mode, Ranking, machine};
 use crate::sim::sound::{noise, square, triangle};
-use crate::sim::{Button, Kind, Mark, Rect};
+use crate::sim::{Button, Kind, Mark, Point, Rect};
 use rules::Halls;
 use spider::Gait;
 
 pub static GAME: Game = Game {
     id: "halls",
     title: "Infinite Halls",
+    badge: Point::new(288, 2),
     modes: &[
         Mode {
             id: "classic",

@@ -18,12 +18,13 @@ mod waves;
 use crate::game::{Control, Controls, Game, Maker, Mode, Ranking, machine};
 use crate::kit::jingles;
 use crate::sim::sound::{noise, square, triangle};
-use crate::sim::{Button, Kind, Mark, Rect};
+use crate::sim::{Button, Kind, Mark, Point, Rect};
 use rules::{Style, Swarm};
 
 pub static GAME: Game = Game {
     id: "swarm",
     title: "Swarm",
+    badge: Point::new(160, 3),
     modes: &[
         Mode {
             id: "classic",

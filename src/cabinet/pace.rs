@@ -1,0 +1,42 @@
+//! Slow motion and fast forward.
+
+use std::fmt;
+
+/// A speed from 1/8 to 32 times, in doublings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pace {
+    /// Eighths of a tick for each tick of the clock.
+    eighths: u32,
+    owed: u32,
+}
+
+impl Pace {
+    pub const NORMAL: Self = Self { eighths: 8, owed: 0 };
+
+    /// Follows `-` and `=`, and tells whether `sign` was one of them.
+    pub fn obey(&mut self, sign: Option<char>) -> bool {
+        let eighths = match sign {
+            Some('-') => self.eighths / 2,
+            Some('=' | '+') => self.eighths * 2,
+            _ => return false,
+        };
+        *self = Self { eighths: eighths.clamp(1, 32 * 8), owed: 0 };
+        true
+    }
+
+    /// How many ticks to play for one tick of the clock.
+    pub fn ticks(&mut self) -> u32 {
+        let due = self.owed + self.eighths;
+        self.owed = due % 8;
+        due / 8
+    }
+}
+
+impl fmt::Display for Pace {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.eighths {
+            ..8 => write!(f, "1/{}x", 8 / self.eighths),
+            _ => write!(f, "{}x", self.eighths / 8),
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The strip along the bottom that shows where a run is and what is held.
+
+use super::pace::Pace;
+use super::widgets::QUIET;
+use crate::kit::palette::{
+    BLACK, GOLD, GREY, ICE, NIGHT, PINK, RED, TEAL, WHITE,
+};
+use crate::raster::{Canvas, Color, Pen, Sector};
+use crate::session::{Run, Stop, Timeline};
+use crate::sim::{
+    Angle, Button, Direction, Input, Mark, Point, Rect, SCREEN, Time,
+};
+
+/// The strip. It starts below every game's player.
+const STRIP: Rect = Rect::new(0, 228, SCREEN.w, 12);
+/// The timeline, along the strip's top edge.
+const TRACK: Rect = Rect::new(0, 228, SCREEN.w, 3);
+/// Where a click counts as one on the timeline.
+pub const GRIP: Rect = Rect::new(0, 218, SCREEN.w, 22);
+const TEXT_Y: i32 = 232;
+
+/// Which way time runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Forwards,
+    Backwards,
+    Held,
+}
+
+/// The tick under the mouse.
+pub fn tick_at(x: i32, timeline: &Timeline) -> u32 {
+    let (x, last) = (x.clamp(0, TRACK.w - 1) as u64, TRACK.w as u64 - 1);
+    ((x * u64::from(timeline.ticks()) + last / 2) / last) as u32
+}
+
+fn x_of(tick: u32, timeline: &Timeline) -> i32 {
+    (u64::from(tick) * (TRACK.w as u64 - 1)
+        / u64::from(timeline.ticks().max(1))) as i32
+}
+
+/// The whole strip, without a timeline.
+pub fn draw_strip(
+    canvas: &mut Canvas,
+    run: &Run,
+    flow: Flow,
+    pace: Pace,
+    hint: &str,
+) {
+    canvas.rect(STRIP, NIGHT.deep);
+    let at = Point::new(6, TEXT_Y + 3);
+    match flow {
+        Flow::Forwards => {
+            canvas.pie(at.by(3, 0), 6, Sector::about(Angle::LEFT, 30), WHITE)
+        }
+        Flow::Backwards => {
+            canvas.pie(at.by(-3, 0), 6, Sector::about(Angle::RIGHT, 30), WHITE)
+        }
+        Flow::Held => [-2, 2].into_iter().for_each(|dx| {
+            canvas.rect(Rect::around(at.by(dx, 0), 2, 7), WHITE)
+        }),
+    }
+    let mut x = 14;
+    let words = [
+        (pace.to_string(), GOLD.base),
+        (Time(run.tick()).to_string(), WHITE),
+        (format!("tick {}", run.tick()), GREY.base),
+    ];
+    for (word, ink) in words {
+        canvas.text(&word, Point::new(x, TEXT_Y), Pen::new(ink));
+        x += QUIET.width(&word) + 7;
+    }
+    canvas.text(hint, Point::new(270, TEXT_Y), Pen::new(ICE.dark).right());
+    draw_pad(canvas, run.input());
+}
+
+/// Only the time and the pad, in the corners, where no game has its HUD.
+pub fn draw_corners(canvas: &mut Canvas, timeline: &Timeline) {
+    let run = timeline.now();
+    let time = Time(run.tick()).to_string();
+    canvas.rect(Rect::new(0, 231, QUIET.width(&time) + 6, 9), NIGHT.deep);
+    canvas.text(&time, Point::new(3, TEXT_Y), Pen::new(WHITE));
+    draw_pad(canvas, run.input());
+    canvas.rect(Rect::new(0, 239, x_of(run.tick(), timeline) + 1, 1), ICE.dark);
+}
+
+/// The buttons, each a lamp that is filled while it is held.
+fn draw_pad(canvas: &mut Canvas, input: Input) {
+    canvas.rect(Rect::new(274, 231, 46, 9), NIGHT.deep);
+    let lamps =
+        [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
+    for (n, (way, arrow)) in
+        (0..).zip(lamps.into_iter().zip(["←", "↑", "↓", "→"]))
+    {
+        let (lamp, lit) = (
+            Rect::new(275 + 8 * n, 231, 7, 9),
+            input.holds(Button::toward(way)),
+        );
+        canvas.rect(lamp, if lit { GOLD.base } else { NIGHT.base });
+        canvas.text(
+            arrow,
+            lamp.corner().by(1, 1),
+            Pen::new(if lit { BLACK } else { GREY.deep }),
+        );
+    }
+    let fire = Point::new(313, 235);
+    canvas.ring(
+        fire,
+        3,
+        if input.holds(Button::Fire) { 4 } else { 1 },
+        RED.base,
+    );
+    let others =
+        input.buttons.iter().filter(|&it| it as u8 > Button::Fire as u8);
+    for (n, button) in (1..).zip(others) {
+        let lamp = Rect::new(288, 228 - 11 * n, 30, 10);
+        canvas.rect(lamp, PINK.base);
+        canvas.text(
+            button.name(),
+            lamp.centre().by(0, -4),
+            Pen::new(BLACK).centred(),
+        );
+    }
+    if let Some((x, _)) = input.pointer() {
+        canvas.rect(Rect::new(275 + x * 42 / SCREEN.w, 230, 3, 1), TEAL.light);
+    }
+}
+
+/// The timeline: what has been played, the marks, and the present tick.
+pub fn draw_track(canvas: &mut Canvas, timeline: &Timeline) {
+    let head = x_of(timeline.now().tick(), timeline);
+    canvas.rect(TRACK, NIGHT.light);
+    canvas.rect(Rect { w: head, ..TRACK }, ICE.dark);
+    for mark in Mark::ALL {
+        // A column at a time, so that a million marks cost no more than a few.
+        let mut rest = timeline.marks(mark);
+        while let Some(&first) = rest.first() {
+            let x = x_of(first, timeline);
+            draw_mark(canvas, mark, Point::new(x, TRACK.y - 3));
+            rest =
+                &rest[rest.partition_point(|&it| x_of(it, timeline) < x + 2)..];
+        }
+    }
+    match timeline.stop() {
+        Some(Stop::Finished) => {}
+        Some(_) => canvas.rect(TRACK.part(TRACK.w - 3, -6, 3, 9), RED.base),
+        None => {
+            canvas.dithered().rect(TRACK.part(TRACK.w - 24, 0, 24, 3), WHITE)
+        }
+    }
+    let knob = Rect::around(Point::new(head, TRACK.y), 3, 7);
+    canvas.rect(knob.inset(-1), BLACK);
+    canvas.rect(knob, WHITE);
+}
+
+/// A flag for a level, a cross for a death, a ring for a cheat.
+pub fn draw_mark(canvas: &mut Canvas, mark: Mark, at: Point) {
+    let mut draw = |at: Point, ink: Color| match mark {
+        Mark::Level => {
+            canvas.rect(Rect::new(at.x, at.y - 2, 1, 8), ink);
+            canvas.rect(Rect::new(at.x, at.y - 2, 4, 3), ink);
+        }
+        Mark::Death => [-2, 2]
+            .into_iter()
+            .for_each(|dx| canvas.line(at.by(-dx, -2), at.by(dx, 2), ink)),
+        Mark::Cheat => canvas.ring(at, 2, 1, ink),
+    };
+    draw(at.by(1, 0), BLACK);
+    draw(at, [GOLD.base, RED.light, PINK.base][mark as usize]);
+}

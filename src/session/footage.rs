@@ -1,0 +1,41 @@
+//! A recorded run that can be opened more than once.
+
+use std::fmt;
+use std::io::Cursor;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{Checking, Playback};
+use crate::game::Registry;
+use crate::replay::{Fault, Reel};
+
+/// Where a replay or a tape is.
+#[derive(Clone, Debug)]
+pub enum Footage {
+    File(PathBuf),
+    Memory(Arc<[u8]>),
+}
+
+impl Footage {
+    /// Opens it at tick 0.
+    pub fn play(
+        &self,
+        games: Registry,
+        checking: Checking,
+    ) -> Result<Playback<'static>, Fault> {
+        let reel = match self {
+            Self::File(path) => Reel::open(path),
+            Self::Memory(bytes) => Reel::read(Cursor::new(bytes.clone())),
+        };
+        Ok(Playback::new(games, reel?, checking)?)
+    }
+}
+
+impl fmt::Display for Footage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::File(path) => path.display().fmt(f),
+            Self::Memory(_) => write!(f, "the run"),
+        }
+    }
+}

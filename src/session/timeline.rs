@@ -1,0 +1,117 @@
+//! A recorded run that can be shown at any tick.
+
+use super::{Checking, Footage, History, Playback, Run, Stop};
+use crate::game::Registry;
+use crate::replay::{Fault, Header};
+use crate::sim::{Input, Mark};
+
+/// A playback, and the history that it leaves behind as it is indexed. Opening
+/// one reads only the header, so a run of any length shows at once.
+pub struct Timeline {
+    games: Registry,
+    footage: Footage,
+    checking: Checking,
+    playback: Playback<'static>,
+    history: History,
+    /// The ticks that have a mark, for each kind of mark.
+    marks: [Vec<u32>; Mark::ALL.len()],
+    now: Run,
+}
+
+impl Timeline {
+    /// Opens a run at tick 0.
+    pub fn open(
+        games: Registry,
+        footage: Footage,
+        checking: Checking,
+    ) -> Result<Self, Fault> {
+        let playback = footage.play(games, checking)?;
+        let now = playback.run().clone();
+        let (history, marks) = (History::new(now.clone()), Default::default());
+        Ok(Self { games, footage, checking, playback, history, marks, now })
+    }
+
+    /// The same file as it is now, at the same tick or as near as it has.
+    pub fn reopened(&self) -> Result<Self, Fault> {
+        let mut fresh =
+            Self::open(self.games, self.footage.clone(), self.checking)?;
+        fresh.seek(self.now.tick());
+        Ok(fresh)
+    }
+
+    /// Where it was read from.
+    pub fn footage(&self) -> &Footage {
+        &self.footage
+    }
+
+    /// What the file says before its first tick.
+    pub fn header(&self) -> &Header {
+        self.playback.header()
+    }
+
+    /// The run at the present tick.
+    pub fn now(&self) -> &Run {
+        &self.now
+    }
+
+    /// The last tick that has been indexed.
+    pub fn ticks(&self) -> u32 {
+        self.history.ticks()
+    }
+
+    /// How the file ends, once all of it has been indexed.
+    pub fn stop(&self) -> Option<&Stop> {
+        self.playback.stop()
+    }
+
+    /// Indexes up to `tick`, or to the end.
+    pub fn index_to(&mut self, tick: u32) {
+        while self.ticks() < tick {
+            let Some(run) = self.playback.advance() else { return };
+            self.history.note(run);
+            for mark in
+                run.events().fresh().iter().filter_map(|it| it.kind.mark)
+            {
+                self.marks[mark as usize].push(run.tick());
+            }
+        }
+    }
+
+    /// Goes to `tick`, or to the last one if the run is shorter.
+    pub fn seek(&mut self, tick: u32) {
+        // One more, so that being on the last tick is known at once.
+        self.index_to(tick.saturating_add(1));
+        self.history.bring(&mut self.now, tick);
+    }
+
+    /// Whether the present tick is the last.
+    pub fn is_at_end(&self) -> bool {
+        self.stop().is_some() && self.now.tick() == self.ticks()
+    }
+
+    /// The indexed ticks that have this mark, in order.
+    pub fn marks(&self, mark: Mark) -> &[u32] {
+        &self.marks[mark as usize]
+    }
+
+    /// The last mark before `tick`.
+    pub fn mark_before(&self, tick: u32) -> Option<u32> {
+        let before = |ticks: &Vec<u32>| {
+            ticks[..ticks.partition_point(|&it| it < tick)].last().copied()
+        };
+        self.marks.iter().filter_map(before).max()
+    }
+
+    /// The first indexed mark after `tick`.
+    pub fn mark_after(&self, tick: u32) -> Option<u32> {
+        let after = |ticks: &Vec<u32>| {
+            ticks.get(ticks.partition_point(|&it| it <= tick)).copied()
+        };
+        self.marks.iter().filter_map(after).min()
+    }
+
+    /// Tick 0, and the inputs that lead from it to the present tick.
+    pub fn past(&self) -> (Run, impl Iterator<Item = Input>) {
+        (self.history.at(0), self.history.inputs(0, self.now.tick()))
+    }
+}

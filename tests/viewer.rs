@@ -1,0 +1,305 @@
+//! The replay viewer, take-overs and ghosts, without a window.
+
+use std::fs;
+use std::path::Path;
+
+use encore::internal::*;
+
+use crate::support::booth::Booth;
+use crate::support::golden::Goldens;
+use crate::support::program::Scratch;
+use crate::support::*;
+
+fn open(path: &Path) -> Timeline {
+    Timeline::open(GAMES, Footage::File(path.into()), Checking::On).unwrap()
+}
+
+/// A viewer on these bytes, saved as `a`, with the overlay showing.
+fn viewing(bytes: &[u8]) -> Booth {
+    let scratch = Scratch::new();
+    scratch.write("a", bytes);
+    let opening = Opening::Watch(open(&scratch.path("a")).into(), None);
+    Booth::within(scratch, opening, None)
+}
+
+/// A viewer with its overlay hidden, and every tick of its run.
+fn bare(replay: &str) -> (Booth, Vec<Run>) {
+    let path = repo(&format!("replays/{replay}.replay"));
+    let mut booth = viewing(&fs::read(&path).unwrap());
+    booth.type_in("h");
+    (booth, ticks_of(&path))
+}
+
+#[track_caller]
+fn assert_at(booth: &Booth, ticks: &[Run], tick: usize) {
+    assert!(booth.picture() == picture(&ticks[tick]), "not at tick {tick}");
+}
+
+#[test]
+fn a_thousand_random_seeks_give_the_state_and_pixels_of_straight_playback() {
+    for choice in choices() {
+        let (ticks, mut timeline) =
+            (ticks_of(&demo(choice)), open(&demo(choice)));
+        let mut rng = Rng::behaviour(Seed(1));
+        for _ in 0..1000 {
+            let near = timeline
+                .now()
+                .tick()
+                .saturating_add_signed(rng.within(-99..=99));
+            let tick = if rng.one_in(3) { near } else { rng.below(u32::MAX) };
+            let straight = &ticks[tick as usize % ticks.len()];
+            timeline.seek(straight.tick());
+            assert_eq!(timeline.now().fingerprint(), straight.fingerprint());
+            assert_eq!(timeline.now().summary(), straight.summary());
+            assert!(picture(timeline.now()) == picture(straight));
+        }
+    }
+}
+
+#[test]
+fn ten_hours_record_verify_and_seek() {
+    const TEN_HOURS: u32 = 2_160_000;
+    let run = start("eater", "classic", 1);
+    let mut recorder =
+        Recorder::new(run, Source::Bot, Notes::new(), Vec::new()).unwrap();
+    let mut known = Vec::new();
+    for tick in 1..=TEN_HOURS {
+        let arrow = [Button::Left, Button::Right][tick as usize / 50 % 2];
+        recorder.step(arrow.into()).unwrap();
+        known.extend((tick % 100_003 == 0).then(|| recorder.run().clone()));
+    }
+    recorder.finish().unwrap();
+    let footage = Footage::Memory(recorder.out()[..].into());
+    let mut timeline = Timeline::open(GAMES, footage, Checking::On).unwrap();
+    timeline.seek(u32::MAX);
+    assert_eq!(
+        (timeline.ticks(), timeline.stop()),
+        (TEN_HOURS, Some(&Stop::Finished))
+    );
+    for run in known.iter().rev() {
+        timeline.seek(run.tick());
+        assert_eq!(timeline.now().fingerprint(), run.fingerprint());
+    }
+}
+
+#[test]
+fn keys_step_jump_and_pause() {
+    let (mut booth, ticks) = bare("eater/countdown");
+    booth.wait(10);
+    for (key, tick) in [
+        (Key::Space, 10),
+        (Key::Char('.'), 11),
+        (Key::Right, 311),
+        (Key::Char(','), 310),
+        (Key::End, 3600),
+        (Key::Left, 3300),
+        (Key::Home, 0),
+        (Key::Char(','), 0),
+    ] {
+        booth.tap(key);
+        booth.wait(3);
+        assert_at(&booth, &ticks, tick);
+    }
+    booth.wait(200);
+    assert_eq!(booth.cabinet.wake_at(), None, "a paused viewer sleeps");
+}
+
+#[test]
+fn speeds_run_from_an_eighth_to_32_times_and_backwards() {
+    let (mut booth, ticks) = bare("eater/countdown");
+    for (keys, tick) in
+        [("-----", 1), ("===", 9), ("=======", 265), ("b--", 201), ("b", 265)]
+    {
+        booth.type_in(keys);
+        booth.wait(8);
+        assert_at(&booth, &ticks, tick);
+    }
+}
+
+#[test]
+fn brackets_jump_between_marks() {
+    let (mut booth, ticks) = bare("halls/hunt");
+    let marks =
+        Vec::from_iter((1..ticks.len()).filter(|&n| {
+            ticks[n].status().level > ticks[n - 1].status().level
+        }));
+    for (keys, tick) in
+        [(" ]", marks[0]), ("]]", marks[2]), ("[", marks[1]), ("[[", 0)]
+    {
+        booth.type_in(keys);
+        assert_at(&booth, &ticks, tick);
+    }
+}
+
+#[test]
+fn the_timeline_can_be_clicked_and_dragged() {
+    let (mut booth, ticks) = bare("eater/countdown");
+    booth.wait(1);
+    booth.type_in("h ");
+    booth.cabinet.signal(Signal::Mouse(Point::new(319, 229)));
+    booth.press(Key::Click);
+    // The drag goes on off the timeline, and ends with the button.
+    booth.cabinet.signal(Signal::Mouse(Point::new(160, 50)));
+    booth.release(Key::Click);
+    booth.cabinet.signal(Signal::Mouse(Point::new(9, 229)));
+    booth.type_in("h");
+    assert_at(&booth, &ticks, 1806);
+}
+
+#[test]
+fn f5_reads_an_edited_tape_and_stays_at_the_tick() {
+    let tape = |held| format!("game: eater\nseed: 1\n100 {held}\n");
+    let mut booth = viewing(tape("left").as_bytes());
+    booth.wait(20);
+    booth.type_in("h ");
+    booth.scratch.write("a", tape("up"));
+    let ticks = ticks_of(&booth.scratch.path("a"));
+    for _ in 0..2 {
+        booth.tap(Key::F(5));
+        booth.wait(200);
+        assert_at(&booth, &ticks, 20);
+        // A tape with a mistake in it leaves the last good one showing.
+        booth.scratch.write("a", tape("upwards"));
+    }
+}
+
+#[test]
+fn a_take_over_holds_the_whole_run_and_can_be_built_a_tick_at_a_time() {
+    let (mut booth, ticks) = bare("swarm/classic");
+    let original = booth.scratch.read("a");
+    booth.wait(100);
+    booth.type_in("t");
+    booth.wait(90 + 2);
+    booth.type_in("p");
+    booth.press(Key::Left);
+    booth.wait(30);
+    booth.type_in("...");
+    booth.release(Key::Left);
+    booth.type_in("-p");
+    booth.wait(4);
+    let inputs = booth.inputs();
+    assert_eq!(
+        inputs[..100],
+        Vec::from_iter(ticks[1..=100].iter().map(Run::input))
+    );
+    let (idle, left) = (Input::IDLE, Button::Left.into());
+    assert_eq!(inputs[100..], [idle, idle, left, left, left, idle, idle]);
+    assert_eq!(playback(&booth.runs()[0]).header().source, Source::Takeover);
+    assert!(booth.scratch.read("a") == original);
+}
+
+#[test]
+fn an_unfinished_run_is_resumed_but_a_lost_one_is_not() {
+    let whole = bot_replay(start("halls", "hunt", 7), 100);
+    let mut booth = viewing(&whole[..whole.len() - 25]);
+    booth.tap(Key::End);
+    booth.type_in("t..");
+    assert_eq!(booth.inputs().len(), 92);
+    let (mut booth, _) = bare("halls/hunt");
+    booth.tap(Key::End);
+    booth.type_in("t..");
+    booth.cabinet.close();
+    assert!(booth.runs().is_empty());
+}
+
+#[test]
+fn a_ghost_shows_and_never_affects_play() {
+    let mut goldens = Goldens::committed();
+    for choice in choices() {
+        let race = |haunted: bool| {
+            let timeline = open(&demo(choice));
+            let run = timeline.now().clone();
+            let ghost =
+                haunted.then(|| Ghost::of(&run, timeline).unwrap().into());
+            let mut booth = Booth::new(Opening::Play(run, ghost));
+            booth.press(Key::Left);
+            booth.wait(25);
+            booth.release(Key::Left);
+            booth.wait(100);
+            let picture = booth.picture();
+            booth.cabinet.close();
+            (picture, fs::read(&booth.runs()[0]).unwrap())
+        };
+        let (alone, haunted) = (race(false), race(true));
+        assert!(alone.1 == haunted.1 && alone.0 != haunted.0);
+        if choice.mode.id == "classic" {
+            goldens.check(
+                &format!("cabinet/ghost-{}", choice.game.id),
+                &haunted.0,
+            );
+        }
+    }
+    goldens.conclude();
+}
+
+#[test]
+fn a_ghost_beside_a_replay_is_wound_with_it_and_tells_who_leads() {
+    let scratch = Scratch::new();
+    let fast = repo("replays/eater/classic.replay");
+    let mut text = Vec::new();
+    tape::print(&mut Reel::open(&fast).unwrap(), &mut text).unwrap();
+    // The same run, half a second late.
+    scratch.write(
+        "slow",
+        String::from_utf8(text).unwrap().replacen("\n\n", "\n30\n", 1),
+    );
+    let (mut slow, ticks) = (open(&scratch.path("slow")), ticks_of(&fast));
+    let mut ghost = Ghost::of(slow.now(), open(&fast)).unwrap();
+    for (tick, lead) in [(u32::MAX, Lead::Ticks(-30)), (0, Lead::Ticks(0))] {
+        slow.seek(tick);
+        ghost.follow(slow.now());
+        assert_eq!(ghost.lead_of(slow.now()), lead);
+    }
+    let mut booth = Booth::new(Opening::Watch(slow.into(), Some(ghost.into())));
+    booth.type_in("h");
+    booth.wait(300);
+    let played = booth.picture();
+    [Key::End, Key::Home, Key::Right]
+        .into_iter()
+        .for_each(|key| booth.tap(key));
+    assert!(booth.picture() == played && played != picture(&ticks[270]));
+}
+
+#[test]
+fn a_broken_file_plays_up_to_the_trouble_and_says_what_and_where() {
+    let whole = bot_replay(start("halls", "hunt", 7), 100);
+    let mut damaged = whole.clone();
+    damaged[whole.len() - 25] ^= 1;
+    let mut goldens = Goldens::committed();
+    for (name, bytes, words) in [
+        ("cut", whole[..whole.len() - 25].to_vec(), "Warn(\"after tick 90"),
+        ("damaged", damaged, "Warn(\"after tick 90 (0:01.50), it is damaged"),
+        ("desync", desynced(&whole, 70), "Fail(\"out of sync at tick 70"),
+    ] {
+        let footage = Footage::Memory(bytes.into());
+        let timeline = Timeline::open(GAMES, footage, Checking::On).unwrap();
+        let mut booth = Booth::new(Opening::Watch(timeline.into(), None));
+        booth.wait(200);
+        goldens.check(&format!("cabinet/viewer-{name}"), &booth.picture());
+        let said =
+            format!("{:?}", booth.cabinet.requests()).replace("the run: ", "");
+        assert!(said.contains(words), "{said}");
+    }
+    goldens.conclude();
+}
+
+#[test]
+fn the_viewer_looks_as_it_should() {
+    let mut goldens = Goldens::committed();
+    let mut booth =
+        viewing(&fs::read(repo("replays/swarm/arcade.replay")).unwrap());
+    booth.wait(170);
+    goldens.check("cabinet/viewer-keys", &booth.picture());
+    booth.wait(200);
+    goldens.check("cabinet/viewer-playing", &booth.picture());
+    let mut booth = viewing(
+        &fs::read(repo("replays/breakout/classic-lost.replay")).unwrap(),
+    );
+    booth.type_in(" ]--");
+    booth.wait(1);
+    goldens.check("cabinet/viewer-paused", &booth.picture());
+    booth.type_in("t");
+    booth.wait(40);
+    goldens.check("cabinet/count-in", &booth.picture());
+    goldens.conclude();
+}
