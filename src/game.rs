@@ -125,6 +125,8 @@ pub struct Mode {
     pub blurb: &'static str,
     pub ranking: Ranking,
     pub controls: &'static Controls,
+    /// A replay of it, for the menu and the attract mode.
+    pub demo: &'static [u8],
     /// Every edition of its rules that was ever released, from number 1.
     pub rules: &'static [Maker],
 }

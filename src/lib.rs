@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 #![deny(clippy::float_arithmetic)]
 
+mod audio;
 mod cabinet;
 mod cli;
 mod console;
@@ -23,6 +24,7 @@ mod text;
 /// What the program, the tests and the benchmarks need. It promises nothing.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::audio::*;
     pub use crate::cabinet::*;
     pub use crate::cli::main;
     pub use crate::export::*;

@@ -143,7 +143,7 @@ const fn counter<const STEP: u32>() -> Maker {
 
 const fn mode(id: &'static str, rules: &'static [Maker]) -> Mode {
     let controls = &Controls { hints: &[], place: SCREEN };
-    Mode { id, blurb: "", ranking: Ranking::Score, controls, rules }
+    Mode { id, blurb: "", ranking: Ranking::Score, controls, demo: &[], rules }
 }
 
 const fn game(modes: &'static [Mode]) -> Game {

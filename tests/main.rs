@@ -8,6 +8,10 @@ mod drive;
 mod export;
 mod goldens;
 mod layers;
+mod menus;
+mod scores;
+mod settings;
+mod sound;
 mod support;
 mod viewer;
 #[cfg(all(target_os = "linux", feature = "desktop"))]

@@ -156,7 +156,7 @@ fn f5_reads_an_edited_tape_and_stays_at_the_tick() {
     let ticks = ticks_of(&booth.scratch.path("a"));
     for _ in 0..2 {
         booth.tap(Key::F(5));
-        booth.wait(200);
+        booth.wait(500);
         assert_at(&booth, &ticks, 20);
         // A tape with a mistake in it leaves the last good one showing.
         booth.scratch.write("a", tape("upwards"));

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use encore::internal::*;
 
 use crate::support::program::{Scratch, eventually, signal};
-use crate::support::x11::{Display, Window};
+use crate::support::x11::{Display, Owned, Window};
 use crate::support::*;
 
 const PLAY: &str = "--game halls --seed 7 --record a.replay --scale 2";
@@ -194,4 +194,78 @@ fn a_run_is_wound_back_taken_over_and_saved_whole() {
     assert_eq!(old[..=199], new[..=199]);
     assert_eq!(new[200]["input"], serde_json::json!(["down"]));
     assert_eq!(scratch.read("old.replay"), original);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn from_the_menu_a_game_is_lost_and_its_record_watched() {
+    let (display, scratch) = (Display::start(), Scratch::new());
+    let window = display.open(&scratch, "--scale 2");
+    window.send("key Tab key Right key Return key space");
+    let path = eventually("a lost run", || {
+        let path = files_in(&scratch.path("home/runs")).pop()?;
+        verify(GAMES, Reel::open(&path))
+            .message
+            .starts_with("lost")
+            .then_some(path)
+    });
+    let ticks = ticks_of(&path);
+    assert_eq!(ticks[0].start().mode, "hunt");
+    // The same record, set without a window, shows what this one must show.
+    let mut twin = booth::Booth::new(Opening::Play(ticks[0].clone(), None));
+    twin.tap(Key::Space);
+    twin.wait(ticks.len() as u64 + 400);
+    window.shows(&image_of(&twin.picture(), 2), 0, 0);
+    window.send(
+        "key Right key Right key Return key h key space key Home key period",
+    );
+    window.shows(&image_of(&picture(&ticks[1]), 2), 0, 0);
+    window.send("key Escape key Escape key Escape key Escape");
+    assert!(window.ended().ok().out.starts_with("Saved"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and PulseAudio"]
+fn a_sound_server_hears_nothing_before_the_first_stone_and_then_hears_it() {
+    let (display, scratch) = (Display::start(), Scratch::new());
+    let socket =
+        format!("socket={} auth-anonymous=1", scratch.path("pulse").display());
+    let mut server = scratch.tool("pulseaudio");
+    server
+        .env("HOME", scratch.path(""))
+        .env("XDG_RUNTIME_DIR", scratch.path("run"));
+    scratch.write("run/made", "");
+    server.args(["-n", "--daemonize=no", "--exit-idle-time=-1", "-L"]);
+    server.arg(format!("module-native-protocol-unix {socket}"));
+    server.args(["-L", "module-null-sink sink_name=n rate=48000 channels=1 format=s16le norewinds=1"]);
+    let _server = Owned(Some(server.spawn().unwrap()));
+    eventually("a sound server", || {
+        scratch.path("pulse").exists().then_some(())
+    });
+    let mut listener = scratch.tool("parec");
+    listener.args(
+        "-d n.monitor --format=s16le --rate=48000 --channels=1".split(' '),
+    );
+    listener
+        .arg("--latency-msec=20")
+        .stdout(fs::File::create(scratch.path("heard")).unwrap());
+    let _listener = Owned(Some(listener.spawn().unwrap()));
+
+    let window =
+        display.open(&scratch, "--game eater --seed 7 --record a.replay");
+    window.send("key space");
+    recorded(&scratch, 135);
+    let quiet = scratch.read("heard");
+    assert!(quiet.len() > 96_000 && quiet.iter().all(|&byte| byte == 0));
+    window.send("keydown Right keydown Down");
+    eventually("the sound of a stone", || {
+        scratch.read("heard").iter().any(|&it| it != 0).then_some(())
+    });
+    window.send("keyup Right keyup Down");
+    window.close().ok();
+    assert!(
+        ticks_of(&scratch.path("a.replay"))
+            .iter()
+            .any(|it| it.status().score > 0)
+    );
 }

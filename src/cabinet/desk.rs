@@ -6,11 +6,12 @@ use std::hash::{BuildHasher, RandomState};
 use jiff::Timestamp;
 
 use super::Request;
-use crate::game::{Motion, Registry};
+use super::jukebox::Jukebox;
+use crate::game::Registry;
 use crate::output::Destination;
 use crate::session::{Checking, Footage, Ghost, Run, Timeline};
-use crate::sim::{SECOND, Seed, Timer};
-use crate::store::{Home, Keymap};
+use crate::sim::{Point, SECOND, Seed, Timer};
+use crate::store::{Home, Library, Settings};
 
 /// What the cabinet needs from the world outside. Tests bring their own.
 pub struct World {
@@ -35,32 +36,92 @@ pub fn daily_seed(now: Timestamp) -> Seed {
 /// The state that screens share.
 pub struct Desk {
     pub world: World,
-    pub keymap: Keymap,
+    pub settings: Settings,
+    /// Why the settings file is not in use, if it is not.
+    pub settings_trouble: Option<String>,
+    pub library: Library,
+    pub jukebox: Jukebox,
     /// Where the first run goes, if the user said.
     pub record: Option<Destination>,
+    /// The seed that was last played, or before that the daily one.
+    pub seed: Seed,
+    pub mouse: Point,
+    pub fullscreen: bool,
     pub requests: Vec<Request>,
     /// A line that shows for a moment over any screen.
     pub toast: Option<(String, Timer)>,
 }
 
 impl Desk {
-    /// Shows a line for a few seconds.
-    pub fn toast(&mut self, text: impl Into<String>) {
-        self.toast = Some((text.into(), Timer::of(3 * SECOND)));
+    /// Reads the settings, and starts reading the runs.
+    pub fn new(world: World, record: Option<Destination>) -> Self {
+        let mut desk = Self {
+            settings: Settings::default(),
+            settings_trouble: None,
+            library: Library::open(world.games, world.home.runs()),
+            jukebox: Jukebox::default(),
+            record,
+            seed: daily_seed((world.now)()),
+            mouse: Point::new(-1, -1),
+            fullscreen: false,
+            requests: Vec::new(),
+            toast: None,
+            world,
+        };
+        let path = desk.world.home.settings();
+        match Settings::load(&path) {
+            Ok(settings) => desk.settings = settings,
+            Err(error) => {
+                let said =
+                    format!("{}: {error}; using the defaults", path.display());
+                desk.requests.push(Request::Warn(said));
+                desk.toast(format!(
+                    "Using the defaults: settings.toml, {error}"
+                ));
+                desk.settings_trouble = Some(format!("settings.toml, {error}"));
+            }
+        }
+        desk.set_fullscreen(desk.settings.fullscreen);
+        desk
     }
 
-    /// Whether pictures may shake.
-    pub fn motion(&self) -> Motion {
-        Motion::Lively
+    /// Changes the settings at once, and in the file if it can be written.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let before = self.settings.clone();
+        change(&mut self.settings);
+        let saved = self.settings.save(&before, &self.world.home.settings());
+        self.settings_trouble =
+            saved.err().map(|it| format!("settings.toml, {}", it.root_cause()));
+    }
+
+    /// Asks for the whole display, or for a window.
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
+            self.requests.push(Request::Fullscreen(fullscreen));
+        }
+    }
+
+    /// Shows a line for long enough to read it.
+    pub fn toast(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        let ticks = SECOND + 3 * text.len().min(140) as u32;
+        self.toast = Some((text, Timer::of(ticks)));
+    }
+
+    /// Opens a run, or says why it cannot.
+    pub fn timeline(&mut self, footage: Footage) -> Option<Timeline> {
+        let timeline = Timeline::open(self.world.games, footage, Checking::On);
+        timeline
+            .map_err(|fault| {
+                self.toast(format!("Cannot open that run: {fault}"))
+            })
+            .ok()
     }
 
     /// Opens a ghost for `run`, or says why it cannot.
     pub fn ghost(&mut self, run: &Run, footage: Footage) -> Option<Ghost> {
-        let timeline = Timeline::open(self.world.games, footage, Checking::On);
-        let ghost = timeline
-            .map_err(anyhow::Error::from)
-            .and_then(|it| Ok(Ghost::of(run, it)?));
-        ghost.map_err(|error| self.toast(format!("No ghost: {error}"))).ok()
+        let ghost = Ghost::of(run, self.timeline(footage)?);
+        ghost.map_err(|error| self.toast(format!("No race: {error}"))).ok()
     }
 
     /// The present moment, for the start of a file's name.

@@ -1,17 +1,19 @@
-//! The screens. Signals and time go in, pixels and requests come out, and no
-//! window is involved, so a test can do all that a player can.
+//! The arcade machine. Signals and time go in; pixels, sound and requests come
+//! out. No window is involved, so a test can do all that a player can.
 
 mod clock;
+mod cursor;
 mod desk;
+mod gamepad;
 mod hands;
 mod hints;
+mod jukebox;
 mod pace;
-mod play;
 mod screen;
+mod screens;
 mod signal;
 mod take;
 mod transport;
-mod viewer;
 mod viewport;
 mod widgets;
 
@@ -22,20 +24,22 @@ use crate::export::{Scale, png_of};
 use crate::kit::palette::ICE;
 use crate::output::Destination;
 use crate::raster::{Canvas, Frame};
-use crate::session::{Ghost, Run, Timeline};
-use crate::store::{Home, Key, Keymap};
+use crate::session::{Footage, Ghost, Run, Timeline};
+use crate::sim::Button;
+use crate::store::{Home, Key, Settings};
 use clock::{Clock, Due};
 use desk::Desk;
 pub use desk::{World, daily_seed, fresh_seed};
-use play::Play;
-use screen::{Next, Screen};
+pub use gamepad::{PadButton, StickAxis};
+use screen::{Grasp, Next, Screen};
+use screens::{Menu, Play, Rival, Viewer};
 use signal::Stroke;
 pub use signal::{Request, Signal};
-use viewer::Viewer;
 pub use viewport::Viewport;
 
 /// The first screen.
 pub enum Opening {
+    Menu,
     /// A game, perhaps against a ghost.
     Play(Run, Option<Box<Ghost>>),
     /// A replay. Opened past its start, it waits there.
@@ -49,7 +53,6 @@ pub struct Cabinet {
     clock: Clock,
     /// The keys that are down, to tell a press from a repeat.
     down: Vec<Key>,
-    fullscreen: bool,
 }
 
 impl Cabinet {
@@ -59,21 +62,24 @@ impl Cabinet {
         opening: Opening,
         record: Option<Destination>,
     ) -> Self {
-        let keymap = Keymap::default();
-        let desk =
-            Desk { world, keymap, record, requests: Vec::new(), toast: None };
+        let mut desk = Desk::new(world, record);
         let first: Box<dyn Screen> = match opening {
-            Opening::Play(run, ghost) => {
-                Box::new(Play::new(run, ghost.map(|it| *it), &desk))
-            }
-            Opening::Watch(timeline, ghost) => {
-                let waits = timeline.now().tick() > 0;
-                let viewer = Viewer::new(*timeline, ghost.map(|it| *it));
-                Box::new(if waits { viewer.held() } else { viewer })
-            }
+            Opening::Menu => Box::new(Menu::new(&mut desk)),
+            Opening::Play(run, ghost) => Box::new(Play::new(
+                run,
+                ghost.map_or(Rival::Nobody, Rival::Chosen),
+                &mut desk,
+            )),
+            Opening::Watch(timeline, ghost) => Box::new(
+                Viewer::new(*timeline, ghost.map(|it| *it)).for_command(),
+            ),
         };
-        let (clock, down, fullscreen) = Default::default();
-        Self { desk, screens: vec![first], clock, down, fullscreen }
+        Self {
+            desk,
+            screens: vec![first],
+            clock: Clock::default(),
+            down: Vec::new(),
+        }
     }
 
     /// Takes in something that the player did.
@@ -81,15 +87,30 @@ impl Cabinet {
         let Some(screen) = self.screens.last_mut() else { return };
         match signal {
             Signal::Press { key, letter } => {
-                let repeat = self.down.contains(&key);
-                self.down.extend((!repeat).then_some(key));
-                self.press(Stroke { key, letter, repeat });
+                self.press(key, letter, self.desk.settings.keymap.button(key));
+            }
+            Signal::PadPress(it) => {
+                self.press(it.meaning().0, None, it.meaning().1)
+            }
+            Signal::PadRelease(it) => {
+                self.signal(Signal::Release(it.meaning().0))
             }
             Signal::Release(key) => {
                 self.down.retain(|&down| down != key);
                 screen.release(key);
             }
-            Signal::Mouse(at) => screen.mouse(at),
+            Signal::Mouse(at) => {
+                if std::mem::replace(&mut self.desk.mouse, at) != at {
+                    screen.mouse(&mut self.desk);
+                }
+            }
+            Signal::Dropped(path) => self.turn(|screen, desk| {
+                screen.interrupt();
+                Next::open(
+                    desk.timeline(Footage::File(path))
+                        .map(|it| Viewer::new(it, None)),
+                )
+            }),
             Signal::Away => {
                 screen.interrupt();
                 self.down.drain(..).for_each(|key| screen.release(key));
@@ -103,10 +124,11 @@ impl Cabinet {
         let due = self.clock.due(now);
         match due {
             Due::Ticks(ticks) => (0..ticks).for_each(|_| self.tick()),
-            Due::Stall => self.screens.iter_mut().for_each(|s| s.interrupt()),
+            Due::Stall => self.screens.iter_mut().for_each(|it| it.interrupt()),
         }
-        let still = self.screens.last().is_none_or(|screen| screen.is_still());
-        if still && self.desk.toast.is_none() {
+        let Desk { toast, library, jukebox, .. } = &self.desk;
+        let busy = toast.is_some() || library.is_busy() || jukebox.is_ringing();
+        if !busy && self.screens.last().is_none_or(|screen| screen.is_still()) {
             self.clock.rest();
         }
         due != Due::Ticks(0)
@@ -127,15 +149,39 @@ impl Cabinet {
         }
     }
 
+    /// The sound that it has made since the last call.
+    pub fn sound(&mut self) -> Vec<i16> {
+        self.desk.jukebox.take()
+    }
+
     /// What it has asked for since the last call.
     pub fn requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.desk.requests)
     }
 
-    /// Asks for the whole display, or for a window.
-    pub fn set_fullscreen(&mut self, fullscreen: bool) {
-        self.fullscreen = fullscreen;
-        self.desk.requests.push(Request::Fullscreen(fullscreen));
+    /// The player's settings.
+    pub fn settings(&self) -> &Settings {
+        &self.desk.settings
+    }
+
+    /// Whether the mouse is steering a game, and should be hidden and kept in.
+    pub fn holds_mouse(&self) -> bool {
+        self.grasp() == Grasp::Pointing
+    }
+
+    /// Asks for the whole display, whatever the settings say.
+    pub fn fill_display(&mut self) {
+        self.desk.set_fullscreen(true);
+    }
+
+    /// Turns the sound off, until M is pressed.
+    pub fn mute(&mut self) {
+        self.desk.jukebox.muted = true;
+    }
+
+    /// Waits until the runs have been read and ranked.
+    pub fn finish_reading(&mut self) {
+        self.desk.library.wait();
     }
 
     /// Switches off, ending any recording properly.
@@ -145,34 +191,77 @@ impl Cabinet {
         }
     }
 
-    fn press(&mut self, stroke: Stroke) {
-        match stroke.key {
-            Key::F(11 | 12) if stroke.repeat => {}
-            Key::F(11) => self.set_fullscreen(!self.fullscreen),
+    fn grasp(&self) -> Grasp {
+        self.screens.last().map_or(Grasp::Usual, |screen| screen.grasp())
+    }
+
+    fn press(
+        &mut self,
+        key: Key,
+        letter: Option<char>,
+        button: Option<Button>,
+    ) {
+        let (repeat, shift) =
+            (self.down.contains(&key), self.down.contains(&Key::Shift));
+        self.down.extend((!repeat).then_some(key));
+        let stroke = Stroke { key, letter, button, shift, repeat };
+        let mutes = stroke.mnemonic() == Some('m')
+            && button.is_none()
+            && self.grasp() != Grasp::Typing;
+        match key {
+            Key::F(11 | 12) if repeat => {}
+            Key::F(11) => self.desk.set_fullscreen(!self.desk.fullscreen),
             Key::F(12) => self.screenshot(),
+            _ if mutes => {
+                self.desk.jukebox.muted ^= !repeat;
+                self.desk.toast(if self.desk.jukebox.muted {
+                    "Sound off"
+                } else {
+                    "Sound on"
+                });
+            }
             _ => self.turn(|screen, desk| screen.press(stroke, desk)),
         }
     }
 
     fn tick(&mut self) {
         self.desk.toast.take_if(|(_, timer)| timer.tick());
+        self.desk.library.poll();
         self.turn(|screen, desk| screen.tick(desk));
+        self.desk.jukebox.tick(self.desk.settings.volume);
     }
 
     /// Gives the top screen a turn, and goes where it says.
     fn turn(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Desk) -> Next) {
-        let Some(mut screen) = self.screens.pop() else { return };
-        match act(&mut *screen, &mut self.desk) {
-            Next::Stay => return self.screens.push(screen),
-            Next::Back => {}
-            Next::Open(next) => {
-                self.down.iter().for_each(|&key| screen.release(key));
-                // Opening may have taken long, which is no stall.
-                self.clock.rest();
-                return self.screens.extend([screen, next]);
+        let Some(screen) = self.screens.last_mut() else { return };
+        let (leaving, next) = match act(&mut **screen, &mut self.desk) {
+            Next::Stay => return,
+            Next::Open(next) => (0, Some(next)),
+            Next::Swap(next) => (1, Some(next)),
+            Next::Back => (1, None),
+            // The menu, if it is open, is the first screen.
+            Next::Home if self.screens[0].is_home() => {
+                (self.screens.len() - 1, None)
             }
+            Next::Home => (
+                self.screens.len(),
+                Some(Box::new(Menu::new(&mut self.desk)) as _),
+            ),
+        };
+        for screen in &mut self.screens {
+            self.down.iter().for_each(|&key| screen.release(key));
         }
-        screen.leave(&mut self.desk);
+        for mut screen in self
+            .screens
+            .split_off(self.screens.len() - leaving)
+            .into_iter()
+            .rev()
+        {
+            screen.leave(&mut self.desk);
+        }
+        self.screens.extend(next);
+        // Opening a screen may have taken long, which is no stall.
+        self.clock.rest();
         if self.screens.is_empty() {
             self.desk.requests.push(Request::Quit);
         }
@@ -190,8 +279,9 @@ impl Cabinet {
         match saved {
             Ok(path) => {
                 self.desk.toast("Screenshot saved");
-                let said = format!("Saved {}", path.display());
-                self.desk.requests.push(Request::Say(said));
+                self.desk
+                    .requests
+                    .push(Request::Say(format!("Saved {}", path.display())));
             }
             Err(error) => self.desk.toast(format!("No screenshot: {error}")),
         }

@@ -2,7 +2,6 @@
 
 use super::{Desk, Stroke};
 use crate::raster::Canvas;
-use crate::sim::Point;
 use crate::store::Key;
 
 /// Where to go after a screen has had its turn.
@@ -12,6 +11,27 @@ pub enum Next {
     Back,
     /// To another screen, from which `Back` leads here.
     Open(Box<dyn Screen>),
+    /// To another screen in place of this one.
+    Swap(Box<dyn Screen>),
+    /// To the menu.
+    Home,
+}
+
+impl Next {
+    /// Opens a screen, if it could be made.
+    pub fn open(screen: Option<impl Screen + 'static>) -> Self {
+        screen.map_or(Self::Stay, |screen| Self::Open(Box::new(screen)))
+    }
+}
+
+/// What a screen wants of the keyboard and the mouse.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Grasp {
+    Usual,
+    /// Every letter, M included.
+    Typing,
+    /// The mouse, hidden and kept within the window.
+    Pointing,
 }
 
 /// One of the cabinet's screens. Only the top one of the stack is called.
@@ -22,17 +42,31 @@ pub trait Screen {
     /// A key came up.
     fn release(&mut self, _key: Key) {}
 
-    /// The mouse moved.
-    fn mouse(&mut self, _at: Point) {}
+    /// The mouse moved, to `desk.mouse`.
+    fn mouse(&mut self, _desk: &mut Desk) {}
 
     /// The player is not looking any more.
     fn interrupt(&mut self) {}
 
     /// A sixtieth of a second passed.
-    fn tick(&mut self, desk: &mut Desk) -> Next;
+    fn tick(&mut self, _desk: &mut Desk) -> Next {
+        Next::Stay
+    }
 
     /// Whether nothing will change until the player does something.
-    fn is_still(&self) -> bool;
+    fn is_still(&self) -> bool {
+        true
+    }
+
+    /// Whether it is the menu.
+    fn is_home(&self) -> bool {
+        false
+    }
+
+    /// What it wants of the keyboard and the mouse.
+    fn grasp(&self) -> Grasp {
+        Grasp::Usual
+    }
 
     /// Paints every pixel.
     fn draw(&self, desk: &Desk, canvas: &mut Canvas);

@@ -1,6 +1,10 @@
 //! What passes between the cabinet and whatever shows it.
 
-use crate::sim::Point;
+use std::path::PathBuf;
+
+use super::PadButton;
+use crate::export::Scale;
+use crate::sim::{Button, Direction, Point};
 use crate::store::Key;
 
 /// Something that the player did.
@@ -13,8 +17,12 @@ pub enum Signal {
         letter: Option<char>,
     },
     Release(Key),
+    PadPress(PadButton),
+    PadRelease(PadButton),
     /// The mouse moved, perhaps off the screen.
     Mouse(Point),
+    /// A file was dropped on the window.
+    Dropped(PathBuf),
     /// The window lost the keyboard, or went out of sight.
     Away,
 }
@@ -23,6 +31,8 @@ pub enum Signal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Fullscreen(bool),
+    /// Resize the window; without a scale, to suit the display.
+    Resize(Option<Scale>),
     /// Print a result.
     Say(String),
     /// Print a warning.
@@ -37,6 +47,9 @@ pub enum Request {
 pub struct Stroke {
     pub key: Key,
     pub letter: Option<char>,
+    /// The button that the key is bound to.
+    pub button: Option<Button>,
+    pub shift: bool,
     /// The key was down already.
     pub repeat: bool,
 }
@@ -51,5 +64,31 @@ impl Stroke {
             }
             _ => None,
         }
+    }
+
+    /// The way that it moves through a menu: the arrows always do, and so do
+    /// the player's own keys.
+    pub fn way(self) -> Option<Direction> {
+        match self.key {
+            Key::Left => Some(Direction::Left),
+            Key::Right => Some(Direction::Right),
+            Key::Up => Some(Direction::Up),
+            Key::Down => Some(Direction::Down),
+            _ => Direction::ALL
+                .into_iter()
+                .find(|&way| self.button == Some(Button::toward(way))),
+        }
+    }
+
+    /// Whether it chooses what a menu has selected.
+    pub fn confirms(self) -> bool {
+        let usual =
+            matches!(self.key, Key::Enter | Key::Space) && self.way().is_none();
+        !self.repeat && (usual || self.button == Some(Button::Fire))
+    }
+
+    /// Whether it leaves a screen.
+    pub fn escapes(self) -> bool {
+        self.key == Key::Escape && !self.repeat
     }
 }

@@ -1,8 +1,10 @@
 //! A live run and its recording.
 
+use std::path::PathBuf;
+
 use super::{Desk, Request};
 use crate::replay::{Notes, Source};
-use crate::session::{Recorder, Run};
+use crate::session::{Footage, Recorder, Run};
 use crate::sim::Input;
 use crate::store::Spool;
 
@@ -29,6 +31,10 @@ impl Take {
             ("date".into(), date.to_string()),
             ("program".into(), program.into()),
         ]);
+        notes.remove("player");
+        let player =
+            Some(desk.settings.player.clone()).filter(|it| !it.is_empty());
+        notes.extend(player.map(|name| ("player".into(), name)));
         let recorder = Recorder::new(run, source, notes, Spool::default());
         Self { recorder: recorder.expect(SPOOL), trouble: None }
     }
@@ -36,6 +42,20 @@ impl Take {
     /// The run as it stands.
     pub fn run(&self) -> &Run {
         self.recorder.run()
+    }
+
+    /// The file that it is saved in, if it is.
+    pub fn path(&mut self) -> Option<PathBuf> {
+        self.recorder
+            .out()
+            .path()
+            .filter(|_| self.trouble.is_none())
+            .map(PathBuf::from)
+    }
+
+    /// The replay so far, whether or not the disk has it.
+    pub fn footage(&mut self) -> Footage {
+        Footage::Memory(self.recorder.out().bytes().into())
     }
 
     /// Records ticks that were played before, without making a file for them yet.
@@ -69,6 +89,7 @@ impl Take {
                 self.report(desk);
             }
         }
+        desk.library.refresh();
     }
 
     fn report(&mut self, desk: &mut Desk) {

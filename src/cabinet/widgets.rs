@@ -1,9 +1,14 @@
 //! The pieces that screens are drawn from.
 
+use crate::game::{Motion, Outcome, Ranking};
 use crate::kit::hud;
-use crate::kit::palette::{GREY, NIGHT, Ramp, WHITE};
-use crate::raster::{Canvas, Pen};
-use crate::sim::{Point, Rect, SCREEN};
+use crate::kit::palette::{
+    BLACK, GOLD, GREY, NIGHT, PINK, Ramp, VIOLET, WHITE,
+};
+use crate::raster::{Canvas, Color, Frame, Pen};
+use crate::replay::Summary;
+use crate::session::Run;
+use crate::sim::{Point, Rect, SCREEN, Time};
 
 /// Small text in the quiet colour.
 pub const QUIET: Pen = Pen::new(GREY.light);
@@ -68,5 +73,41 @@ pub fn notice(canvas: &mut Canvas, text: &str, y: i32, tone: Ramp) {
     for (n, line) in (0..).zip(&lines) {
         let at = Point::new(SCREEN.w / 2, y + 6 + 11 * n);
         canvas.text(line, at, Pen::new(tone.light).centred());
+    }
+}
+
+/// The backdrop of a screen that is no game: a heading, and a line of keys.
+pub fn page(canvas: &mut Canvas, heading: &str, keys: &[(&str, &str)]) {
+    canvas.clear(NIGHT.deep);
+    canvas.rect(Rect { h: 26, ..SCREEN }, VIOLET.deep);
+    canvas.rect(Rect { y: 26, h: 1, ..SCREEN }, PINK.dark);
+    hud::title(canvas, heading, Point::new(SCREEN.w / 2, 5), 2, GOLD);
+    strip(canvas, 222, 19);
+    legend(canvas, 228, keys);
+}
+
+/// A run's picture at half size, in a frame.
+pub fn preview(canvas: &mut Canvas, run: &Run, corner: Point) {
+    let mut frame = Frame::default();
+    run.draw(&mut frame.canvas(), Motion::Calm);
+    let picture = Rect::new(corner.x, corner.y, SCREEN.w / 2, SCREEN.h / 2);
+    hud::bevel(canvas, picture.inset(-3), NIGHT);
+    canvas.outline(picture.inset(-1), BLACK);
+    canvas.miniature(&frame, corner);
+}
+
+/// A centred line of text.
+pub fn line(canvas: &mut Canvas, text: &str, y: i32, ink: Color) {
+    canvas.text(text, Point::new(SCREEN.w / 2, y), Pen::new(ink).centred());
+}
+
+/// A result in the terms that its mode is ranked by.
+pub fn achievement(ranking: Ranking, result: Summary) -> String {
+    match ranking {
+        Ranking::Time if result.outcome == Outcome::Won => {
+            Time(result.ticks).seconds() + " s"
+        }
+        Ranking::Level => format!("level {}", result.level),
+        _ => result.score.to_string(),
     }
 }

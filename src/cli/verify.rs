@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 use super::common::Reported;
 use crate::console;
 use crate::games::GAMES;
-use crate::replay::Reel;
+use crate::replay::{Reel, is_named_replay};
 use crate::session::{Health, Verdict, verify};
 
 /// Play replays through and check every tick
@@ -69,13 +69,11 @@ fn replays_in(path: &Path) -> Vec<PathBuf> {
     if !path.is_dir() {
         return vec![path.into()];
     }
-    let named = |file: &Path| {
-        file.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"))
-    };
     let entries = WalkDir::new(path).sort_by_file_name().into_iter();
     let found = entries.filter_map(|entry| match entry {
-        Ok(entry) => Some(entry.into_path())
-            .filter(|file| named(file) && (file.is_file() || !file.exists())),
+        Ok(entry) => Some(entry.into_path()).filter(|file| {
+            is_named_replay(file) && (file.is_file() || !file.exists())
+        }),
         Err(error) => Some(error.path().unwrap_or(path).into()),
     });
     found.collect()

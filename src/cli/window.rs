@@ -11,7 +11,7 @@ use crate::cabinet::{Cabinet, Opening, World, fresh_seed};
 use crate::console;
 use crate::export::Scale;
 use crate::games::GAMES;
-use crate::session::{Choice, Ghost, Run};
+use crate::session::{Ghost, Run};
 use crate::sim::Time;
 use crate::store::Home;
 
@@ -69,7 +69,12 @@ impl Args {
         let (home, now) = (Home::of_user(), Timestamp::now);
         let world = World { games: GAMES, home, now, fresh_seed };
         let mut cabinet = Cabinet::new(world, opening, record);
-        cabinet.set_fullscreen(self.fullscreen);
+        if self.fullscreen {
+            cabinet.fill_display();
+        }
+        if self.mute {
+            cabinet.mute();
+        }
         self.show(cabinet)
     }
 
@@ -106,9 +111,7 @@ impl Args {
         if self.start.is_given() {
             return Ok(Opening::Play(self.start.run()?, None));
         }
-        let start =
-            Choice::find(GAMES, "halls", "classic")?.start(fresh_seed(), None);
-        Ok(Opening::Play(Run::new(GAMES, start)?, None))
+        Ok(Opening::Menu)
     }
 
     #[cfg(feature = "desktop")]

@@ -1,8 +1,11 @@
 //! The window. It passes the player's doings to the cabinet and the cabinet's
 //! pixels to the display, and decides nothing.
 
+#[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+mod gamepad;
 mod keyboard;
 mod presenter;
+mod speaker;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
@@ -13,7 +16,7 @@ use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
 use winit::event::{MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::{CursorGrabMode, Fullscreen, Window, WindowId};
 
 use crate::cabinet::{Cabinet, Request, Signal, Viewport};
 use crate::console;
@@ -21,6 +24,7 @@ use crate::export::Scale;
 use crate::sim::{HEIGHT, Point, WIDTH};
 use crate::store::Key;
 use presenter::Presenter;
+use speaker::Speaker;
 
 /// How the window starts.
 pub struct Options {
@@ -31,16 +35,24 @@ pub struct Options {
 
 /// Shows the cabinet in a window until that is closed.
 pub fn show(cabinet: Cabinet, options: Options) -> Result<()> {
-    let events = catching(|| Ok(EventLoop::new()?)).map_err(no_window)?;
+    let events = catching(|| Ok(EventLoop::with_user_event().build()?))
+        .map_err(no_window)?;
     let waker = events.create_proxy();
-    ctrlc::set_handler(move || _ = waker.send_event(()))
+    ctrlc::set_handler(move || _ = waker.send_event(None))
         .context("cannot listen for Ctrl-C")?;
+    #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
+    {
+        let waker = events.create_proxy();
+        gamepad::listen(move |signal| _ = waker.send_event(Some(signal)));
+    }
     let mut app = App {
         cabinet,
         options,
         epoch: Instant::now(),
         view: None,
+        speaker: Speaker::open(),
         hidden: false,
+        holds_mouse: false,
         failure: None,
     };
     let ran = events.run_app(&mut app);
@@ -73,6 +85,20 @@ fn catching<T>(attempt: impl FnOnce() -> Result<T>) -> Result<T> {
     })
 }
 
+/// The window's size at a scale. Without one it takes three quarters of the
+/// display's height, whatever the display's scale factor.
+fn size_for(
+    scale: Option<Scale>,
+    events: &ActiveEventLoop,
+) -> PhysicalSize<u32> {
+    let monitor =
+        events.primary_monitor().or(events.available_monitors().next());
+    let fitting =
+        monitor.map_or(3, |it| it.size().height * 3 / 4 / HEIGHT as u32);
+    let scale = scale.map_or(fitting.max(2), Scale::get);
+    PhysicalSize::new(WIDTH as u32 * scale, HEIGHT as u32 * scale)
+}
+
 struct View {
     window: Arc<Window>,
     presenter: Presenter,
@@ -90,25 +116,19 @@ struct App {
     options: Options,
     epoch: Instant,
     view: Option<View>,
+    speaker: Speaker,
     hidden: bool,
+    holds_mouse: bool,
     failure: Option<anyhow::Error>,
 }
 
 impl App {
     fn open(&self, events: &ActiveEventLoop) -> Result<View> {
-        let size = |scale: u32| {
-            PhysicalSize::new(WIDTH as u32 * scale, HEIGHT as u32 * scale)
-        };
-        let monitor =
-            events.primary_monitor().or(events.available_monitors().next());
-        // Three quarters of the display's height, whatever its scale factor.
-        let fitting =
-            monitor.map_or(3, |m| m.size().height * 3 / 4 / HEIGHT as u32);
-        let scale = self.options.scale.map_or(fitting.max(2), Scale::get);
+        let scale = self.options.scale.or(self.cabinet.settings().scale);
         let attributes = Window::default_attributes()
             .with_title("Encore")
-            .with_inner_size(size(scale))
-            .with_min_inner_size(size(1));
+            .with_inner_size(size_for(scale, events))
+            .with_min_inner_size(size_for(Some(Scale::ONE), events));
         let window = Arc::new(events.create_window(attributes)?);
         let presenter = Presenter::new(&window, self.options.gpu)?;
         Ok(View { window, presenter })
@@ -127,7 +147,10 @@ impl App {
                         on.then_some(Fullscreen::Borderless(None)),
                     );
                 }
-                (Request::Fullscreen(_), None) => {}
+                (Request::Resize(scale), Some(View { window, .. })) => {
+                    let _ = window.request_inner_size(size_for(scale, events));
+                }
+                (Request::Fullscreen(_) | Request::Resize(_), None) => {}
                 (Request::Say(text), _) => _ = console::say(text),
                 (Request::Warn(text), _) => console::warn(text),
                 (Request::Fail(text), _) => self.failure = Some(anyhow!(text)),
@@ -137,7 +160,7 @@ impl App {
     }
 }
 
-impl ApplicationHandler for App {
+impl ApplicationHandler<Option<Signal>> for App {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.view.is_none() {
             match self.open(events) {
@@ -147,9 +170,16 @@ impl ApplicationHandler for App {
         }
     }
 
-    /// Ctrl-C, or a request to terminate.
-    fn user_event(&mut self, events: &ActiveEventLoop, (): ()) {
-        events.exit();
+    /// A gamepad's signal; or without one, Ctrl-C or a request to terminate.
+    fn user_event(&mut self, events: &ActiveEventLoop, signal: Option<Signal>) {
+        match (signal, &self.view) {
+            (None, _) => events.exit(),
+            (Some(signal), Some(view)) if view.window.has_focus() => {
+                self.cabinet.signal(signal);
+                view.window.request_redraw();
+            }
+            _ => {}
+        }
     }
 
     fn window_event(
@@ -159,6 +189,7 @@ impl ApplicationHandler for App {
         event: WindowEvent,
     ) {
         let Some(view) = &mut self.view else { return };
+        let moved = matches!(event, WindowEvent::CursorMoved { .. });
         let signal = match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => {
                 return events.exit();
@@ -176,6 +207,7 @@ impl ApplicationHandler for App {
                 self.hidden = hidden;
                 hidden.then_some(Signal::Away)
             }
+            WindowEvent::DroppedFile(path) => Some(Signal::Dropped(path)),
             WindowEvent::Focused(false) => Some(Signal::Away),
             WindowEvent::KeyboardInput {
                 event, is_synthetic: false, ..
@@ -197,8 +229,8 @@ impl ApplicationHandler for App {
         if let Some(signal) = signal {
             self.cabinet.signal(signal);
         }
-        // A moving picture is redrawn with its next tick anyway.
-        if self.cabinet.wake_at().is_none() {
+        // A mouse reports far more often than a moving picture is redrawn anyway.
+        if !(self.cabinet.wake_at().is_some() && moved) {
             view.window.request_redraw();
         }
     }
@@ -208,6 +240,18 @@ impl ApplicationHandler for App {
         let visible = !self.hidden && view.viewport().is_some();
         if visible && self.cabinet.advance(self.epoch.elapsed()) {
             view.window.request_redraw();
+        }
+        self.speaker.add(&self.cabinet.sound());
+        let hold = self.cabinet.holds_mouse();
+        if std::mem::replace(&mut self.holds_mouse, hold) != hold {
+            view.window.set_cursor_visible(!hold);
+            // Not every system can confine the mouse, and the game does without.
+            let grab = if hold {
+                CursorGrabMode::Confined
+            } else {
+                CursorGrabMode::None
+            };
+            let _ = view.window.set_cursor_grab(grab);
         }
         self.serve_requests(events);
         events.set_control_flow(match self.cabinet.wake_at() {

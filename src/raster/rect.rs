@@ -1,8 +1,8 @@
 //! Rectangles.
 
 use super::canvas::reach;
-use super::{Canvas, Color};
-use crate::sim::{Point, Rect};
+use super::{Canvas, Color, Frame};
+use crate::sim::{Point, Rect, WIDTH};
 
 impl Canvas<'_> {
     /// Fills a rectangle.
@@ -21,6 +21,28 @@ impl Canvas<'_> {
         }
         for x in [cols.start, cols.end - 1] {
             self.block(x..x + 1, rows.clone(), color);
+        }
+    }
+
+    /// Paints a frame at half its size, each pixel the mean of four.
+    pub fn miniature(&mut self, frame: &Frame, corner: Point) {
+        let width = WIDTH as usize;
+        for (y, rows) in (corner.y..).zip(frame.pixels().chunks(2 * width)) {
+            let pairs = rows[..width].chunks(2).zip(rows[width..].chunks(2));
+            for (x, (above, below)) in (corner.x..).zip(pairs) {
+                let mean = |n: usize| {
+                    above
+                        .iter()
+                        .chain(below)
+                        .map(|it| u32::from(it[n]))
+                        .sum::<u32>()
+                        / 4
+                };
+                self.dot(
+                    Point::new(x, y),
+                    Color::hex(mean(0) << 16 | mean(1) << 8 | mean(2)),
+                );
+            }
         }
     }
 

@@ -10,6 +10,7 @@ mod tests;
 mod writer;
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::Arc;
 use std::{fmt, io};
 
@@ -30,6 +31,11 @@ pub const LARGEST_FILE: u64 = 128 << 20;
 pub const LARGEST_LEVELS: usize = 4 << 20;
 /// The most bytes in a run's notes, keys included.
 pub const LARGEST_NOTES: usize = 1 << 20;
+
+/// Whether a file's name ends in `.replay`.
+pub fn is_named_replay(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"))
+}
 
 /// An edition of a mode's rules, counted from 1.
 #[derive(

@@ -35,6 +35,11 @@ impl Home {
         self.0.join("runs")
     }
 
+    /// The settings file.
+    pub fn settings(&self) -> PathBuf {
+        self.0.join("settings.toml")
+    }
+
     /// Where screenshots go.
     pub fn screenshots(&self) -> PathBuf {
         self.0.join("screenshots")

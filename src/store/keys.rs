@@ -32,6 +32,34 @@ pub enum Key {
     Click,
 }
 
+impl Key {
+    /// The key with this name, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        use Key::*;
+        let signs = ('a'..='z')
+            .chain('0'..='9')
+            .chain("-=,./;'`\\[]".chars())
+            .map(Char);
+        let others = [
+            Left, Right, Up, Down, Space, Enter, Escape, Backspace, Tab, Shift,
+            Ctrl, Alt, Home, End, PageUp, PageDown, Delete,
+        ];
+        let mut all = signs
+            .chain((0..=9).map(Keypad))
+            .chain((1..=12).map(F))
+            .chain(others);
+        all.find(|key| key.to_string().eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// Whether it may work a button. The rest are the way out of any game.
+    pub fn can_be_bound(self) -> bool {
+        !matches!(
+            self,
+            Self::Escape | Self::Backspace | Self::F(11 | 12) | Self::Click
+        )
+    }
+}
+
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -55,6 +83,23 @@ impl Keymap {
     /// The keys that work a button, the main one first.
     pub fn keys(&self, button: Button) -> &[Key] {
         self.0.get(button as usize).map_or(&[], Vec::as_slice)
+    }
+
+    /// Gives a button these keys alone, taking them from any other.
+    pub fn bind(&mut self, button: Button, keys: Vec<Key>) {
+        self.0.iter_mut().for_each(|own| own.retain(|key| !keys.contains(key)));
+        self.0[button as usize] = keys;
+    }
+
+    /// Makes `key` a button's main one. A button that this would leave with no key
+    /// gets the former main one in exchange.
+    pub fn choose(&mut self, button: Button, key: Key) {
+        let before = self.keys(button).to_vec();
+        let others = before.iter().skip(1).copied().filter(|&it| it != key);
+        self.bind(button, [key].into_iter().chain(others).collect());
+        if let Some(bare) = self.0.iter_mut().find(|keys| keys.is_empty()) {
+            bare.extend(before.first().filter(|&&it| it != key));
+        }
     }
 
     /// The button that a key works.

@@ -25,9 +25,28 @@ impl Booth {
         opening: Opening,
         record: Option<Destination>,
     ) -> Self {
+        Self::at(Home::at(scratch.path("home")), scratch, opening, record)
+    }
+
+    /// A second cabinet on the data folder of `other`.
+    pub fn sharing(other: &Self, opening: Opening) -> Self {
+        Self::at(
+            Home::at(other.scratch.path("home")),
+            Scratch::new(),
+            opening,
+            None,
+        )
+    }
+
+    fn at(
+        home: Home,
+        scratch: Scratch,
+        opening: Opening,
+        record: Option<Destination>,
+    ) -> Self {
         let world = World {
             games: GAMES,
-            home: Home::at(scratch.path("home")),
+            home,
             now: || "2026-12-25T10:00:00Z".parse().unwrap(),
             fresh_seed: || Seed(7),
         };
@@ -70,7 +89,16 @@ impl Booth {
     /// Shows the cabinet the clock only after so many frames.
     pub fn skip(&mut self, frames: u64) {
         self.frames += frames;
+        self.cabinet.finish_reading();
         self.cabinet.advance(self.now());
+    }
+
+    /// Taps keys, with a frame after each.
+    pub fn walk(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.tap(key);
+            self.wait(1);
+        }
     }
 
     pub fn picture(&self) -> Frame {

@@ -47,8 +47,19 @@ pub fn ticks_of(path: &Path) -> Vec<Run> {
 
 /// The replay of a bot that plays for at most `ticks`.
 pub fn bot_replay(run: Run, ticks: u32) -> Vec<u8> {
-    let mut recorder =
-        Recorder::new(run, Source::Bot, Notes::new(), Vec::new()).unwrap();
+    replay_as(Source::Bot, &[], run, ticks)
+}
+
+/// The same, with any source and notes in its header.
+pub fn replay_as(
+    source: Source,
+    notes: &[(&str, &str)],
+    run: Run,
+    ticks: u32,
+) -> Vec<u8> {
+    let notes =
+        notes.iter().map(|&(key, text)| (key.into(), text.into())).collect();
+    let mut recorder = Recorder::new(run, source, notes, Vec::new()).unwrap();
     recorder.let_bot_play(ticks).unwrap();
     recorder.finish().unwrap();
     std::mem::take(recorder.out())

@@ -39,6 +39,7 @@ pub static GAME: Game = Game {
                 ],
                 place: Rect::new(72, 140, 176, 78),
             },
+            demo: include_bytes!("../../../replays/breakout/classic.replay"),
             rules: &[Maker::Seeded(|seed| {
                 machine(Breakout::new(seed, Course::Classic))
             })],
@@ -57,6 +58,7 @@ pub static GAME: Game = Game {
                 ],
                 place: Rect::new(64, 96, 192, 92),
             },
+            demo: include_bytes!("../../../replays/breakout/arcade.replay"),
             rules: &[Maker::WithLevels(|seed, set| {
                 Ok(machine(Breakout::new(seed, Course::arcade(set)?)))
             })],

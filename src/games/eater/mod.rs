@@ -25,6 +25,7 @@ pub static GAME: Game = Game {
             blurb: "Forty stones. Find the fastest way through them all.",
             ranking: Ranking::Time,
             controls: &MOVING,
+            demo: include_bytes!("../../../replays/eater/classic.replay"),
             rules: &[Maker::Seeded(|seed| {
                 machine(Eater::new(seed, Race::Classic))
             })],
@@ -34,6 +35,7 @@ pub static GAME: Game = Game {
             blurb: "Eat all you can in a minute. Gold stones make you fast.",
             ranking: Ranking::Score,
             controls: &MOVING,
+            demo: include_bytes!("../../../replays/eater/countdown.replay"),
             rules: &[Maker::Seeded(|seed| {
                 machine(Eater::new(seed, Race::Countdown))
             })],
@@ -43,6 +45,7 @@ pub static GAME: Game = Game {
             blurb: "The race for the stones, in a new maze on every seed.",
             ranking: Ranking::Time,
             controls: &MOVING,
+            demo: include_bytes!("../../../replays/eater/maze.replay"),
             rules: &[Maker::Seeded(|seed| {
                 machine(Eater::new(seed, Race::Maze))
             })],
@@ -58,6 +61,7 @@ pub static GAME: Game = Game {
                 ],
                 place: FOOTER,
             },
+            demo: include_bytes!("../../../replays/eater/blaster.replay"),
             rules: &[Maker::Seeded(|seed| {
                 machine(Eater::new(seed, Race::Blaster))
             })],

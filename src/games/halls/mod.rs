@@ -27,6 +27,7 @@ pub static GAME: Game = Game {
             blurb: "Reach the door. The spider skitters faster in every hall.",
             ranking: Ranking::Level,
             controls: &CONTROLS,
+            demo: include_bytes!("../../../replays/halls/classic.replay"),
             rules: &[Maker::Seeded(|seed| {
                 machine(Halls::new(seed, Gait::Skitter))
             })],
@@ -36,6 +37,7 @@ pub static GAME: Game = Game {
             blurb: "The spider hunts you. Lure it over ice to slow it down.",
             ranking: Ranking::Level,
             controls: &CONTROLS,
+            demo: include_bytes!("../../../replays/halls/hunt.replay"),
             rules: &[Maker::Seeded(|seed| {
                 machine(Halls::new(seed, Gait::Hunt))
             })],

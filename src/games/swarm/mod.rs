@@ -31,6 +31,7 @@ pub static GAME: Game = Game {
             blurb: "Shoot the formation before its rogues come for you.",
             ranking: Ranking::Score,
             controls: &CONTROLS,
+            demo: include_bytes!("../../../replays/swarm/classic.replay"),
             rules: &[Maker::Seeded(|seed| {
                 machine(Swarm::new(seed, Style::Classic))
             })],
@@ -40,6 +41,7 @@ pub static GAME: Game = Game {
             blurb: "Waves, escorts and a capture beam. Win your ship back as a twin.",
             ranking: Ranking::Score,
             controls: &CONTROLS,
+            demo: include_bytes!("../../../replays/swarm/arcade.replay"),
             rules: &[Maker::Seeded(|seed| {
                 machine(Swarm::new(seed, Style::Arcade))
             })],

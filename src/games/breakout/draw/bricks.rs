@@ -1,6 +1,6 @@
 //! The bricks. Each kind has a pattern of its own as well as a colour.
 
-use crate::game::Scene;
+use crate::game::{Motion, Scene};
 use crate::games::breakout::capsule::Power;
 use crate::games::breakout::rules::Breakout;
 use crate::games::breakout::wall::{self, Brick, Stuff};
@@ -32,7 +32,8 @@ impl Breakout {
                 draw_brick(canvas, place, brick, scene);
             }
         }
-        for (hit, _) in scene.all(&HIT).filter(|(_, age)| *age < 5) {
+        let flash = if scene.motion == Motion::Lively { 5 } else { 0 };
+        for (hit, _) in scene.all(&HIT).filter(|(_, age)| *age < flash) {
             canvas.outline(Rect::around(hit.at, 20, 10), WHITE);
         }
     }

@@ -14,7 +14,7 @@ use super::{
     BLAST, BONUS, BOUNCE, BREAK, CHEAT, GROW, HIT, LEVEL_UP, MALUS, MISS,
 };
 use super::{PADDLE, STRIKE};
-use crate::game::{Look, Outcome, Scene};
+use crate::game::{Look, Motion, Outcome, Scene};
 use crate::kit::effects::{self, Burst, Scatter};
 use crate::kit::hud;
 use crate::kit::palette::{BLACK, GOLD, GREEN, GREY, ICE, ORANGE, PINK, RED};
@@ -186,7 +186,10 @@ fn draw_effects(scene: &Scene, canvas: &mut Canvas) {
             effects::ripple(canvas, at, 16, age, GOLD);
         } else if event.is(&MISS) {
             SPLASH.draw(canvas, event, age, RED);
-        } else if event.is(&STRIKE) && age < 14 {
+        } else if event.is(&STRIKE)
+            && age < 14
+            && scene.motion == Motion::Lively
+        {
             draw_lightning(
                 canvas,
                 at,

@@ -12,7 +12,7 @@ use super::{
     CAPTURE, ENEMY_SHOT, EXTRA_LIFE, KILL, LEVEL_UP, PRIZE, TALLY, TWIN,
 };
 use super::{TWIN_LOST, WOUND, WRECK};
-use crate::game::{Look, Outcome, Rules, Scene};
+use crate::game::{Look, Motion, Outcome, Rules, Scene};
 use crate::kit::effects::{self, Burst, Scatter};
 use crate::kit::hud;
 use crate::kit::palette::{
@@ -81,7 +81,9 @@ impl Swarm {
                 TEAL.light,
             );
         }
-        scene.aged().for_each(|(event, age)| draw_effect(canvas, event, age));
+        scene.aged().for_each(|(event, age)| {
+            draw_effect(canvas, event, age, scene.motion)
+        });
         // Bullets come last, so that nothing ever hides one.
         for body in self.freed.iter().chain(&self.shots).chain(&self.bullets) {
             body.draw(Manner::default(), scene, canvas);
@@ -166,7 +168,13 @@ fn draw_beam(canvas: &mut Canvas, from: Point, opened: i32, tick: u32) {
     canvas.arc(from, reach, 2, cone, ICE.light);
 }
 
-fn draw_effect(canvas: &mut Canvas, event: &Event, age: i32) {
+fn draw_effect(canvas: &mut Canvas, event: &Event, age: i32, motion: Motion) {
+    let blown_up = event.is(&KILL) || event.is(&WRECK) || event.is(&TWIN_LOST);
+    if blown_up && motion == Motion::Lively {
+        let size = if event.is(&KILL) { 8 } else { 18 };
+        canvas.disc(event.at, size - age, GOLD.light);
+        canvas.disc(event.at, size * 2 / 3 - age, WHITE);
+    }
     if event.is(&KILL) {
         let species = [Species::Drone, Species::Moth, Species::Commander];
         explosion(canvas, event, age, 16, species[event.value as usize].ramp());
@@ -192,7 +200,7 @@ fn draw_effect(canvas: &mut Canvas, event: &Event, age: i32) {
     }
 }
 
-/// A flash, a ring that breaks into arcs as it spreads, and sparks.
+/// A ring that breaks into arcs as it spreads, and sparks.
 fn explosion(
     canvas: &mut Canvas,
     event: &Event,
@@ -205,10 +213,6 @@ fn explosion(
         return;
     }
     let radius = effects::ease_out(size, age + 2, life);
-    if age < life / 4 {
-        canvas.disc(event.at, size / 2 - age, of.light);
-        canvas.disc(event.at, size / 3 - age, WHITE);
-    }
     let turn = Scatter::of(event).below(360) + 3 * age;
     for piece in 0..5 {
         let arc = Sector::about(Angle(turn + 72 * piece), 36 - 36 * age / life);

@@ -1,10 +1,10 @@
 //! The screen on which a replay is watched.
 
-use super::pace::Pace;
-use super::play::Play;
-use super::screen::{Next, Screen};
-use super::transport::{self, Flow, GRIP};
-use super::{Desk, Request, Stroke, widgets};
+use super::Play;
+use crate::cabinet::pace::Pace;
+use crate::cabinet::screen::{Next, Screen};
+use crate::cabinet::transport::{self, Flow, GRIP};
+use crate::cabinet::{Desk, Request, Stroke, widgets};
 use crate::kit::palette::RED;
 use crate::raster::Canvas;
 use crate::session::{Ghost, Stop, Timeline};
@@ -24,15 +24,14 @@ pub struct Viewer {
     ghost: Option<Ghost>,
     flow: Flow,
     pace: Pace,
-    mouse: Point,
     /// Whether the mouse has hold of the timeline.
     dragging: bool,
     hidden: bool,
     attention: Timer,
     /// Runs while the keys are shown.
     help: Timer,
-    /// Whether the terminal has been told how the file ends.
-    reported: bool,
+    /// Whether the terminal is still to be told of trouble with the file.
+    reports: bool,
 }
 
 impl Viewer {
@@ -43,18 +42,19 @@ impl Viewer {
             ghost,
             flow: Flow::Forwards,
             pace: Pace::NORMAL,
-            mouse: Point::default(),
             dragging: false,
             hidden: false,
             attention: Timer::of(ATTENTION),
             help: Timer::of(ATTENTION),
-            reported: false,
+            reports: false,
         }
     }
 
-    /// Opens paused, to study a tick.
-    pub fn held(self) -> Self {
-        Self { flow: Flow::Held, ..self }
+    /// The viewer that a command opens. It reports trouble to the terminal, and
+    /// past the start it waits, so that the tick can be studied.
+    pub fn for_command(self) -> Self {
+        let flow = if self.now() > 0 { Flow::Held } else { self.flow };
+        Self { flow, reports: true, ..self }
     }
 
     fn now(&self) -> u32 {
@@ -132,7 +132,7 @@ impl Viewer {
             .transpose()?;
         self.ghost =
             ghost.map(|it| Ghost::of(timeline.now(), it)).transpose()?;
-        (self.timeline, self.reported) = (timeline, false);
+        self.timeline = timeline;
         desk.toast("Read again");
         Ok(())
     }
@@ -150,10 +150,10 @@ impl Viewer {
     }
 
     fn report(&mut self, desk: &mut Desk) {
-        let Some(trouble) = self.trouble().filter(|_| !self.reported) else {
+        let Some(trouble) = self.trouble().filter(|_| self.reports) else {
             return;
         };
-        self.reported = true;
+        self.reports = false;
         let said = format!("{}: {trouble}", self.timeline.footage());
         desk.requests.push(match self.timeline.stop() {
             Some(Stop::Desync(_)) => {
@@ -189,7 +189,7 @@ fn draw_help(canvas: &mut Canvas) {
     for (n, row) in (0..).zip(rows) {
         widgets::legend(canvas, 172 + 15 * n, row);
     }
-    for (x, mark) in [163, 207, 255].into_iter().zip(Mark::ALL) {
+    for (x, mark) in [158, 204, 252].into_iter().zip(Mark::ALL) {
         transport::draw_mark(canvas, mark, Point::new(x, 205));
     }
 }
@@ -198,6 +198,7 @@ impl Screen for Viewer {
     fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Next {
         let helping = std::mem::take(&mut self.help).running();
         self.attention = Timer::of(ATTENTION);
+        desk.jukebox.hush();
         if self.wind(stroke)
             || stroke.repeat
             || self.pace.obey(stroke.mnemonic())
@@ -221,9 +222,9 @@ impl Screen for Viewer {
                     desk.toast(format!("Not read: {error}"))
                 });
             }
-            (Key::Click, _) if GRIP.contains(self.mouse) && !self.hidden => {
+            (Key::Click, _) if GRIP.contains(desk.mouse) && !self.hidden => {
                 self.dragging = true;
-                self.mouse(self.mouse);
+                self.mouse(desk);
             }
             (_, Some('b')) if self.flow == Flow::Backwards => {
                 self.flow = Flow::Forwards
@@ -256,10 +257,10 @@ impl Screen for Viewer {
         self.dragging &= key != Key::Click;
     }
 
-    fn mouse(&mut self, at: Point) {
-        (self.mouse, self.attention) = (at, Timer::of(ATTENTION));
+    fn mouse(&mut self, desk: &mut Desk) {
+        self.attention = Timer::of(ATTENTION);
         if self.dragging {
-            self.seek(transport::tick_at(at.x, &self.timeline));
+            self.seek(transport::tick_at(desk.mouse.x, &self.timeline));
         }
     }
 
@@ -270,7 +271,13 @@ impl Screen for Viewer {
         self.report(desk);
         let (now, ticks) = (self.now(), self.pace.ticks());
         match self.motion() {
-            Flow::Forwards => self.seek(now + ticks),
+            Flow::Forwards => {
+                self.seek(now + ticks);
+                // At any other speed the ticks' slices of sound would not join.
+                if self.pace == Pace::NORMAL {
+                    desk.jukebox.listen(self.timeline.now());
+                }
+            }
             Flow::Backwards => self.seek(now.saturating_sub(ticks)),
             Flow::Held => {}
         }
@@ -284,7 +291,7 @@ impl Screen for Viewer {
 
     fn draw(&self, desk: &Desk, canvas: &mut Canvas) {
         let run = self.timeline.now();
-        run.draw(canvas, desk.motion());
+        run.draw(canvas, desk.settings.motion);
         self.ghost.iter().for_each(|ghost| ghost.draw(run, canvas));
         if self.hidden {
             return;

@@ -1,0 +1,101 @@
+//! The selection in a menu, moved by keys or by the mouse.
+
+use super::jukebox::{CHOOSE, MOVE};
+use super::{Desk, Stroke};
+use crate::kit::hud;
+use crate::kit::palette::{BLUE, GOLD, GREY, NIGHT, WHITE};
+use crate::raster::{Canvas, Pen, Sector};
+use crate::sim::{Angle, Direction, Point, Rect};
+use crate::store::Key;
+
+/// Which of some items is selected.
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    pub at: usize,
+    /// The way to the next item.
+    onward: Direction,
+    /// Where on the screen the nth item is.
+    place: fn(usize) -> Rect,
+}
+
+impl Cursor {
+    /// On the first item of a column.
+    pub fn column(place: fn(usize) -> Rect) -> Self {
+        Self { at: 0, onward: Direction::Down, place }
+    }
+
+    /// On the first item of a row.
+    pub fn row(place: fn(usize) -> Rect) -> Self {
+        Self { at: 0, onward: Direction::Right, place }
+    }
+
+    /// Follows a key among `count` items, and gives the one that it chose.
+    pub fn steer(
+        &mut self,
+        stroke: Stroke,
+        count: usize,
+        desk: &mut Desk,
+    ) -> Option<usize> {
+        let last = count.checked_sub(1)?;
+        let clicked = stroke.key == Key::Click
+            && (self.place)(self.at).contains(desk.mouse);
+        let next = match stroke.way() {
+            Some(way) if way == self.onward => (self.at + 1) % count,
+            Some(way) if way == self.onward.opposite() => {
+                self.at.checked_sub(1).unwrap_or(last)
+            }
+            _ if (clicked || stroke.confirms()) && self.at <= last => {
+                desk.jukebox.ring(&CHOOSE);
+                return Some(self.at);
+            }
+            _ => self.at,
+        };
+        self.select(next.min(last), desk);
+        None
+    }
+
+    /// Selects the one of `items` that is under the mouse.
+    pub fn hover(&mut self, items: std::ops::Range<usize>, desk: &mut Desk) {
+        if let Some(item) =
+            items.into_iter().find(|&n| (self.place)(n).contains(desk.mouse))
+        {
+            self.select(item, desk);
+        }
+    }
+
+    fn select(&mut self, item: usize, desk: &mut Desk) {
+        if std::mem::replace(&mut self.at, item) != item {
+            desk.jukebox.ring(&MOVE);
+        }
+    }
+
+    /// Draws the plate of item `n`, and gives the place and the pen for its text.
+    pub fn plate(&self, canvas: &mut Canvas, n: usize) -> (Point, Pen) {
+        let place = (self.place)(n);
+        let at = Point::new(place.x + 11, place.centre().y - 4 + place.h % 2);
+        if n != self.at {
+            hud::bevel(canvas, place, NIGHT.dimmed());
+            return (at, Pen::new(GREY.light));
+        }
+        hud::bevel(canvas, place, BLUE.dimmed());
+        canvas.pie(at.by(-4, 3), 5, Sector::about(Angle::LEFT, 38), GOLD.base);
+        (at, Pen::new(WHITE))
+    }
+
+    /// The pen for the lesser parts of item `n`.
+    pub fn quiet(&self, n: usize) -> Pen {
+        Pen::new(if n == self.at { BLUE.light } else { GREY.base })
+    }
+
+    /// Draws items that are only a label each.
+    pub fn labels<'a>(
+        &self,
+        canvas: &mut Canvas,
+        labels: impl IntoIterator<Item = &'a str>,
+    ) {
+        for (n, label) in labels.into_iter().enumerate() {
+            let (at, pen) = self.plate(canvas, n);
+            canvas.text(label, at, pen);
+        }
+    }
+}

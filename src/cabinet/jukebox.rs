@@ -1,0 +1,79 @@
+//! What the cabinet sounds like from tick to tick.
+
+use crate::audio::{self, Sounding};
+use crate::session::Run;
+use crate::sim::Kind;
+use crate::sim::sound::{square, triangle};
+use crate::store::Volume;
+
+/// A menu's selection moved.
+pub static MOVE: Kind = Kind::new("move", &[triangle(79, 3)]);
+/// Something was chosen.
+pub static CHOOSE: Kind = Kind::new("choose", &[square(76, 3), square(83, 6)]);
+/// A new record.
+pub static FANFARE: Kind = Kind::new(
+    "fanfare",
+    &[
+        square(72, 6),
+        square(76, 6),
+        square(79, 6),
+        square(84, 12),
+        square(81, 6),
+        square(86, 6),
+        square(88, 30),
+    ],
+);
+
+/// Makes a slice of sound on each tick of the cabinet.
+#[derive(Default)]
+pub struct Jukebox {
+    /// What a game sounds like on this tick alone. A game that is paused says
+    /// nothing, and so is silent.
+    game: Vec<Sounding>,
+    /// The cabinet's own sounds, and the last notes of a game that has ended.
+    ringing: Vec<Sounding>,
+    samples: Vec<i16>,
+    pub muted: bool,
+}
+
+impl Jukebox {
+    /// Plays the tick that `run` has just got to.
+    pub fn listen(&mut self, run: &Run) {
+        self.ringing.clear();
+        let list =
+            if run.is_over() { &mut self.ringing } else { &mut self.game };
+        *list = Sounding::in_run(run.events()).collect();
+    }
+
+    /// Starts one of the cabinet's own sounds.
+    pub fn ring(&mut self, kind: &'static Kind) {
+        self.ringing.push(Sounding { kind, age: 0 });
+    }
+
+    /// Cuts off whatever is ringing.
+    pub fn hush(&mut self) {
+        self.ringing.clear();
+    }
+
+    /// Whether it needs more ticks to finish a sound.
+    pub fn is_ringing(&self) -> bool {
+        !self.ringing.is_empty()
+    }
+
+    /// Makes this tick's sound.
+    pub fn tick(&mut self, volume: Volume) {
+        self.game.extend(&self.ringing);
+        if !self.muted {
+            self.samples.extend(
+                audio::synthesize(&self.game).map(|it| volume.scale(it)),
+            );
+        }
+        self.game.clear();
+        audio::ring_on(&mut self.ringing);
+    }
+
+    /// The sound that has been made since the last call.
+    pub fn take(&mut self) -> Vec<i16> {
+        std::mem::take(&mut self.samples)
+    }
+}

@@ -1,0 +1,166 @@
+//! What follows a run: its place in the high scores, and what to do next.
+
+use std::path::PathBuf;
+
+use crate::cabinet::cursor::Cursor;
+use crate::cabinet::jukebox::FANFARE;
+use crate::cabinet::{Desk, Stroke, widgets};
+use crate::kit::effects::{self, Scatter};
+use crate::kit::hud;
+use crate::kit::palette::{GOLD, GREEN, GREY, PINK, TEAL};
+use crate::raster::Canvas;
+use crate::sim::{Angle, Point, Rect, SCREEN, SECOND, Timer};
+use crate::store::Table;
+
+/// The choices appear once the game's keys have been left alone for this long,
+/// so that a hand still hammering them chooses nothing.
+const CALM: u32 = 45;
+/// A record is announced after the game's own tune, and celebrated this long.
+const SUSPENSE: u32 = SECOND;
+const PARTY: u32 = 5 * SECOND;
+
+/// What can be done after a run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Then {
+    NewSeed,
+    SameSeed,
+    Watch,
+    Menu,
+}
+
+const CHOICES: [(Then, &str, &str); 4] = [
+    (Then::NewSeed, "Again", "Play again on a new seed (Shift+Backspace)"),
+    (
+        Then::SameSeed,
+        "Race ghost",
+        "This seed again, against your ghost (Backspace)",
+    ),
+    (Then::Watch, "Watch", "Watch this run, or take it over anywhere"),
+    (Then::Menu, "Menu", "Back to the menu"),
+];
+
+/// What is laid over a run's last picture.
+pub struct After {
+    cursor: Cursor,
+    guard: Timer,
+    ticks: u32,
+    /// The table that the run may be in, and its file, until that is known.
+    entered: Option<(Table, PathBuf)>,
+    /// Its place in the table, from 1, and the tick on which that came out.
+    place: Option<(usize, u32)>,
+}
+
+impl After {
+    /// Follows a run that was saved to `path`.
+    pub fn new(table: Table, path: Option<PathBuf>, desk: &mut Desk) -> Self {
+        desk.library.want(&table);
+        let cursor = Cursor::row(|n| Rect::new(9 + 76 * n as i32, 209, 74, 15));
+        let entered = path.map(|path| (table, path));
+        Self { cursor, guard: Timer::of(CALM), ticks: 0, entered, place: None }
+    }
+
+    /// Takes a key, and gives what it chose.
+    pub fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Option<Then> {
+        if self.guard.running() {
+            if !stroke.repeat {
+                self.guard = Timer::of(CALM);
+            }
+            return None;
+        }
+        self.cursor.steer(stroke, CHOICES.len(), desk).map(|n| CHOICES[n].0)
+    }
+
+    /// The mouse moved.
+    pub fn mouse(&mut self, desk: &mut Desk) {
+        if !self.guard.running() {
+            self.cursor.hover(0..CHOICES.len(), desk);
+        }
+    }
+
+    /// Lets a tick pass.
+    pub fn tick(&mut self, desk: &mut Desk) {
+        self.guard.tick();
+        self.ticks += 1;
+        let known = self.ticks >= SUSPENSE && !desk.library.is_busy();
+        if let Some((table, path)) = self.entered.take_if(|_| known) {
+            let rows = desk.library.table(&table).unwrap_or_default();
+            self.place = rows
+                .iter()
+                .position(|it| it.path == path)
+                .map(|n| (n + 1, self.ticks));
+            if self.party().is_some() {
+                desk.jukebox.ring(&FANFARE);
+            }
+        }
+    }
+
+    /// How long a new record has been celebrated, while it is.
+    fn party(&self) -> Option<u32> {
+        let (_, since) = self.place.filter(|it| it.0 == 1)?;
+        Some(self.ticks - since).filter(|&age| age < PARTY)
+    }
+
+    /// Whether it has nothing more to show.
+    pub fn is_still(&self) -> bool {
+        !self.guard.running()
+            && self.entered.is_none()
+            && self.party().is_none()
+    }
+
+    /// Draws it over the end screen.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        if let Some(age) = self.party() {
+            draw_fireworks(canvas, age as i32);
+        }
+        match self.place {
+            Some((1, _)) => hud::title(
+                canvas,
+                "NEW RECORD!",
+                Point::new(SCREEN.w / 2, 187),
+                2,
+                GREEN,
+            ),
+            Some((place, _)) => widgets::line(
+                canvas,
+                &format!("Number {place} in the high scores"),
+                193,
+                GOLD.base,
+            ),
+            None => {}
+        }
+        if !self.guard.running() {
+            widgets::strip(canvas, 205, 36);
+            self.cursor.labels(canvas, CHOICES.map(|it| it.1));
+            widgets::line(canvas, CHOICES[self.cursor.at].2, 228, GREY.light);
+        }
+    }
+}
+
+/// A rocket every third of a second, left and right by turns.
+fn draw_fireworks(canvas: &mut Canvas, age: i32) {
+    const LIFE: i32 = 50;
+    for rocket in 0..(PARTY as i32 - LIFE) / 21 {
+        let age = age - 21 * rocket;
+        if (0..LIFE).contains(&age) {
+            let at = Scatter::new(rocket, 0).point_in(Rect::new(
+                20 + rocket % 2 * 220,
+                24,
+                60,
+                140,
+            ));
+            let ink = [GOLD, PINK, TEAL][rocket as usize % 3].fading(age, LIFE);
+            for spark in 0..18 {
+                let reach =
+                    effects::ease_out(20 + spark % 2 * 12, age + 2, LIFE);
+                let spot =
+                    at.toward(Angle(20 * spark), reach).by(0, age * age / 250);
+                effects::glint(
+                    canvas,
+                    spot,
+                    i32::from(age < LIFE * 3 / 4),
+                    ink,
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The demos: in the menu's preview, and full size when nobody plays.
+
+use crate::cabinet::screen::{Next, Screen};
+use crate::cabinet::{Desk, Stroke, widgets};
+use crate::game::Registry;
+use crate::kit::palette::GOLD;
+use crate::raster::Canvas;
+use crate::replay::Reel;
+use crate::session::{Checking, Choice, Playback, Run};
+use crate::sim::SECOND;
+
+/// How long each demo is shown.
+const TURN: u32 = 20 * SECOND;
+
+/// A mode's built-in replay, playing round and round.
+pub struct Demo {
+    games: Registry,
+    playback: Playback<'static>,
+}
+
+impl Demo {
+    /// The demo of a mode, at its start.
+    pub fn of(games: Registry, choice: Choice) -> Option<Self> {
+        let reel = Reel::read(choice.mode.demo).ok()?;
+        Some(Self {
+            games,
+            playback: Playback::new(games, reel, Checking::Off).ok()?,
+        })
+    }
+
+    /// The run as it stands.
+    pub fn run(&self) -> &Run {
+        self.playback.run()
+    }
+
+    /// Plays a tick, or after the last starts again.
+    pub fn tick(&mut self) {
+        if self.playback.advance().is_none()
+            && let Some(again) = Self::of(self.games, self.run().choice())
+        {
+            *self = again;
+        }
+    }
+}
+
+/// Every mode's demo in turn, until the player does anything.
+pub struct Attract {
+    demo: Demo,
+    turn: usize,
+    woken: bool,
+}
+
+impl Attract {
+    /// The show from its `turn`th demo on. It goes from game to game.
+    pub fn at(turn: usize, games: Registry) -> Option<Self> {
+        let game = games.0[turn % games.0.len()];
+        let mode = &game.modes[(turn / games.0.len() + 1) % game.modes.len()];
+        Some(Self {
+            demo: Demo::of(games, Choice { game, mode })?,
+            turn,
+            woken: false,
+        })
+    }
+}
+
+impl Screen for Attract {
+    fn press(&mut self, _: Stroke, _: &mut Desk) -> Next {
+        Next::Back
+    }
+
+    fn mouse(&mut self, _: &mut Desk) {
+        self.woken = true;
+    }
+
+    fn tick(&mut self, desk: &mut Desk) -> Next {
+        self.demo.tick();
+        let run = self.demo.run();
+        if run.is_over() || run.tick() >= TURN {
+            let next = Self::at(self.turn + 1, desk.world.games);
+            return next.map_or(Next::Back, |next| Next::Swap(Box::new(next)));
+        }
+        if self.woken { Next::Back } else { Next::Stay }
+    }
+
+    fn is_still(&self) -> bool {
+        false
+    }
+
+    fn draw(&self, desk: &Desk, canvas: &mut Canvas) {
+        let run = self.demo.run();
+        run.draw(canvas, desk.settings.motion);
+        let Choice { game, mode } = run.choice();
+        let words = match run.tick() / (2 * SECOND) % 2 {
+            0 => format!("{}, {}: a bot's run", game.title, mode.id),
+            _ => "Press any key".into(),
+        };
+        widgets::strip(canvas, 229, 12);
+        widgets::line(canvas, &words, 231, GOLD.light);
+    }
+}

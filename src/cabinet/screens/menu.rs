@@ -1,0 +1,306 @@
+//! The title and the menu.
+
+use super::attract::{Attract, Demo};
+use super::options::Options;
+use super::runs::Runs;
+use super::scores::Scores;
+use super::{Play, Rival};
+use crate::cabinet::cursor::Cursor;
+use crate::cabinet::jukebox::MOVE;
+use crate::cabinet::screen::{Next, Screen};
+use crate::cabinet::{Desk, Stroke, daily_seed, widgets};
+use crate::kit::hud;
+use crate::kit::palette::{
+    BLUE, GOLD, GREEN, GREY, NIGHT, ORANGE, PINK, RED, TEAL, VIOLET, WHITE,
+};
+use crate::raster::{Canvas, Pen, Sector};
+use crate::session::{Choice, Run};
+use crate::sim::{Angle, Point, Rect, SCREEN, SECOND, Seed};
+use crate::store::{Key, Table};
+
+/// Left alone this long, the menu gives way to the demos.
+const PATIENCE: u32 = 20 * SECOND;
+const PREVIEW: Point = Point::new(148, 54);
+/// The strip under the preview that has the modes.
+const TABS: Rect = Rect::new(122, 180, 196, 12);
+
+/// What the menu has below the games.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Extra {
+    Seed,
+    Scores,
+    Runs,
+    Settings,
+    Quit,
+}
+
+const EXTRAS: [Extra; 5] =
+    [Extra::Seed, Extra::Scores, Extra::Runs, Extra::Settings, Extra::Quit];
+
+/// The first screen.
+pub struct Menu {
+    cursor: Cursor,
+    /// The game that was last selected, and each game's mode.
+    game: usize,
+    modes: Vec<usize>,
+    daily: bool,
+    demo: Option<Demo>,
+    ticks: u32,
+    idle: u32,
+}
+
+impl Menu {
+    /// The menu, with the first game selected.
+    pub fn new(desk: &mut Desk) -> Self {
+        let cursor =
+            Cursor::column(|n| Rect::new(8, 51 + 16 * n as i32, 110, 14));
+        let modes = vec![0; desk.world.games.0.len()];
+        let mut menu = Self {
+            cursor,
+            game: 0,
+            modes,
+            daily: false,
+            demo: None,
+            ticks: 0,
+            idle: 0,
+        };
+        menu.follow_cursor(desk);
+        menu
+    }
+
+    fn choice(&self, desk: &Desk) -> Choice {
+        let game = desk.world.games.0[self.game];
+        Choice { game, mode: &game.modes[self.modes[self.game]] }
+    }
+
+    fn extra(&self) -> Option<Extra> {
+        Some(EXTRAS[self.cursor.at.checked_sub(self.modes.len())?])
+    }
+
+    fn daily(&self, desk: &Desk) -> Option<Seed> {
+        self.daily.then(|| daily_seed((desk.world.now)()))
+    }
+
+    fn table(&self, desk: &Desk) -> Table {
+        let overall = Table::overall(&self.choice(desk).start(Seed(0), None));
+        Table { seed: self.daily(desk), ..overall }
+    }
+
+    /// Shows the demo of whatever is selected now.
+    fn follow_cursor(&mut self, desk: &mut Desk) {
+        self.idle = 0;
+        if self.extra().is_none() {
+            self.game = self.cursor.at;
+        }
+        let choice = self.choice(desk);
+        if self
+            .demo
+            .as_ref()
+            .is_none_or(|it| !std::ptr::eq(it.run().choice().mode, choice.mode))
+        {
+            self.demo = Demo::of(desk.world.games, choice);
+        }
+        desk.library.want(&self.table(desk));
+    }
+
+    fn choose(&mut self, desk: &mut Desk) -> Next {
+        match self.extra() {
+            None => {
+                let seed =
+                    self.daily(desk).unwrap_or_else(desk.world.fresh_seed);
+                let run = Run::new(
+                    desk.world.games,
+                    self.choice(desk).start(seed, None),
+                );
+                return Next::open(
+                    run.ok().map(|run| Play::new(run, Rival::Nobody, desk)),
+                );
+            }
+            Some(Extra::Seed) => self.daily ^= true,
+            Some(Extra::Scores) => {
+                return Next::open(Some(Scores::new(self.table(desk), desk)));
+            }
+            Some(Extra::Runs) => return Next::open(Some(Runs::new(desk))),
+            Some(Extra::Settings) => return Next::open(Some(Options::new())),
+            Some(Extra::Quit) => return Next::Back,
+        }
+        Next::Stay
+    }
+
+    /// Each mode's tab, side by side under the preview.
+    fn tabs(&self, desk: &Desk) -> Vec<Rect> {
+        let modes = self.choice(desk).game.modes;
+        let widths = modes.iter().map(|mode| widgets::QUIET.width(mode.id) + 8);
+        let mut x =
+            (PREVIEW.x + 80 - widths.clone().sum::<i32>() / 2).max(TABS.x);
+        x = x.min(TABS.right() - widths.clone().sum::<i32>());
+        let tab = |w| {
+            x += w;
+            Rect { x: x - w, w: w - 1, ..TABS }
+        };
+        widths.map(tab).collect()
+    }
+
+    fn draw_details(&self, desk: &Desk, canvas: &mut Canvas) {
+        let Choice { game, mode } = self.choice(desk);
+        for (tab, it) in self.tabs(desk).into_iter().zip(game.modes) {
+            let chosen = std::ptr::eq(it, mode);
+            hud::bevel(canvas, tab, if chosen { GOLD } else { NIGHT });
+            let ink = if chosen { NIGHT.deep } else { GREY.light };
+            canvas.text(it.id, tab.corner().by(3, 2), Pen::new(ink));
+        }
+        let about = match self.extra() {
+            None => mode.blurb,
+            Some(Extra::Seed) => {
+                "On the daily seed, everyone races the same run."
+            }
+            Some(Extra::Scores) => {
+                "Each score is a verified replay, to watch or race."
+            }
+            Some(Extra::Runs) => {
+                "Every run is kept. Watch, race or resume any of them."
+            }
+            Some(Extra::Settings) => {
+                "Your name, the sound, the window and the keys."
+            }
+            Some(Extra::Quit) => "Until next time.",
+        };
+        widgets::line(canvas, about, 198, WHITE);
+        let when = if self.daily { "today" } else { "so far" };
+        let best = match desk.library.table(&self.table(desk)) {
+            None => "Reading the runs...".into(),
+            Some([]) => format!("No score {when}. Set the first!"),
+            Some([best, ..]) => {
+                let result = best
+                    .result
+                    .iter()
+                    .map(|it| widgets::achievement(mode.ranking, *it));
+                format!(
+                    "Best {when}: {}  {}",
+                    String::from_iter(result),
+                    best.player
+                )
+            }
+        };
+        if self.extra().is_none_or(|it| it == Extra::Seed) {
+            widgets::line(canvas, best.trim_end(), 210, GOLD.base);
+        }
+    }
+}
+
+/// The name in lights, between two arrows that go round again.
+fn draw_marquee(canvas: &mut Canvas, ticks: u32) {
+    canvas.rect(Rect { h: 46, ..SCREEN }, VIOLET.deep);
+    for (n, y) in (0..40).flat_map(|n| [(n, 2), (n, 43)]) {
+        let lit = (n + ticks as i32 / 20) % 4 == 0;
+        canvas.disc(
+            Point::new(4 + 8 * n, y),
+            1,
+            if lit { GOLD.light } else { PINK.dark },
+        );
+    }
+    let letters = ["E", "N", "C", "O", "R", "E"]
+        .into_iter()
+        .zip([RED, ORANGE, GOLD, GREEN, TEAL, BLUE]);
+    for (n, (letter, ramp)) in (0..).zip(letters) {
+        let bob = (Angle::turning(ticks, 180) + Angle(50 * n)).swing(2);
+        hud::title(canvas, letter, Point::new(95 + 26 * n, 8 + bob), 4, ramp);
+    }
+    for x in [44, 276] {
+        let (at, tip) = (Point::new(x, 23), -Angle::turning(ticks, 240));
+        canvas.arc(
+            at,
+            11,
+            3,
+            Sector { start: tip, sweep: Angle(280) },
+            PINK.base,
+        );
+        let head = at.toward(tip, 10).toward(tip - Angle(90), 7);
+        canvas.pie(head, 9, Sector::about(tip + Angle(90), 36), PINK.light);
+    }
+}
+
+impl Screen for Menu {
+    fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Next {
+        let (count, mut next) = (self.modes.len() + EXTRAS.len(), Next::Stay);
+        let sideways = stroke.way().map_or(0, |way| way.step().x);
+        let tab = self.tabs(desk).iter().position(|it| it.contains(desk.mouse));
+        let modes = self.choice(desk).game.modes.len() as i32;
+        if stroke.key == Key::Tab
+            || (sideways != 0 && self.extra() == Some(Extra::Seed))
+        {
+            self.daily ^= !stroke.repeat;
+        } else if sideways != 0 {
+            let mode = &mut self.modes[self.game];
+            *mode = (*mode as i32 + sideways).rem_euclid(modes) as usize;
+            desk.jukebox.ring(&MOVE);
+        } else if let Some(tab) = tab.filter(|_| stroke.key == Key::Click) {
+            self.modes[self.game] = tab;
+        } else if stroke.escapes() {
+            // The first press shows what a second would do.
+            let on_quit =
+                std::mem::replace(&mut self.cursor.at, count - 1) == count - 1;
+            next = if on_quit { Next::Back } else { Next::Stay };
+        } else if self.cursor.steer(stroke, count, desk).is_some() {
+            next = self.choose(desk);
+        }
+        self.follow_cursor(desk);
+        next
+    }
+
+    fn mouse(&mut self, desk: &mut Desk) {
+        self.cursor.hover(0..self.modes.len() + EXTRAS.len(), desk);
+        self.follow_cursor(desk);
+    }
+
+    fn tick(&mut self, desk: &mut Desk) -> Next {
+        (self.ticks, self.idle) = (self.ticks + 1, (self.idle + 1) % PATIENCE);
+        self.demo.iter_mut().for_each(Demo::tick);
+        desk.library.want(&self.table(desk));
+        match self.idle {
+            0 => Next::open(Attract::at(self.game, desk.world.games)),
+            _ => Next::Stay,
+        }
+    }
+
+    fn is_still(&self) -> bool {
+        false
+    }
+
+    fn is_home(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, desk: &Desk, canvas: &mut Canvas) {
+        let keys = [
+            ("↑ ↓", "game"),
+            ("← →", "mode"),
+            ("Enter", "play"),
+            ("Tab", "daily seed"),
+        ];
+        widgets::page(canvas, "", &keys);
+        draw_marquee(canvas, self.ticks);
+        let games = desk.world.games.0;
+        for (n, game) in games.iter().enumerate() {
+            let (at, pen) = self.cursor.plate(canvas, n);
+            canvas.text(&game.title.to_uppercase(), at, pen.inked(GOLD.light));
+        }
+        let seed = self
+            .daily(desk)
+            .map_or("Seed: random".into(), |it| format!("Daily: {it}"));
+        for (n, label) in (games.len()..).zip([
+            &*seed,
+            "High scores",
+            "Your runs",
+            "Settings",
+            "Quit",
+        ]) {
+            let (at, pen) = self.cursor.plate(canvas, n);
+            canvas.text(label, at, pen);
+        }
+        self.demo
+            .iter()
+            .for_each(|demo| widgets::preview(canvas, demo.run(), PREVIEW));
+        self.draw_details(desk, canvas);
+    }
+}

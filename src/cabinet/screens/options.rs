@@ -1,0 +1,234 @@
+//! The settings.
+
+use crate::cabinet::cursor::Cursor;
+use crate::cabinet::jukebox::MOVE;
+use crate::cabinet::screen::{Grasp, Next, Screen};
+use crate::cabinet::{Desk, Request, Stroke, hints, widgets};
+use crate::export::Scale;
+use crate::game::Motion;
+use crate::kit::hud;
+use crate::kit::palette::{GOLD, GREY, RED, TEAL};
+use crate::raster::Canvas;
+use crate::sim::{Button, Rect};
+use crate::store::{Key, Keymap, Settings, Volume};
+
+/// As many letters as the high scores have room for.
+const LONGEST_NAME: usize = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Row {
+    Name,
+    Volume,
+    Scale,
+    Fullscreen,
+    Calm,
+    Keys(Button),
+    UsualKeys,
+}
+
+const ROWS: [(Row, &str); 11] = [
+    (Row::Name, "Your name"),
+    (Row::Volume, "Volume"),
+    (Row::Scale, "Window size"),
+    (Row::Fullscreen, "Full screen"),
+    (Row::Calm, "Less flashing and shaking"),
+    (Row::Keys(Button::Left), "Left"),
+    (Row::Keys(Button::Right), "Right"),
+    (Row::Keys(Button::Up), "Up"),
+    (Row::Keys(Button::Down), "Down"),
+    (Row::Keys(Button::Fire), "Fire"),
+    (Row::UsualKeys, "Back to the usual keys"),
+];
+
+/// What the next key is for.
+enum Entering {
+    Nothing,
+    Name(String),
+    Key(Button),
+}
+
+/// The settings screen. Each change is saved as it is made.
+pub struct Options {
+    cursor: Cursor,
+    entering: Entering,
+}
+
+impl Options {
+    /// Opens at the first setting.
+    pub fn new() -> Self {
+        let cursor =
+            Cursor::column(|n| Rect::new(40, 31 + 15 * n as i32, 240, 14));
+        Self { cursor, entering: Entering::Nothing }
+    }
+
+    /// Turns the selected setting down (-1) or up (1).
+    fn turn(&self, by: i32, desk: &mut Desk) {
+        let row = ROWS[self.cursor.at].0;
+        desk.change_settings(|it| match row {
+            Row::Volume => {
+                it.volume = Volume::nearest(it.volume.percent() + 10 * by)
+            }
+            Row::Scale => {
+                let times = it.scale.map_or(0, Scale::get) as i32 + by;
+                it.scale = Scale::new(
+                    times.clamp(0, Scale::LARGEST.get() as i32) as u8,
+                );
+            }
+            Row::Fullscreen => it.fullscreen ^= true,
+            Row::Calm if it.motion == Motion::Calm => {
+                it.motion = Motion::Lively
+            }
+            Row::Calm => it.motion = Motion::Calm,
+            Row::UsualKeys => it.keymap = Keymap::default(),
+            Row::Name | Row::Keys(_) => {}
+        });
+        match row {
+            Row::Scale => {
+                desk.requests.push(Request::Resize(desk.settings.scale))
+            }
+            Row::Fullscreen => desk.set_fullscreen(desk.settings.fullscreen),
+            _ => {}
+        }
+        desk.jukebox.ring(&MOVE);
+    }
+
+    fn browse(&mut self, stroke: Stroke, desk: &mut Desk) {
+        let chosen = self.cursor.steer(stroke, ROWS.len(), desk).is_some();
+        let sideways = stroke.way().map_or(0, |way| way.step().x);
+        match ROWS[self.cursor.at].0 {
+            Row::Name if chosen => {
+                self.entering = Entering::Name(desk.settings.player.clone())
+            }
+            Row::Keys(button) if chosen => {
+                self.entering = Entering::Key(button)
+            }
+            Row::Name | Row::Keys(_) => {}
+            _ if chosen => self.turn(1, desk),
+            Row::Volume | Row::Scale | Row::Fullscreen | Row::Calm
+                if sideways != 0 =>
+            {
+                self.turn(sideways, desk);
+            }
+            _ => {}
+        }
+    }
+
+    fn value(&self, row: Row, settings: &Settings) -> String {
+        let on = |on| if on { "on" } else { "off" }.into();
+        match (row, &self.entering) {
+            (Row::Name, Entering::Name(name)) => format!("{name}_"),
+            (Row::Name, _) if settings.player.is_empty() => "(none)".into(),
+            (Row::Name, _) => settings.player.clone(),
+            (Row::Keys(button), Entering::Key(wanted)) if button == *wanted => {
+                "press a key".into()
+            }
+            (Row::Volume, _) => format!("{}%", settings.volume.percent()),
+            (Row::Scale, _) => settings
+                .scale
+                .map_or("to suit".into(), |it| format!("{}x", it.get())),
+            (Row::Fullscreen, _) => on(settings.fullscreen),
+            (Row::Calm, _) => on(settings.motion == Motion::Calm),
+            (Row::Keys(_) | Row::UsualKeys, _) => String::new(),
+        }
+    }
+}
+
+impl Screen for Options {
+    fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Next {
+        match (
+            std::mem::replace(&mut self.entering, Entering::Nothing),
+            stroke.key,
+        ) {
+            (Entering::Nothing, _) if stroke.escapes() => return Next::Back,
+            (Entering::Nothing, _) => self.browse(stroke, desk),
+            (_, Key::Escape) => {}
+            (Entering::Key(button), key)
+                if key.can_be_bound() && !stroke.repeat =>
+            {
+                desk.change_settings(|it| it.keymap.choose(button, key));
+            }
+            (Entering::Name(name), Key::Enter) if !stroke.repeat => {
+                desk.change_settings(|it| it.player = name.trim().into());
+            }
+            (Entering::Name(mut name), key) => {
+                let typed =
+                    if key == Key::Space { Some(' ') } else { stroke.letter };
+                match typed.filter(|it| !it.is_control()) {
+                    _ if key == Key::Backspace => _ = name.pop(),
+                    Some(letter) if name.chars().count() < LONGEST_NAME => {
+                        name.extend(letter.to_uppercase())
+                    }
+                    _ => {}
+                }
+                self.entering = Entering::Name(name);
+            }
+            (still, _) => self.entering = still,
+        }
+        Next::Stay
+    }
+
+    fn mouse(&mut self, desk: &mut Desk) {
+        if self.grasp() == Grasp::Usual {
+            self.cursor.hover(0..ROWS.len(), desk);
+        }
+    }
+
+    fn grasp(&self) -> Grasp {
+        match self.entering {
+            Entering::Nothing => Grasp::Usual,
+            _ => Grasp::Typing,
+        }
+    }
+
+    fn draw(&self, desk: &Desk, canvas: &mut Canvas) {
+        let keys: &[_] = match self.entering {
+            Entering::Nothing => {
+                &[("↑ ↓", "setting"), ("← → Enter", "change"), ("Esc", "back")]
+            }
+            Entering::Name(_) => &[("Enter", "done"), ("Esc", "cancel")],
+            Entering::Key(_) => &[("Esc", "cancel")],
+        };
+        widgets::page(canvas, "SETTINGS", keys);
+        for (n, (row, label)) in ROWS.into_iter().enumerate() {
+            let (at, pen) = self.cursor.plate(canvas, n);
+            canvas.text(label, at, pen);
+            let value = hud::fit(&self.value(row, &desk.settings), 110);
+            canvas.text(&value, at.by(224, 0), pen.inked(GOLD.base).right());
+            match row {
+                Row::Volume => {
+                    let bar = Rect::new(at.x + 120, at.y + 1, 70, 5);
+                    hud::gauge(
+                        canvas,
+                        bar,
+                        desk.settings.volume.percent() as u32,
+                        100,
+                        TEAL,
+                    );
+                }
+                Row::Keys(button) if value.is_empty() => {
+                    let caps = desk
+                        .settings
+                        .keymap
+                        .keys(button)
+                        .iter()
+                        .take(4)
+                        .map(|&it| hints::cap(it));
+                    let caps = Vec::from_iter(caps).join(" ");
+                    widgets::caps(
+                        canvas,
+                        &caps,
+                        at.by(225 - widgets::caps_width(&caps), 0),
+                    );
+                }
+                _ => {}
+            }
+        }
+        let (words, ink) = match &desk.settings_trouble {
+            Some(why) => (format!("Not saved: {why}"), RED.light),
+            None => ("Anywhere: M mutes, F11 fills the display, F12 takes a picture.".into(), GREY.base),
+        };
+        for (n, line) in (0..2).zip(widgets::wrap(&words, 310)) {
+            widgets::line(canvas, &line, 200 + 10 * n, ink);
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The high scores.
+
+use super::card::Card;
+use crate::cabinet::cursor::Cursor;
+use crate::cabinet::screen::{Next, Screen};
+use crate::cabinet::{Desk, Stroke, widgets};
+use crate::kit::hud;
+use crate::kit::palette::{GOLD, GREY, TEAL};
+use crate::raster::Canvas;
+use crate::replay::RulesNumber;
+use crate::session::Choice;
+use crate::sim::{Rect, Seed};
+use crate::store::{Key, Table};
+
+/// One table at a time. Its first line switches between all seeds and one.
+pub struct Scores {
+    /// Each mode under each edition of its rules.
+    pages: Vec<(Choice, RulesNumber)>,
+    page: usize,
+    seed: Option<Seed>,
+    cursor: Cursor,
+}
+
+impl Scores {
+    /// Opens at a table.
+    pub fn new(table: Table, desk: &mut Desk) -> Self {
+        let pages = Vec::from_iter(desk.world.games.modes().flat_map(
+            |(game, mode)| {
+                let choice = Choice { game, mode };
+                (1..=choice.newest().0)
+                    .rev()
+                    .map(move |it| (choice, RulesNumber(it)))
+            },
+        ));
+        let wanted = |(it, _): &(Choice, _)| {
+            (it.game.id, it.mode.id) == (&*table.game, &*table.mode)
+        };
+        let page = pages.iter().position(wanted).unwrap_or(0);
+        let cursor = Cursor::column(|n| {
+            Rect::new(8, 46 + 15 * n as i32 + 5 * n.min(1) as i32, 304, 14)
+        });
+        desk.library.refresh();
+        Self { pages, page, seed: table.seed, cursor }
+    }
+
+    fn table(&self) -> Table {
+        let (choice, rules) = self.pages[self.page];
+        Table {
+            game: choice.game.id.into(),
+            mode: choice.mode.id.into(),
+            rules,
+            seed: self.seed,
+        }
+    }
+
+    fn lines(&self, desk: &Desk) -> usize {
+        1 + desk.library.table(&self.table()).map_or(0, <[_]>::len)
+    }
+}
+
+impl Screen for Scores {
+    fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Next {
+        let chosen = self.cursor.steer(stroke, self.lines(desk), desk);
+        let sideways = stroke.way().map_or(0, |way| way.step().x);
+        let rows = desk.library.table(&self.table()).unwrap_or_default();
+        if let Some(entry) =
+            chosen.and_then(|line| rows.get(line.checked_sub(1)?))
+        {
+            return Next::open(Some(Card::new(entry.clone(), desk)));
+        }
+        if chosen.is_some() || (stroke.key == Key::Tab && !stroke.repeat) {
+            (self.seed, self.cursor.at) = (self.seed.xor(Some(desk.seed)), 0);
+        } else if sideways != 0 {
+            self.page = (self.page as i32 + sideways)
+                .rem_euclid(self.pages.len() as i32)
+                as usize;
+            self.cursor.at = 0;
+        }
+        if stroke.escapes() { Next::Back } else { self.tick(desk) }
+    }
+
+    fn mouse(&mut self, desk: &mut Desk) {
+        self.cursor.hover(0..self.lines(desk), desk);
+    }
+
+    fn tick(&mut self, desk: &mut Desk) -> Next {
+        desk.library.want(&self.table());
+        Next::Stay
+    }
+
+    fn draw(&self, desk: &Desk, canvas: &mut Canvas) {
+        let keys = [
+            ("← →", "mode"),
+            ("Tab", "seeds"),
+            ("Enter", "watch, race"),
+            ("Esc", "back"),
+        ];
+        widgets::page(canvas, "HIGH SCORES", &keys);
+        let (choice, rules) = self.pages[self.page];
+        let edition = if choice.newest().0 > 1 {
+            format!(", rules {rules}")
+        } else {
+            String::new()
+        };
+        let heading =
+            format!("←  {}: {}{edition}  →", choice.game.title, choice.mode.id);
+        widgets::line(canvas, &heading, 33, TEAL.light);
+        let scope = self
+            .seed
+            .map_or("On all seeds".into(), |it| format!("On seed {it}"));
+        self.cursor.labels(canvas, [&*scope]);
+        let rows = desk.library.table(&self.table());
+        match rows {
+            None => {
+                widgets::line(canvas, "Verifying the runs...", 120, GREY.base)
+            }
+            Some([]) => widgets::line(
+                canvas,
+                "Nobody yet. The first run takes the record.",
+                120,
+                GREY.base,
+            ),
+            Some(_) => {}
+        }
+        for (n, entry) in (1..).zip(rows.unwrap_or_default()) {
+            let (at, pen) = self.cursor.plate(canvas, n);
+            let bright = pen.inked(if n == 1 { GOLD.base } else { pen.color });
+            canvas.text(&n.to_string(), at.by(11, 0), bright.right());
+            canvas.text(
+                if entry.player.is_empty() { "-" } else { &entry.player },
+                at.by(18, 0),
+                bright,
+            );
+            if let Ok(result) = &entry.result {
+                canvas.text(
+                    &widgets::achievement(choice.mode.ranking, *result),
+                    at.by(146, 0),
+                    bright.right(),
+                );
+            }
+            let (quiet, date) =
+                (self.cursor.quiet(n), entry.date.strftime("%Y-%m-%d"));
+            canvas.text(&date.to_string(), at.by(160, 0), quiet);
+            let seed = entry.seed().map(|it| hud::fit(&format!("#{it}"), 62));
+            canvas.text(
+                &seed.unwrap_or_default(),
+                at.by(289, 0),
+                quiet.right(),
+            );
+        }
+    }
+}

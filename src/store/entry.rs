@@ -1,0 +1,112 @@
+//! What a run file claims to be, and how runs are ranked.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use jiff::Timestamp;
+
+use crate::game::{Outcome, Ranking};
+use crate::kit::hud;
+use crate::replay::{End, Fault, Reel, RulesNumber, Source, Start, Summary};
+use crate::sim::Seed;
+
+/// How good a run is. Greater is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Merit(u32);
+
+impl Merit {
+    /// The merit of a result. A race that was not won has none.
+    pub fn of(ranking: Ranking, result: Summary) -> Option<Self> {
+        match ranking {
+            Ranking::Time => {
+                (result.outcome == Outcome::Won).then_some(Self(!result.ticks))
+            }
+            Ranking::Score | Ranking::Level => {
+                (result.score > 0).then_some(Self(result.score))
+            }
+        }
+    }
+}
+
+/// One table of high scores.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Table {
+    pub game: String,
+    pub mode: String,
+    pub rules: RulesNumber,
+    /// Only the runs on this seed, or else all.
+    pub seed: Option<Seed>,
+}
+
+impl Table {
+    /// How many runs a table shows.
+    pub const ROWS: usize = 10;
+
+    /// The table of all runs of the same mode and rules as `start`.
+    pub fn overall(start: &Start) -> Self {
+        let (game, mode) = (start.game.clone(), start.mode.clone());
+        Self { game, mode, rules: start.rules, seed: None }
+    }
+
+    /// The same table, for one seed alone.
+    pub fn on(self, seed: Seed) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+}
+
+/// A file among the runs, as it describes itself. Nothing here is verified.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub path: PathBuf,
+    pub date: Timestamp,
+    pub player: String,
+    /// Its mode, rules and seed, and its source, unless the header is unreadable.
+    pub origin: Option<(Table, Source)>,
+    pub imported: bool,
+    pub result: Result<Summary, Fault>,
+}
+
+impl Entry {
+    /// Reads a file through, without playing it.
+    pub fn read(path: &Path, modified: SystemTime) -> Self {
+        let mut entry = Self {
+            path: path.into(),
+            date: modified.try_into().unwrap_or_default(),
+            player: String::new(),
+            origin: None,
+            imported: false,
+            result: Err(Fault::Unfinished),
+        };
+        entry.result = Reel::open_replay(path).and_then(|mut reel| {
+            let header = reel.header();
+            let note = |key| header.notes.get(key).map_or("", String::as_str);
+            entry.date = note("date").parse().unwrap_or(entry.date);
+            entry.player = hud::fit(note("player"), 72);
+            let table = Table::overall(&header.start).on(header.start.seed);
+            entry.origin = Some((table, header.source));
+            entry.imported = header.start.levels.is_some();
+            match reel.skip_rest().1 {
+                End::Whole(stated) => stated.ok_or(Fault::Unfinished),
+                End::Broken(fault) => Err(fault),
+            }
+        });
+        entry
+    }
+
+    /// Its seed.
+    pub fn seed(&self) -> Option<Seed> {
+        self.origin.as_ref()?.0.seed
+    }
+
+    /// The merit that it claims in a table. Only what a person played from the
+    /// start, on our levels and without cheating, ranks.
+    pub fn claim(&self, table: &Table, ranking: Ranking) -> Option<Merit> {
+        let ((own, source), result) =
+            (self.origin.as_ref()?, *self.result.as_ref().ok()?);
+        let belongs = (&own.game, &own.mode, own.rules)
+            == (&table.game, &table.mode, table.rules)
+            && (table.seed.is_none() || table.seed == own.seed);
+        let fair = *source == Source::Live && !self.imported && !result.cheated;
+        Merit::of(ranking, result).filter(|_| belongs && fair)
+    }
+}

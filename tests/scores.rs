@@ -1,0 +1,112 @@
+//! High scores come from the run files, and only from true ones.
+
+use encore::internal::*;
+
+use crate::support::program::Scratch;
+use crate::support::*;
+
+/// The names of the files in a table, best first.
+fn ranked(scratch: &Scratch, table: &Table) -> Vec<String> {
+    let mut library = Library::open(GAMES, scratch.path("runs"));
+    library.want(table);
+    library.wait();
+    let name = |it: &std::sync::Arc<Entry>| {
+        it.path.file_stem().unwrap().display().to_string()
+    };
+    library.table(table).unwrap().iter().map(name).collect()
+}
+
+fn live(run: Run, ticks: u32) -> Vec<u8> {
+    replay_as(Source::Live, &[], run, ticks)
+}
+
+#[test]
+fn among_10000_files_the_tables_have_the_ten_best_true_runs() {
+    let scratch = Scratch::new();
+    let run = |seed| start("eater", "countdown", seed);
+    let (dull, good) = (live(run(1), 30), live(run(1), 3600));
+    let falsified =
+        forged(&dull, Run::fingerprint, |it| Summary { score: 999, ..it });
+    let mut damaged = good.clone();
+    damaged[500] ^= 1;
+    let chaff = [
+        &dull[..],
+        &dull,
+        &dull,
+        &falsified,
+        &damaged,
+        &good[..900],
+        b"no replay",
+        b"",
+    ];
+    for n in 0..9_988 {
+        scratch
+            .write(&format!("runs/chaff-{n}.replay"), chaff[n % chaff.len()]);
+    }
+    // The bot eats some 30 stones in 300 ticks, so the longer run is the better.
+    for n in 1..=12 {
+        scratch.write(
+            &format!("runs/{n}.replay"),
+            live(run(n % 2 + 2), 300 * n as u32),
+        );
+    }
+    let table = Table::overall(run(0).start());
+    assert_eq!(ranked(&scratch, &table).join(" "), "12 11 10 9 8 7 6 5 4 3");
+    assert_eq!(
+        ranked(&scratch, &table.clone().on(Seed(3))).join(" "),
+        "11 9 7 5 3 1"
+    );
+    assert!(
+        ranked(&scratch, &Table { rules: RulesNumber(2), ..table }).is_empty()
+    );
+}
+
+#[test]
+fn only_what_a_person_played_fairly_ranks() {
+    let scratch = Scratch::new();
+    let run = || start("breakout", "arcade", 1);
+    for source in [Source::Live, Source::Takeover, Source::Tape, Source::Bot] {
+        scratch.write(
+            &format!("runs/{}.replay", source.name()),
+            replay_as(source, &[], run(), 600),
+        );
+    }
+    let levels =
+        Some(std::fs::read(repo("tests/sampler.levels")).unwrap().into());
+    let imported =
+        Run::new(GAMES, Start { levels, ..run().start().clone() }).unwrap();
+    scratch.write("runs/imported.replay", live(imported, 600));
+    let mut cheat =
+        Recorder::new(run(), Source::Live, Notes::new(), Vec::new()).unwrap();
+    cheat.step(Button::Lives.into()).unwrap();
+    cheat.let_bot_play(600).unwrap();
+    cheat.finish().unwrap();
+    scratch.write("runs/cheated.replay", cheat.out());
+    let denied = forged(cheat.out(), Run::fingerprint, |it| Summary {
+        cheated: false,
+        ..it
+    });
+    scratch.write("runs/denied.replay", denied);
+    assert_eq!(ranked(&scratch, &Table::overall(run().start())), ["live"]);
+}
+
+#[test]
+fn a_race_is_ranked_by_the_fewest_ticks_to_win() {
+    let scratch = Scratch::new();
+    let run = || start("eater", "classic", 1);
+    for (name, dawdle, ticks) in
+        [("slow", 90, 9999), ("fast", 0, 9999), ("quit", 0, 100)]
+    {
+        let mut recorder =
+            Recorder::new(run(), Source::Live, Notes::new(), Vec::new())
+                .unwrap();
+        (0..dawdle).for_each(|_| recorder.step(Input::IDLE).unwrap());
+        recorder.let_bot_play(ticks).unwrap();
+        recorder.finish().unwrap();
+        scratch.write(&format!("runs/{name}.replay"), recorder.out());
+    }
+    assert_eq!(
+        ranked(&scratch, &Table::overall(run().start())),
+        ["fast", "slow"]
+    );
+}

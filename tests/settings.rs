@@ -1,0 +1,130 @@
+//! The settings, on screen and in their file.
+
+use encore::internal::Key::{Down, Enter, Escape, Left, Right, Up};
+use encore::internal::*;
+
+use crate::menus::TO_SETTINGS;
+use crate::support::booth::Booth;
+use crate::support::golden::Goldens;
+use crate::support::playback;
+use crate::support::program::Scratch;
+
+const PATH: &str = "home/settings.toml";
+const SAMPLE: &str = "# mine\nplayer = \"Zoë\"\nvolume = 40 # quiet\nscale = 2\n\
+    fullscreen = true\ncalm = true\n\n[keys]\nleft = [\"J\", \"keypad4\"]\nfire = \"D\"\n";
+
+fn load(file: &[u8]) -> Result<Settings, BadSettings> {
+    let scratch = Scratch::new();
+    scratch.write(PATH, file);
+    Settings::load(&scratch.path(PATH))
+}
+
+fn with_file(text: &str) -> Booth {
+    let scratch = Scratch::new();
+    scratch.write(PATH, text);
+    let mut booth = Booth::within(scratch, Opening::Menu, None);
+    booth.walk(&TO_SETTINGS);
+    booth
+}
+
+#[test]
+fn every_setting_is_read() {
+    let read = load(SAMPLE.as_bytes()).unwrap();
+    assert_eq!(
+        (&*read.player, read.volume.percent(), read.scale),
+        ("Zoë", 40, Scale::new(2))
+    );
+    assert_eq!((read.fullscreen, read.motion), (true, Motion::Calm));
+    assert_eq!(
+        read.keymap.keys(Button::Left),
+        [Key::Char('j'), Key::Keypad(4)]
+    );
+    assert_eq!(read.keymap.keys(Button::Fire), [Key::Char('d')]);
+    assert_eq!(read.keymap.keys(Button::Right), [Right], "D has been taken");
+}
+
+#[test]
+fn how_it_was_saved_makes_no_difference() {
+    let windows = format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"));
+    for file in [
+        windows.clone().into_bytes(),
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        SAMPLE.chars().map(|c| c as u8).collect(),
+        SAMPLE
+            .replace('\n', "\r")
+            .replace(" = ", "\t=")
+            .replace('"', "'")
+            .into_bytes(),
+    ] {
+        assert_eq!(load(&file).unwrap(), load(SAMPLE.as_bytes()).unwrap());
+    }
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line() {
+    for (from, to, message) in [
+        ("volume", "volumen", "line 3: unknown field `volumen`"),
+        ("40", "400", "line 3: volume takes 0 to 100"),
+        ("40", "0.5", "line 3: invalid type"),
+        ("= 2", "= 13", "line 4: scale takes 1 to 12"),
+        ("\"Zoë\"", "Zoë", "line 2: "),
+        ("calm = true", "calm = yes", "line 6: "),
+        ("keypad4", "Joystick", "line 9: \"Joystick\" is not a key"),
+        ("keypad4", "Escape", "line 9: \"Escape\" is not a key"),
+        ("keypad4", "d", "line 9: D is used twice"),
+        ("\"D\"", "[]", "line 10: fire needs a key"),
+        ("fire", "jump", "line 10: \"jump\" is not"),
+    ] {
+        let error =
+            load(SAMPLE.replace(from, to).as_bytes()).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn changes_on_screen_are_saved_beside_the_comments_and_take_effect() {
+    let mut booth = with_file("# mine\nvolume = 40 # quiet\n");
+    booth.walk(&[Enter]);
+    booth.type_in("max");
+    booth.walk(&[
+        Enter,
+        Down,
+        Right,
+        Down,
+        Right,
+        Right,
+        Down,
+        Down,
+        Enter,
+        Down,
+        Enter,
+        Key::Char('j'),
+    ]);
+    let mut goldens = Goldens::committed();
+    goldens.check("cabinet/settings", &booth.picture());
+    let text = String::from_utf8(booth.scratch.read(PATH)).unwrap();
+    assert!(text.starts_with("# mine\nvolume = 50 # quiet\nplayer = \"MAX\"\nscale = 2\ncalm = true"), "{text}");
+    assert_eq!(&load(text.as_bytes()).unwrap(), booth.cabinet.settings());
+    assert!(booth.cabinet.requests().contains(&Request::Resize(Scale::new(2))));
+    booth.walk(&[Escape, Down, Down, Enter, Left, Key::Char('j')]);
+    assert_eq!(booth.inputs(), [Button::Left.into()]);
+    assert_eq!(playback(&booth.runs()[0]).header().notes["player"], "MAX");
+    goldens.conclude();
+}
+
+#[test]
+fn a_broken_file_gives_a_message_and_the_defaults_and_is_not_overwritten() {
+    let broken = "player = \"Ada\"\nvolume = loud\n";
+    let mut booth = with_file(broken);
+    assert_eq!(booth.cabinet.settings(), &Settings::default());
+    assert!(
+        format!("{:?}", booth.cabinet.requests())
+            .contains("settings.toml: line 2")
+    );
+    booth.walk(&[Up, Down, Down, Left]);
+    assert_eq!(booth.cabinet.settings().volume.percent(), 60);
+    assert_eq!(booth.scratch.read(PATH), broken.as_bytes());
+    let mut goldens = Goldens::committed();
+    goldens.check("cabinet/settings-broken", &booth.picture());
+    goldens.conclude();
+}

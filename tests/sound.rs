@@ -1,0 +1,65 @@
+//! What the cabinet sounds like, without a device.
+
+use encore::internal::*;
+
+use crate::support::booth::Booth;
+use crate::support::*;
+
+fn watching(replay: &str) -> Booth {
+    let footage = Footage::File(repo(&format!("replays/{replay}.replay")));
+    let timeline = Timeline::open(GAMES, footage, Checking::On).unwrap();
+    Booth::new(Opening::Watch(timeline.into(), None))
+}
+
+fn heard(booth: &mut Booth, frames: u64) -> Vec<i16> {
+    booth.wait(frames);
+    booth.cabinet.sound()
+}
+
+fn is_silent(samples: &[i16]) -> bool {
+    samples.iter().all(|&sample| sample == 0)
+}
+
+#[test]
+fn eater_is_silent_until_the_tick_of_its_first_stone() {
+    let ticks = ticks_of(&repo("replays/eater/classic.replay"));
+    let first = ticks.iter().position(|run| run.status().score == 1).unwrap();
+    let samples = heard(&mut watching("eater/classic"), first as u64);
+    let (before, during) = samples.split_at((first - 1) * 800);
+    assert!(is_silent(before) && during.len() == 800 && !is_silent(during));
+}
+
+#[test]
+fn sound_follows_pausing_seeking_and_muting() {
+    let straight = heard(&mut watching("eater/countdown"), 360);
+    let mut booth = watching("eater/countdown");
+    assert_eq!(heard(&mut booth, 30), straight[..30 * 800]);
+    booth.tap(Key::Space);
+    assert!(is_silent(&heard(&mut booth, 30)));
+    booth.tap(Key::Right);
+    booth.tap(Key::Space);
+    assert_eq!(heard(&mut booth, 30), straight[330 * 800..]);
+    assert!(!is_silent(&straight[330 * 800..]));
+    booth.type_in("m");
+    assert!(is_silent(&heard(&mut booth, 60)));
+}
+
+#[test]
+fn every_mode_makes_sound_that_never_clips_and_fits_the_memory_of_events() {
+    for choice in choices() {
+        let (mut peak, mut playback) = (0, playback(&demo(choice)));
+        while let Some(run) = playback.advance() {
+            for event in run.events().fresh() {
+                assert!(
+                    !Sounding { kind: event.kind, age: Events::MEMORY }
+                        .is_audible()
+                );
+            }
+            let samples =
+                synthesize(&Vec::from_iter(Sounding::in_run(run.events())));
+            peak =
+                samples.into_iter().map(i16::unsigned_abs).fold(peak, u16::max);
+        }
+        assert!((3_000..=30_000).contains(&peak), "{peak}");
+    }
+}
