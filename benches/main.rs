@@ -2,15 +2,25 @@
 //!
 //! `cargo bench` runs all parts, and `cargo bench -- seek` one of them.
 
+mod exports;
+mod raster;
 mod seek;
+mod verify;
 
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 fn main() {
     let asked = Vec::from_iter(
         std::env::args().skip(1).filter(|it| !it.starts_with('-')),
     );
-    let parts: [(&str, fn()); 1] = [("seek", seek::measure)];
+    let parts: [(&str, fn()); 5] = [
+        ("raster", raster::measure),
+        ("png", exports::measure_png),
+        ("gif", exports::measure_gif),
+        ("verify", verify::measure),
+        ("seek", seek::measure),
+    ];
     for (name, measure) in parts {
         if asked.is_empty() || asked.iter().any(|it| it == name) {
             println!("\n## {name}\n");
@@ -26,15 +36,27 @@ fn time(work: impl FnOnce()) -> Duration {
     begun.elapsed()
 }
 
+/// How long a program takes. It must succeed.
+fn run(command: &mut Command) -> Duration {
+    time(|| {
+        let status = command.stdout(Stdio::null()).status();
+        assert!(status.is_ok_and(|it| it.success()), "{command:?} failed");
+    })
+}
+
 /// The median of five timings of each of `works`, which take turns so that a
-/// busy moment of the machine does not fall on one alone.
+/// busy moment of the machine does not fall on one alone. `ENCORE_ROUNDS` sets
+/// another number of timings.
 fn medians<const N: usize>(
     mut works: [&mut dyn FnMut() -> Duration; N],
 ) -> [Duration; N] {
-    let rounds = [(); 5].map(|()| works.each_mut().map(|work| work()));
+    let count =
+        std::env::var("ENCORE_ROUNDS").map_or(5, |it| it.parse().unwrap());
+    let rounds =
+        Vec::from_iter((0..count).map(|_| works.each_mut().map(|work| work())));
     std::array::from_fn(|n| {
-        let mut times = rounds.map(|round| round[n]);
+        let mut times = Vec::from_iter(rounds.iter().map(|round| round[n]));
         times.sort();
-        times[2]
+        times[count / 2]
     })
 }

@@ -10,7 +10,7 @@ use crate::{medians, time};
 const HOUR: u32 = 3600 * SECOND;
 
 /// Records the bot on our twelve levels, repeated, with a spare life now and then.
-pub fn long_run(ticks: u32, path: &Path) {
+fn long_run(ticks: u32, path: &Path) {
     let levels = include_str!("../src/games/breakout/arcade.levels");
     let levels = levels.split_once('\n').unwrap().1.repeat(80);
     let choice = Choice::find(GAMES, "breakout", "arcade").unwrap();

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempDir};
 
 /// What to do about a file that is in the way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +68,21 @@ impl Destination {
         let file = file.map_err(|error| io::Error::from(error.kind()));
         let to = Self { path, existing: self.existing };
         Ok(Staged { file: file.with_context(|| self.failure())?, to })
+    }
+
+    /// A hidden folder beside the path, for another program to make the file in.
+    pub fn workshop(&self) -> Result<TempDir> {
+        let staged = self.stage()?;
+        hidden(0o700)
+            .tempdir_in(folder_of(&staged.to.path))
+            .with_context(|| self.failure())
+    }
+
+    /// Moves a file that was made in the [`workshop`](Self::workshop) to the path.
+    pub fn adopt(&self, made: &Path) -> Result<()> {
+        let staged = self.stage()?;
+        fs::rename(made, staged.file.path()).with_context(|| self.failure())?;
+        staged.commit().map(drop)
     }
 
     /// Writes the whole file. It stays open, so that more can be appended.

@@ -1,7 +1,9 @@
 //! `encore export`.
 
+use encore::internal::*;
+
 use crate::cli::recorded;
-use crate::support::program::Scratch;
+use crate::support::program::{Ran, Scratch};
 use crate::support::*;
 
 fn image(scratch: &Scratch, name: &str) -> image::RgbImage {
@@ -56,4 +58,268 @@ fn a_still_is_the_frame_at_to_or_the_last() {
     scratch.run("export a.tape --out a.png --force").ok();
     assert!(image(&scratch, "a.png") == image_of(&picture(&ticks[100]), 1));
     scratch.run("export a.tape --out b.png --to 101").says(1, "ends at 100");
+}
+
+/// The frames of a GIF as a viewer shows them, each with its milliseconds.
+fn shown(scratch: &Scratch, name: &str) -> Vec<(image::RgbImage, u32)> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut gif =
+        options.read_info(std::io::Cursor::new(scratch.read(name))).unwrap();
+    let mut screen =
+        image::RgbImage::new(gif.width().into(), gif.height().into());
+    let frames = std::iter::from_fn(|| {
+        let frame = gif.read_next_frame().unwrap()?;
+        let [left, top, width] =
+            [frame.left, frame.top, frame.width].map(u32::from);
+        for (n, it) in
+            (0..).zip(frame.buffer.chunks(4)).filter(|it| it.1[3] != 0)
+        {
+            screen.put_pixel(
+                left + n % width,
+                top + n / width,
+                image::Rgb([it[0], it[1], it[2]]),
+            );
+        }
+        Some((screen.clone(), 10 * u32::from(frame.delay)))
+    });
+    frames.collect()
+}
+
+/// A folder with a mode's committed run as `a.replay`.
+fn with_demo(choice: Choice) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("a.replay", choice.mode.demo);
+    scratch
+}
+
+#[test]
+fn indexed_frames_true_colour_frames_and_gif_frames_are_the_same_pixels() {
+    for choice in choices().filter(|it| it.mode.id == "classic") {
+        let scratch = with_demo(choice);
+        for out in ["indexed", "true --rgb", "a.gif"] {
+            scratch
+                .run(&format!(
+                    "export a.replay --from 301 --to 372 --scale 2 --out {out}"
+                ))
+                .ok();
+        }
+        // Byte 25 of a PNG is its kind of colour.
+        let kind =
+            |folder| scratch.read(&format!("{folder}/frame_0000301.png"))[25];
+        assert_eq!((kind("indexed"), kind("true")), (3, 2));
+        let (gif, ticks) = (
+            shown(&scratch, "a.gif"),
+            (301..=372).filter(|it| it % 6 != 0 || *it == 372),
+        );
+        assert_eq!(gif.len(), 61);
+        for ((frame, milliseconds), tick) in gif.into_iter().zip(ticks) {
+            let png = |folder| {
+                image(&scratch, &format!("{folder}/frame_{tick:07}.png"))
+            };
+            assert!(
+                frame == png("indexed")
+                    && frame == png("true")
+                    && milliseconds == 20
+            );
+        }
+    }
+}
+
+#[test]
+fn a_gif_is_as_long_as_its_clip_within_20_ms_with_no_delay_under_2_cs() {
+    let scratch = recorded();
+    let end = image_of(&picture(&ticks_of(&scratch.path("a.replay"))[100]), 1);
+    for (options, ticks) in [
+        ("--to 1", 1),
+        ("--to 60", 60),
+        ("--from 6 --to 94", 89),
+        ("--to 99 --every 2", 99),
+        ("--to 99 --every 7", 99),
+        ("--hold 0", 100),
+        ("--to 100", 100 + 120),
+        ("--every 7 --hold 0.5", 100 + 30),
+    ] {
+        scratch
+            .run(&format!("export a.replay --out a.gif --force {options}"))
+            .ok();
+        let frames = shown(&scratch, "a.gif");
+        let length: u32 = frames.iter().map(|it| it.1).sum();
+        assert!(
+            length.abs_diff(ticks * 1000 / 60) <= 20,
+            "{options}: {length}"
+        );
+        assert!(frames.iter().all(|it| it.1 >= 20));
+        assert_eq!(
+            frames[frames.len() - 1].0 == end,
+            ticks >= 100,
+            "{options}"
+        );
+    }
+}
+
+#[test]
+fn sound_has_800_samples_a_frame_and_joined_ranges_equal_the_whole() {
+    let scratch = recorded();
+    let samples = |range: &str| {
+        scratch
+            .run(&format!("export a.replay --out a.wav --force {range}"))
+            .ok();
+        let wav = hound::WavReader::open(scratch.path("a.wav")).unwrap();
+        assert_eq!((wav.spec().sample_rate, wav.spec().channels), (48_000, 1));
+        Vec::from_iter(wav.into_samples::<i16>().map(Result::unwrap))
+    };
+    let whole = samples("");
+    // The hop on tick 51 still sounds on tick 52.
+    assert!(whole.len() == 80_000 && whole[51 * 800 + 100] != 0);
+    assert!([samples("--to 51"), samples("--from 52")].concat() == whole);
+}
+
+#[test]
+fn any_number_of_jobs_gives_the_same_bytes() {
+    let scratch = with_demo(choices().nth(3).unwrap());
+    for jobs in [1, 3] {
+        for out in [format!("{jobs}.gif"), format!("{jobs}")] {
+            scratch
+                .run(&format!(
+                    "export a.replay --to 700 --jobs {jobs} --out {out}"
+                ))
+                .ok();
+        }
+    }
+    assert!(scratch.read("1.gif") == scratch.read("3.gif"));
+    let read = |jobs, name: &String| scratch.read(&format!("{jobs}/{name}"));
+    assert!(
+        scratch.list("1").len() == 700
+            && scratch.list("1").iter().all(|it| read(1, it) == read(3, it))
+    );
+    let verify = |jobs| {
+        scratch
+            .run(&format!("verify a.replay 1.gif a.replay --jobs {jobs}"))
+            .out
+    };
+    assert_eq!(verify(1), verify(3));
+}
+
+#[test]
+fn a_ghost_is_drawn_in_as_the_viewer_draws_it() {
+    let scratch = recorded();
+    scratch.write("b.tape", "game: halls\nmode: hunt\nseed: 7\n90 up");
+    scratch.run("export a.replay --ghost b.tape --to 80 --out a.png").ok();
+    let [run, ghost] =
+        ["a.replay", "b.tape"].map(|it| ticks_of(&scratch.path(it)).remove(80));
+    let mut frame = picture(&run);
+    draw_race(&run, &ghost, &mut frame.canvas());
+    assert!(
+        image(&scratch, "a.png") == image_of(&frame, 1)
+            && frame != picture(&run)
+    );
+    scratch.write("b.tape", "game: halls\nmode: hunt\nseed: 8\n90 up");
+    scratch
+        .run("export a.replay --ghost b.tape --out b.png")
+        .says(1, "its seed is 8");
+}
+
+#[test]
+fn without_ffmpeg_video_fails_clearly() {
+    let scratch = recorded();
+    let child = scratch
+        .command("export a.replay --out a.mp4")
+        .env("PATH", scratch.path(""))
+        .spawn();
+    Ran::of(child.unwrap()).says(1, "video needs ffmpeg");
+    assert_eq!(scratch.list("."), ["a.replay", "a.tape"]);
+}
+
+/// Checks that a disk that fills up, or Ctrl-C, leaves `out` as it was.
+#[cfg(unix)]
+fn assert_all_or_nothing(out: &str) {
+    use crate::support::program::{eventually, signal};
+
+    let scratch = Scratch::new();
+    scratch.write("long.tape", "game: eater\nseed: 1\n2000000");
+    let old = if out.contains('.') {
+        out.into()
+    } else {
+        format!("{out}/frame_0000002.png")
+    };
+    scratch.write(&old, "what was there");
+    let listing = || (scratch.list("."), scratch.list(out), scratch.read(&old));
+    let (before, args) =
+        (listing(), format!("export long.tape --force --scale 3 --out {out}"));
+    let mut limited = scratch.tool("sh");
+    limited.args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 2; exec \"$@\"",
+        "sh",
+        env!("CARGO_BIN_EXE_encore"),
+    ]);
+    Ran::of(limited.args(args.split(' ')).spawn().unwrap())
+        .says(1, "cannot be written");
+    assert_eq!(listing(), before);
+    if !out.ends_with(".png") {
+        let child = scratch.command(&args).spawn().unwrap();
+        eventually("work in progress", || (listing() != before).then_some(()));
+        signal(&child, "INT");
+        Ran::of(child).says(1, "interrupted");
+        assert_eq!(listing(), before);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_full_disk_or_ctrl_c_leaves_no_half_written_file() {
+    ["frames", "a.png", "a.gif", "a.wav"]
+        .into_iter()
+        .for_each(assert_all_or_nothing);
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs ffmpeg"]
+fn nor_half_a_video() {
+    assert_all_or_nothing("a.mp4");
+}
+
+#[test]
+#[ignore = "needs ffmpeg"]
+fn a_video_has_the_exact_frame_count_and_as_much_sound_under_any_name() {
+    let scratch = recorded();
+    for (name, options, frames, ticks) in [
+        ("-a: $(b) 50%d é漢.mp4", "", 220, 220),
+        ("pipe:1.webm", "--scale 1", 220, 220),
+        ("part.mp4", "--from 11 --to 70 --every 3 --scale 1", 20, 60),
+    ] {
+        let export = |jobs| {
+            let mut command = scratch.command(&format!(
+                "export a.replay --force --jobs {jobs} {options}"
+            ));
+            Ran::of(command.arg(format!("--out={name}")).spawn().unwrap()).ok();
+            scratch.read(name)
+        };
+        assert!(export(1) == export(2));
+        let mut probe = scratch.tool("ffprobe");
+        probe.args(
+            "-v error -count_frames -show_streams -show_frames -of json"
+                .split(' '),
+        );
+        let probed =
+            Ran::of(probe.arg(format!("file:{name}")).spawn().unwrap())
+                .ok()
+                .out;
+        let probed: serde_json::Value = serde_json::from_str(&probed).unwrap();
+        assert_eq!(probed["streams"][0]["nb_read_frames"], frames.to_string());
+        assert_eq!(
+            probed["streams"][0]["width"],
+            if options.is_empty() { 960 } else { 320 }
+        );
+        let packets = probed["frames"].as_array().unwrap().iter();
+        let samples: u64 =
+            packets.filter_map(|it| it["nb_samples"].as_u64()).sum();
+        // AAC fills its last packet of 1,024 samples.
+        assert!(
+            (ticks * 800..ticks * 800 + 1024).contains(&samples),
+            "{name}: {samples}"
+        );
+    }
 }

@@ -48,6 +48,7 @@ fn how_it_was_saved_makes_no_difference() {
     let windows = format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"));
     for file in [
         windows.clone().into_bytes(),
+        SAMPLE.replace(' ', "\u{a0}").into_bytes(),
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         SAMPLE.chars().map(|c| c as u8).collect(),
         SAMPLE

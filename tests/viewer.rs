@@ -248,7 +248,7 @@ fn a_ghost_beside_a_replay_is_wound_with_it_and_tells_who_leads() {
     for (tick, lead) in [(u32::MAX, Lead::Ticks(-30)), (0, Lead::Ticks(0))] {
         slow.seek(tick);
         ghost.follow(slow.now());
-        assert_eq!(ghost.lead_of(slow.now()), lead);
+        assert_eq!(Lead::of(slow.now(), ghost.timeline().now()), lead);
     }
     let mut booth = Booth::new(Opening::Watch(slow.into(), Some(ghost.into())));
     booth.type_in("h");

@@ -1,17 +1,16 @@
 //! What several subcommands take and do.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, bail};
 
 use crate::console;
 use crate::games::GAMES;
 use crate::output::{Destination, Existing};
 use crate::replay::{Fault, LARGEST_FILE, Reel};
-use crate::session::{
-    Checking, Desync, Footage, Ghost, Playback, Run, Stop, Timeline,
-};
+use crate::session::{Checking, Footage, Ghost, Playback, Run, Stop, Timeline};
 use crate::sim::Time;
 
 /// A command line that is wrong in a way that the parser cannot see.
@@ -96,15 +95,24 @@ pub fn play(path: &Path, checking: Checking) -> Result<Playback<'static>> {
         .with_context(|| path.display().to_string())
 }
 
+/// A replay or a tape that can be read again, even if it comes down a pipe.
+pub fn footage(path: &Path) -> Result<Footage> {
+    let slurp = |source: &mut dyn Read| {
+        let mut bytes = Vec::new();
+        source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+        Ok(Footage::Memory(bytes.into()))
+    };
+    let footage = match path.to_str() {
+        Some("-") => slurp(&mut io::stdin()),
+        _ if path.is_file() => Ok(Footage::File(path.into())),
+        _ => File::open(path).and_then(|mut file| slurp(&mut file)),
+    };
+    footage.map_err(Fault::from).with_context(|| path.display().to_string())
+}
+
 /// Opens a replay or a tape for seeking.
 pub fn timeline(path: &Path, checking: Checking) -> Result<Timeline> {
-    let mut footage = Footage::File(path.into());
-    if path == Path::new("-") {
-        let mut bytes = Vec::new();
-        io::stdin().take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-        footage = Footage::Memory(bytes.into());
-    }
-    Timeline::open(GAMES, footage, checking)
+    Timeline::open(GAMES, footage(path)?, checking)
         .with_context(|| path.display().to_string())
 }
 
@@ -120,9 +128,11 @@ pub fn conclude(path: &Path, playback: &Playback) -> Result<()> {
     let (name, ticks) = (path.display(), playback.run().tick());
     match playback.stop() {
         None | Some(Stop::Finished) => {}
-        Some(Stop::Desync(desync)) => return Err(out_of_sync(path, desync)),
+        Some(Stop::Desync(desync)) => {
+            bail!("{name}: {desync}; add --unchecked to play on")
+        }
         Some(Stop::Broken(fault @ Fault::Unreadable(_))) => {
-            return Err(anyhow!("{name}: {fault}"));
+            bail!("{name}: {fault}");
         }
         Some(Stop::Broken(fault)) => {
             console::warn(format!(
@@ -132,9 +142,4 @@ pub fn conclude(path: &Path, playback: &Playback) -> Result<()> {
         Some(stop) => console::warn(format!("{name}: {stop}")),
     }
     Ok(())
-}
-
-/// The error for a run that is out of sync.
-pub fn out_of_sync(path: &Path, desync: &Desync) -> anyhow::Error {
-    anyhow!("{}: {desync}; add --unchecked to play on", path.display())
 }

@@ -2,68 +2,209 @@
 
 use std::num::NonZeroU32;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 
 use super::common::{self, Force, Misuse, Range, Unchecked};
+use super::jobs::{self, Jobs};
 use crate::console;
-use crate::export::{Clip, Film, Scale, write_frames, write_still};
+use crate::export::{self, Clip, Colors, Container, Film, LONGEST_WAV, Scale};
+use crate::games::GAMES;
+use crate::output::Destination;
+use crate::session::{Checking, Footage, OtherStart};
+use crate::sim::SECOND;
 
-/// Turn a run into pictures
+/// Turn a run into pictures, a GIF, sound or video
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
+  encore export a.replay --out a.gif --from 0:10 --to 0:20 --scale 2
+  encore export a.replay --out a.mp4 --ghost b.replay
   encore export a.replay --out last.png --scale 3
-  encore export a.replay --out frames --from 1:00 --to 1:05")]
+  encore export a.replay --out frames")]
 pub struct Args {
     /// A replay or a tape
     file: PathBuf,
-    /// NAME.png for the frame at --to, or a folder for all frames
+    /// A .gif, .mp4, .webm or .wav; a .png for the frame at --to; or, with no
+    /// extension, a folder for all frames
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
     #[command(flatten)]
     range: Range,
-    /// Keep one frame in N
+    /// Keep one frame in N, at the same speed
     #[arg(long, value_name = "N", default_value = "1")]
     every: NonZeroU32,
-    /// Enlarge 1 to 12 times
-    #[arg(long, value_name = "N", default_value = "1")]
-    scale: Scale,
+    /// Enlarge 1 to 12 times [default: 1, or 3 for video]
+    #[arg(long, value_name = "N")]
+    scale: Option<Scale>,
+    /// How long a GIF or a video stays on the run's last picture
+    #[arg(long, value_name = "SECONDS", default_value = "2")]
+    hold: Hold,
+    /// Draw this run in as a ghost
+    #[arg(long, value_name = "FILE")]
+    ghost: Option<PathBuf>,
+    /// Write a folder's frames in true colour, not indexed
+    #[arg(long)]
+    rgb: bool,
+    #[command(flatten)]
+    jobs: Jobs,
     #[command(flatten)]
     unchecked: Unchecked,
     #[command(flatten)]
     force: Force,
 }
 
+/// A time in ticks, typed as seconds.
+#[derive(Clone, Copy)]
+struct Hold(u32);
+
+impl FromStr for Hold {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let time = text
+            .parse()
+            .ok()
+            .and_then(|it| Duration::try_from_secs_f64(it).ok());
+        let time = time
+            .filter(|it| it.as_secs() <= 600)
+            .ok_or("give 0 to 600 seconds")?;
+        Ok(Self((time.as_millis() as u32 * SECOND + 500) / 1000))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Folder,
+    Still,
+    Gif,
+    Wav,
+    Video(Container),
+}
+
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let (from, to) = self.range.ends()?;
-        let extension = self.out.extension().filter(|_| !self.out.is_dir());
-        if extension.is_some_and(|it| !it.eq_ignore_ascii_case("png")) {
-            return Err(
-                Misuse("--out takes NAME.png or a folder".into()).into()
-            );
+        let ((from, to), format) = (self.range.ends()?, self.format()?);
+        let clip = Clip { from, to, every: self.every, hold: self.hold.0 };
+        let out = self
+            .force
+            .destination(&self.out, self.ghost.iter().chain([&self.file]))?;
+        let (footage, checking) =
+            (common::footage(&self.file)?, self.unchecked.checking());
+        let mut playback =
+            footage.play(GAMES, checking).with_context(|| self.name())?;
+        let mut ghost = self
+            .ghost
+            .as_ref()
+            .map(|it| common::play(it, checking))
+            .transpose()?;
+        for (ghost, path) in ghost.iter().zip(&self.ghost) {
+            OtherStart::check(playback.run(), ghost.run())
+                .with_context(|| path.display().to_string())?;
         }
-        let out = self.force.destination(&self.out, [&self.file])?;
-        let mut playback = common::play(&self.file, self.unchecked.checking())?;
+        let last = footage.length(to.unwrap_or(u32::MAX))?;
+        if format == Format::Wav {
+            self.refuse_long_wav(&footage, clip.first() + LONGEST_WAV, last)?;
+        }
+        self.jobs.start()?;
         ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
-        let clip = Clip { from, to, every: self.every };
-        let film = &mut Film {
+        let bar = jobs::progress_bar(last.saturating_sub(clip.first()).into());
+        let progress = |tick: u32| {
+            bar.set_position(tick.saturating_sub(clip.first()).into());
+            ensure!(
+                !INTERRUPTED.load(Ordering::Relaxed),
+                "interrupted; nothing was written"
+            );
+            Ok(())
+        };
+        let mut film = Film {
             playback: &mut playback,
+            ghost: ghost.as_mut(),
             clip,
-            interrupted: &INTERRUPTED,
+            progress: &progress,
         };
-        let frames = match extension {
-            Some(_) => write_still(film, self.scale, &out).map(|()| 1),
-            None => write_frames(film, self.scale, &out),
-        };
+        let written = self.write(&mut film, format, &out);
+        bar.finish_and_clear();
         common::conclude(&self.file, &playback)?;
+        ghost
+            .iter()
+            .zip(&self.ghost)
+            .try_for_each(|(it, path)| common::conclude(path, it))?;
+        let (frames, reached) = (written?, playback.run().tick());
+        if to.is_some_and(|to| to > reached) {
+            console::warn(format!(
+                "{}: it ends at tick {reached}",
+                self.name()
+            ));
+        }
+        let plural = if frames == 1 { "" } else { "s" };
         Ok(console::say(format!(
-            "Frames: {}. Saved {}",
-            frames?,
+            "Saved {}: {frames} frame{plural}",
             self.out.display()
         ))?)
+    }
+
+    fn format(&self) -> Result<Format, Misuse> {
+        let extension =
+            self.out.extension().map(|it| it.to_string_lossy().to_lowercase());
+        Ok(match extension.as_deref() {
+            Some("png") => Format::Still,
+            Some("gif") => Format::Gif,
+            Some("wav") => Format::Wav,
+            Some("mp4") => Format::Video(Container::Mp4),
+            Some("webm") => Format::Video(Container::Webm),
+            Some(_) if !self.out.is_dir() => {
+                let kinds = ".png, .gif, .wav, .mp4 or .webm, or with no extension a folder";
+                return Err(Misuse(format!("--out takes a {kinds}")));
+            }
+            _ => Format::Folder,
+        })
+    }
+
+    fn write(
+        &self,
+        film: &mut Film,
+        format: Format,
+        out: &Destination,
+    ) -> Result<u32> {
+        let scale = self.scale.unwrap_or(Scale::ONE);
+        let colors = if self.rgb { Colors::True } else { Colors::Indexed };
+        match format {
+            Format::Folder => export::write_frames(film, scale, colors, out),
+            Format::Still => export::write_still(film, scale, out).map(|()| 1),
+            Format::Gif => export::write_gif(film, scale, out),
+            Format::Wav => export::write_wav(film, out),
+            Format::Video(kind) => export::write_video(
+                film,
+                self.scale.unwrap_or(Scale::SCREEN),
+                kind,
+                out,
+            ),
+        }
+    }
+
+    /// Refuses before gigabytes are written. A tape may be longer than its game,
+    /// so one that seems too long is played to make sure.
+    fn refuse_long_wav(
+        &self,
+        footage: &Footage,
+        too_far: u32,
+        last: u32,
+    ) -> Result<()> {
+        ensure!(
+            last < too_far
+                || !footage.play(GAMES, Checking::Off)?.advance_to(too_far),
+            "{}: a WAV holds at most 4 GiB, about 12 hours; use --from and --to",
+            self.name()
+        );
+        Ok(())
+    }
+
+    fn name(&self) -> String {
+        self.file.display().to_string()
     }
 }

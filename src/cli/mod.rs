@@ -6,6 +6,7 @@ mod drive;
 mod export;
 mod games;
 mod info;
+mod jobs;
 mod record;
 mod start;
 mod tape;

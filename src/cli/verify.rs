@@ -4,10 +4,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use rayon::prelude::*;
 use serde_json::json;
 use walkdir::WalkDir;
 
 use super::common::Reported;
+use super::jobs::{self, Jobs};
 use crate::console;
 use crate::games::GAMES;
 use crate::replay::{Reel, is_named_replay};
@@ -23,6 +25,8 @@ pub struct Args {
     /// Print a JSON object for each file
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 impl Args {
@@ -32,16 +36,28 @@ impl Args {
         if files.is_empty() {
             bail!("{}: it holds no *.replay file", self.paths[0].display());
         }
-        let mut all_ok = true;
-        for path in &files {
+        self.jobs.start()?;
+        let (bar, mut all_ok) = (jobs::progress_bar(files.len() as u64), true);
+        let check = |path: &PathBuf| {
             let verdict = verify(GAMES, Reel::open_replay(path));
-            all_ok &= verdict.status == Health::Ok;
-            match self.print(path, &verdict) {
+            bar.inc(1);
+            verdict
+        };
+        // In batches, so that verdicts come out as they go, and in order.
+        for batch in files.chunks(64 * rayon::current_num_threads()) {
+            let verdicts: Vec<_> =
+                batch.par_iter().with_max_len(1).map(check).collect();
+            all_ok &= verdicts.iter().all(|it| it.status == Health::Ok);
+            let mut lines = batch.iter().zip(&verdicts);
+            match bar.suspend(|| {
+                lines.try_for_each(|(path, it)| self.print(path, it))
+            }) {
                 // The exit status must hold even if nobody reads on.
                 Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
                 printed => printed?,
             }
         }
+        bar.finish_and_clear();
         if all_ok { Ok(()) } else { Err(Reported.into()) }
     }
 

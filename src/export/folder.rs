@@ -4,26 +4,52 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use rayon::prelude::*;
 use tempfile::TempDir;
 
+use super::film::Shot;
+use super::indexed::indexed_png;
 use super::{Clip, Film, Scale, png_of};
-use crate::game::Motion;
+
 use crate::output::{Destination, Existing, folder_of, hidden};
 use crate::raster::Frame;
+
+/// How a folder's frames store their colours. The pixels are the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colors {
+    /// In a palette, which is smaller and quicker.
+    Indexed,
+    True,
+}
 
 /// Writes the clip's frames, and tells how many there were.
 pub fn write_frames(
     film: &mut Film,
     scale: Scale,
+    colors: Colors,
     to: &Destination,
 ) -> Result<u32> {
     let staging = stage(film.clip, to)?;
-    let (mut frame, mut count) = (Frame::default(), 0);
-    film.each(|run| {
-        run.draw(&mut frame.canvas(), Motion::Lively);
-        let path = staging.path().join(format!("frame_{:07}.png", run.tick()));
-        count += 1;
-        fs::write(path, png_of(&frame, scale)).with_context(|| to.failure())
+    let write = |frame: &mut Frame, shot: &Shot| {
+        shot.draw(frame);
+        let indexed =
+            (colors == Colors::Indexed).then(|| indexed_png(frame, scale));
+        let png = indexed.flatten().unwrap_or_else(|| png_of(frame, scale));
+        fs::write(
+            staging.path().join(format!("frame_{:07}.png", shot.run.tick())),
+            png,
+        )
+    };
+    let pick = |film: &Film, shots: &mut Vec<Shot>| {
+        shots.extend(film.clip.shows(film.run().tick()).then(|| film.shot()));
+        Ok(())
+    };
+    let count = film.in_batches(128, pick, |shots| {
+        let written = shots.par_chunks(16).try_for_each(|shots| {
+            let frame = &mut Frame::default();
+            shots.iter().try_for_each(|shot| write(frame, shot))
+        });
+        written.with_context(|| to.failure())
     })?;
     commit(staging, &to.path).with_context(|| to.failure())?;
     Ok(count)

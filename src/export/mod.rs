@@ -1,9 +1,22 @@
-//! A run as files: pictures of its ticks.
+//! A run as files: pictures, a GIF, sound, video.
+//!
+//! One thread plays the run and hands out snapshots, and all cores draw and
+//! encode them. What a frame becomes depends on its tick alone, so the bytes
+//! are the same on any number of cores.
 
-mod clip;
+mod animation;
+mod film;
 mod folder;
+mod indexed;
+mod scale;
+mod sound;
 mod still;
+mod video;
 
-pub use clip::{Clip, Film, Scale};
-pub use folder::write_frames;
+pub use animation::write_gif;
+pub use film::{Clip, Film};
+pub use folder::{Colors, write_frames};
+pub use scale::Scale;
+pub use sound::{LONGEST_WAV, write_wav};
 pub use still::{png_of, write_still};
+pub use video::{Container, write_video};

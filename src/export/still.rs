@@ -7,10 +7,10 @@ use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 
 use super::{Film, Scale};
-use crate::game::Motion;
+
 use crate::output::Destination;
 use crate::raster::Frame;
-use crate::sim::{HEIGHT, WIDTH};
+use crate::sim::WIDTH;
 
 /// The bytes of a PNG file of `frame`.
 pub fn png_of(frame: &Frame, scale: Scale) -> Vec<u8> {
@@ -24,7 +24,7 @@ pub fn png_of(frame: &Frame, scale: Scale) -> Vec<u8> {
         let row = start..rgb.len();
         repeat_n(row, times - 1).for_each(|row| rgb.extend_from_within(row));
     }
-    let [width, height] = [WIDTH, HEIGHT].map(|n| n as u32 * scale.get());
+    let [width, height] = scale.size();
     let mut png = Vec::new();
     PngEncoder::new(&mut png)
         .write_image(&rgb, width, height, ExtendedColorType::Rgb8)
@@ -40,10 +40,13 @@ pub fn write_still(
 ) -> Result<()> {
     to.probe()?;
     match film.clip.to {
-        Some(tick) => _ = film.demand(tick)?,
-        None => _ = film.reach(u32::MAX)?,
+        Some(tick) => film.demand(tick)?,
+        None => {
+            film.reach(u32::MAX)?;
+            film.demand(film.run().tick().max(film.clip.from.unwrap_or(0)))?;
+        }
     }
     let mut frame = Frame::default();
-    film.playback.run().draw(&mut frame.canvas(), Motion::Lively);
+    film.shot().draw(&mut frame);
     to.write(&png_of(&frame, scale)).map(drop)
 }

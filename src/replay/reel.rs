@@ -102,14 +102,20 @@ impl<'a> Reel<'a> {
         self.reader.is_none()
     }
 
-    /// The next tick, or why there is none.
-    pub fn next_tick(&mut self) -> Result<Tick, End> {
+    /// Tells why there is no next tick, if there is none.
+    pub fn peek(&mut self) -> Result<(), End> {
         while self.hold.ticks == 0 {
             match self.holds.next() {
                 Some(hold) => self.hold = hold,
                 None => self.next_block()?,
             }
         }
+        Ok(())
+    }
+
+    /// The next tick, or why there is none.
+    pub fn next_tick(&mut self) -> Result<Tick, End> {
+        self.peek()?;
         self.hold.ticks -= 1;
         let check = self.checks.next();
         let ends_block = check.is_some() && self.checks.len() == 0;

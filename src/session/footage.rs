@@ -23,11 +23,20 @@ impl Footage {
         games: Registry,
         checking: Checking,
     ) -> Result<Playback<'static>, Fault> {
-        let reel = match self {
+        Ok(Playback::new(games, self.reel()?, checking)?)
+    }
+
+    /// How many ticks it holds, counting no further than `most`.
+    pub fn length(&self, most: u32) -> Result<u32, Fault> {
+        let mut reel = self.reel()?;
+        Ok((0..most).take_while(|_| reel.next_tick().is_ok()).count() as u32)
+    }
+
+    fn reel(&self) -> Result<Reel<'static>, Fault> {
+        match self {
             Self::File(path) => Reel::open(path),
             Self::Memory(bytes) => Reel::read(Cursor::new(bytes.clone())),
-        };
-        Ok(Playback::new(games, reel?, checking)?)
+        }
     }
 }
 

@@ -13,7 +13,7 @@ mod trace;
 mod verify;
 
 pub use footage::Footage;
-pub use ghost::{Ghost, Lead, OtherStart};
+pub use ghost::{Ghost, Lead, OtherStart, draw_race};
 pub use history::History;
 pub use playback::{Checking, Desync, Playback, Stop};
 pub use recorder::Recorder;

@@ -123,6 +123,14 @@ impl<'a> Playback<'a> {
         (self.run.tick() > before).then_some(&self.run)
     }
 
+    /// Whether the present tick is the last. If so, it has stopped now.
+    pub fn is_at_end(&mut self) -> bool {
+        if self.run.is_over() || self.reel.peek().is_err() {
+            self.advance();
+        }
+        self.stop.is_some()
+    }
+
     /// Plays on until `tick`, and tells whether it got there.
     pub fn advance_to(&mut self, tick: u32) -> bool {
         while self.run.tick() < tick && self.advance().is_some() {}
@@ -173,4 +181,3 @@ impl<'a> Playback<'a> {
         }
     }
 }
-impl std::error::Error for Desync {}

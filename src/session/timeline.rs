@@ -79,8 +79,8 @@ impl Timeline {
 
     /// Goes to `tick`, or to the last one if the run is shorter.
     pub fn seek(&mut self, tick: u32) {
-        // One more, so that being on the last tick is known at once.
-        self.index_to(tick.saturating_add(1));
+        self.index_to(tick);
+        self.playback.is_at_end();
         self.history.bring(&mut self.now, tick);
     }
 

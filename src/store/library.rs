@@ -16,6 +16,8 @@ type List = Vec<Arc<Entry>>;
 
 /// The latest answers about the runs folder.
 pub struct Library {
+    /// The thread's work, until it has been started.
+    reader: Option<Box<dyn FnOnce() + Send>>,
     questions: Sender<Question>,
     answers: Receiver<(Question, List)>,
     lists: HashMap<Question, List>,
@@ -25,23 +27,25 @@ pub struct Library {
 }
 
 impl Library {
-    /// Starts reading `folder`.
+    /// A library of `folder`. Reading begins with the first look for answers,
+    /// so that it does not compete with the opening of the window.
     pub fn open(games: Registry, folder: PathBuf) -> Self {
         let ((questions, inbox), (outbox, answers)) =
             (channel::<Question>(), channel());
-        thread::spawn(move || {
+        let reader = move || {
             let mut shelf = Shelf::new(games, folder);
-            inbox.into_iter().try_for_each(|question| {
+            let _ = inbox.into_iter().try_for_each(|question| {
                 let list = match &question {
                     None => shelf.scan(),
                     Some(table) => shelf.rank(table),
                 };
                 outbox.send((question, list))
-            })
-        });
+            });
+        };
+        let reader = Some(Box::new(reader) as _);
         let (lists, asked) = Default::default();
         let mut library =
-            Self { questions, answers, lists, asked, unanswered: 0 };
+            Self { reader, questions, answers, lists, asked, unanswered: 0 };
         library.refresh();
         library
     }
@@ -61,6 +65,7 @@ impl Library {
 
     /// Takes in the answers that are ready.
     pub fn poll(&mut self) {
+        self.reader.take().map(thread::spawn);
         while let Ok(answer) = self.answers.try_recv() {
             self.note(answer);
         }
@@ -68,6 +73,7 @@ impl Library {
 
     /// Waits for all answers.
     pub fn wait(&mut self) {
+        self.poll();
         while self.is_busy() {
             match self.answers.recv() {
                 Ok(answer) => self.note(answer),

@@ -209,9 +209,14 @@ fn read(path: &Path) -> io::Result<String> {
     if bytes.len() as u64 > LARGEST {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
-    Ok(text::lines(&text::decode(&bytes))
-        .flat_map(|(_, line)| [line, "\n"])
-        .collect())
+    // Pasted from a web page, a line may have no-break spaces in it. Only
+    // within the name are they text.
+    let plain = |(_, line): (usize, &str)| {
+        let name = line.trim_start().starts_with("player");
+let quote = line.find(['"', '\'']).filter(|_| name).unwrap_or(line.len());
+line[..quote].replace('\u{a0}', " ") + &line[quote..] + "\n"
+    };
+    Ok(text::lines(&text::decode(&bytes)).map(plain).collect())
 }
 
 /// Gives a button the named keys. `taken` has those that the file has used.

@@ -1,0 +1,185 @@
+//! An animated GIF, in exact colours and at the true speed.
+
+use std::io::{BufWriter, Write};
+use std::iter::repeat_n;
+
+use anyhow::{Context, Result};
+use rayon::prelude::*;
+
+use super::film::Shot;
+use super::indexed::Palette;
+use super::{Film, Scale};
+use crate::output::Destination;
+use crate::raster::Frame;
+use crate::sim::{HEIGHT, Rect, SCREEN, SECOND, WIDTH};
+
+const ROW: usize = WIDTH as usize;
+/// Viewers slow down any frame that is shown for fewer centiseconds than this.
+const SHORTEST: u32 = 2;
+/// Frames that one core encodes in a row. It draws the one before them too.
+const STRETCH: usize = 32;
+
+/// Writes the clip, and tells how many frames it has.
+pub fn write_gif(
+    film: &mut Film,
+    scale: Scale,
+    to: &Destination,
+) -> Result<u32> {
+    let staged = to.stage()?;
+    let [width, height] = scale.size().map(|side| side as u16);
+    let mut gif =
+        gif::Encoder::new(BufWriter::new(staged.file()), width, height, &[])?;
+    gif.set_repeat(gif::Repeat::Infinite)?;
+    let (mut timing, mut before) = (Timing::default(), None);
+    let pick = |film: &Film, batch: &mut _| {
+        timing.pick(film, batch);
+        Ok(())
+    };
+    let count = film.in_batches(4 * STRETCH, pick, |batch| {
+        let stretches =
+            batch.par_chunks(STRETCH).enumerate().map(|(n, stretch)| {
+                let earlier = batch[..n * STRETCH].last().map(|it| &it.0);
+                encode(earlier.or(before.as_ref()), stretch, scale)
+            });
+        for frame in stretches.collect::<Result<Vec<_>>>()?.iter().flatten() {
+            gif.write_lzw_pre_encoded_frame(frame)
+                .with_context(|| to.failure())?;
+        }
+        before = batch.last().map(|it| it.0.clone());
+        Ok(())
+    })?;
+    let finish = || anyhow::Ok(gif.into_inner()?.flush()?);
+    finish().with_context(|| to.failure())?;
+    staged.commit().map(|_| count)
+}
+
+/// Chooses the frames, and how long each is shown.
+#[derive(Default)]
+struct Timing {
+    /// The frame whose length is not known yet.
+    pending: Option<Shot>,
+    /// The centiseconds of the frames before it.
+    spent: u32,
+}
+
+impl Timing {
+    fn pick(&mut self, film: &Film, frames: &mut Vec<(Shot, u32)>) {
+        let (clip, tick, hold) = (film.clip, film.run().tick(), film.hold());
+        let centiseconds = |ticks: u32| (ticks * 100 + SECOND / 2) / SECOND;
+        let done = tick - clip.first();
+        if clip.every.get() == 1 {
+            // Sixty frames a second would need 1.67 cs. Five in six at 2 cs keep time.
+            if done % 6 != 5 || film.is_at_end() {
+                frames.push((film.shot(), SHORTEST + centiseconds(hold)));
+            }
+            return;
+        }
+        let mut close = |timing: &mut Self, at: u32| {
+            if let Some(shot) = timing.pending.take() {
+                let delay =
+                    centiseconds(at).saturating_sub(timing.spent).max(SHORTEST);
+                timing.spent += delay;
+                frames.push((shot, delay));
+            }
+        };
+        if clip.shows(tick) || hold > 0 {
+            close(self, done);
+            self.pending = Some(film.shot());
+        }
+        if film.is_at_end() {
+            close(self, done + 1 + hold);
+        }
+    }
+}
+
+/// Encodes frames that follow the picture of `before`.
+fn encode(
+    before: Option<&Shot>,
+    shots: &[(Shot, u32)],
+    scale: Scale,
+) -> Result<Vec<gif::Frame<'static>>> {
+    let (mut old, mut new) = (Frame::default(), Frame::default());
+    let mut known = before.inspect(|shot| shot.draw(&mut old)).is_some();
+    let mut frames = Vec::new();
+    for (shot, delay) in shots {
+        shot.draw(&mut new);
+        // A delay has 16 bits, so a longer one is made up with empty frames.
+        let mut left = *delay;
+        while left > 0 {
+            let part = if left > u16::MAX.into() { 60_000 } else { left };
+            let shown =
+                if left == *delay { known.then_some(&old) } else { Some(&new) };
+            let frame = change(shown, &new, scale)
+                .context("a frame has too many colours")?;
+            frames.push(gif::Frame { delay: part as u16, ..frame });
+            left -= part;
+        }
+        (old, new, known) = (new, old, true);
+    }
+    Ok(frames)
+}
+
+/// The frame that turns `old` into `new`: the rectangle that changed, in a
+/// palette of its own, see-through wherever nothing did.
+fn change(
+    old: Option<&Frame>,
+    new: &Frame,
+    scale: Scale,
+) -> Option<gif::Frame<'static>> {
+    let area = old.map_or(SCREEN, |old| changed_area(old, new));
+    let times = scale.get() as usize;
+    let mut palette = Palette::default();
+    // Number 0 is see-through. No real pixel is this one, since all are opaque.
+    palette.number([0, 0, 0, 1]);
+    let mut numbers =
+        Vec::with_capacity((area.w * area.h) as usize * times * times);
+    for y in area.y..area.bottom() {
+        let span =
+            (y * WIDTH + area.x) as usize..(y * WIDTH + area.right()) as usize;
+        let (row, was) =
+            (&new.pixels()[span.clone()], old.map(|it| &it.pixels()[span]));
+        let start = numbers.len();
+        numbers.resize(start + row.len() * times, 0);
+        if was != Some(row) {
+            for (x, run) in numbers[start..].chunks_mut(times).enumerate() {
+                if was.is_none_or(|was| was[x] != row[x]) {
+                    run.fill(palette.number(row[x])?);
+                }
+            }
+        }
+        repeat_n(start..numbers.len(), times - 1)
+            .for_each(|it| numbers.extend_from_within(it));
+    }
+    let [left, top, width, height] =
+        [area.x, area.y, area.w, area.h].map(|it| (it as usize * times) as u16);
+    let mut frame = gif::Frame {
+        left,
+        top,
+        width,
+        height,
+        dispose: gif::DisposalMethod::Keep,
+        transparent: old.map(|_| 0),
+        palette: Some(palette.rgb),
+        buffer: numbers.into(),
+        ..Default::default()
+    };
+    frame.make_lzw_pre_encoded();
+    Some(frame)
+}
+
+/// The rectangle around all that differs; if nothing does, one pixel.
+fn changed_area(old: &Frame, new: &Frame) -> Rect {
+    let (mut left, mut right, mut top, mut bottom) = (ROW, 0, HEIGHT, 0);
+    let rows = old.pixels().chunks(ROW).zip(new.pixels().chunks(ROW));
+    for (y, (old, new)) in (0..).zip(rows).filter(|(_, (old, new))| old != new)
+    {
+        (top, bottom) = (top.min(y), y + 1);
+        left = (0..left).find(|&x| old[x] != new[x]).unwrap_or(left);
+        right =
+            (right..ROW).rfind(|&x| old[x] != new[x]).map_or(right, |x| x + 1);
+    }
+    match bottom {
+        0 => Rect::new(0, 0, 1, 1),
+        _ => Rect::new(left as i32, top, (right - left) as i32, bottom - top),
+    }
+}

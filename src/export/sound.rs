@@ -1,0 +1,41 @@
+//! The sound of a clip.
+
+use std::io::BufWriter;
+
+use anyhow::{Context, Result};
+use hound::{SampleFormat, WavSpec, WavWriter};
+
+use super::Film;
+use crate::audio::{RATE, SLICE, Sounding, synthesize};
+use crate::output::Destination;
+
+/// The most ticks in a WAV file, whose length must fit in 32 bits.
+pub const LONGEST_WAV: u32 = (u32::MAX - 44) / (2 * SLICE as u32);
+
+/// Writes the sound of every tick of the clip, and tells how many there were.
+pub fn write_wav(film: &mut Film, to: &Destination) -> Result<u32> {
+    let staged = to.stage()?;
+    let format = SampleFormat::Int;
+    let spec = WavSpec {
+        channels: 1,
+        sample_rate: RATE,
+        bits_per_sample: 16,
+        sample_format: format,
+    };
+    let mut wav = WavWriter::new(
+        BufWriter::with_capacity(64 << 10, staged.file()),
+        spec,
+    )?;
+    let mut ticks = 0;
+    film.each(|film| {
+        let mut slice = wav.get_i16_writer(SLICE as u32);
+        let cues = Vec::from_iter(Sounding::in_run(film.run().events()));
+        synthesize(&cues)
+            .into_iter()
+            .for_each(|sample| slice.write_sample(sample));
+        ticks += 1;
+        slice.flush().with_context(|| to.failure())
+    })?;
+    wav.finalize().with_context(|| to.failure())?;
+    staged.commit().map(|_| ticks)
+}
