@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use rayon::prelude::*;
 
 use super::film::Shot;
-use super::indexed::Palette;
+use super::palette::Palette;
 use super::{Film, Scale};
 use crate::output::Destination;
 use crate::raster::Frame;

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use tempfile::TempDir;
 
 use super::film::Shot;
-use super::indexed::indexed_png;
+use super::indexed::IndexedPng;
 use super::{Clip, Film, Scale, png_of};
 
 use crate::output::{Destination, Existing, folder_of, hidden};
@@ -30,10 +30,10 @@ pub fn write_frames(
     to: &Destination,
 ) -> Result<u32> {
     let staging = stage(film.clip, to)?;
-    let write = |frame: &mut Frame, shot: &Shot| {
+    let write = |(frame, encoder): &mut (Frame, IndexedPng), shot: &Shot| {
         shot.draw(frame);
         let indexed =
-            (colors == Colors::Indexed).then(|| indexed_png(frame, scale));
+            (colors == Colors::Indexed).then(|| encoder.encode(frame));
         let png = indexed.flatten().unwrap_or_else(|| png_of(frame, scale));
         fs::write(
             staging.path().join(format!("frame_{:07}.png", shot.run.tick())),
@@ -44,10 +44,10 @@ pub fn write_frames(
         shots.extend(film.clip.shows(film.run().tick()).then(|| film.shot()));
         Ok(())
     };
-    let count = film.in_batches(128, pick, |shots| {
-        let written = shots.par_chunks(16).try_for_each(|shots| {
-            let frame = &mut Frame::default();
-            shots.iter().try_for_each(|shot| write(frame, shot))
+    let count = film.in_batches(256, pick, |shots| {
+        let written = shots.par_chunks(64).try_for_each(|shots| {
+            let tools = &mut (Frame::default(), IndexedPng::new(scale));
+            shots.iter().try_for_each(|shot| write(tools, shot))
         });
         written.with_context(|| to.failure())
     })?;

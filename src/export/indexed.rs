@@ -1,143 +1,179 @@
-//! Pictures as a palette and a byte a pixel, and their PNG files.
+//! Indexed PNG files, made quickly.
+//!
+//! Each row is cut into stretches that repeat the row above or are one colour,
+//! and only the first pixel of the latter is looked up in the palette. Most rows
+//! are as they were a tick ago, and for those even that is not done again.
 
-use crate::raster::Frame;
-use crate::sim::WIDTH;
+use simd_adler32::Adler32;
 
 use super::Scale;
+use super::deflate::{self, Distance, Piece};
+use super::palette::Palette;
+use crate::kit::palette;
+use crate::raster::Frame;
+use crate::sim::{HEIGHT, WIDTH};
 
 const ROW: usize = WIDTH as usize;
-/// Pixels that are compared at once. Most such pieces are one colour, or the
-/// same as the piece above.
-const PIECE: usize = 16;
 
-/// The colours of a picture, numbered as they are met.
-pub struct Palette {
-    /// Three bytes for each.
-    pub rgb: Vec<u8>,
-    /// A hash table from pixel to number. No pixel is all zero: it is opaque.
-    table: [(u32, u8); 512],
+/// One row of the last frame, enlarged and compressed.
+#[derive(Clone, Default)]
+struct Row {
+    /// A line of the file: a zero for "no filter", and a byte for each pixel.
+    line: Vec<u8>,
+    piece: Piece,
+    /// Whether its numbers mean the same in any frame.
+    lasting: bool,
 }
 
-impl Default for Palette {
-    fn default() -> Self {
-        Self { rgb: Vec::with_capacity(3 * 256), table: [(0, 0); 512] }
-    }
+/// Encodes frame after frame. A file depends on its frame alone: the frames
+/// before it only save time.
+pub struct IndexedPng {
+    scale: Scale,
+    /// The games' own colours, which have the same numbers in every file.
+    usual: Palette,
+    last: Frame,
+    rows: Vec<Row>,
 }
 
-impl Palette {
-    /// The number of a pixel's colour, unless it would be the 257th.
-    #[inline]
-    pub fn number(&mut self, pixel: [u8; 4]) -> Option<u8> {
-        let key = u32::from_le_bytes(pixel);
-        let mut slot = (key.wrapping_mul(0x9e37_79b1) >> 23) as usize;
-        while self.table[slot].0 != key {
-            if self.table[slot].0 == 0 {
-                self.table[slot] = (key, (self.rgb.len() / 3).try_into().ok()?);
-                self.rgb.extend_from_slice(&pixel[..3]);
-            } else {
-                slot = (slot + 1) % self.table.len();
-            }
+impl IndexedPng {
+    /// An encoder that enlarges by `scale`.
+    pub fn new(scale: Scale) -> Self {
+        let mut usual = Palette::default();
+        for [r, g, b] in palette::all().map(|color| color.rgb()) {
+            usual.number([r, g, b, 255]);
         }
-        Some(self.table[slot].1)
+        let row = Row {
+            line: vec![0; 1 + scale.size()[0] as usize],
+            ..Row::default()
+        };
+        Self {
+            scale,
+            usual,
+            last: Frame::default(),
+            rows: vec![row; HEIGHT as usize],
+        }
     }
 
-    /// Numbers a row of pixels, given the row above and its numbers.
-    fn number_row(
-        &mut self,
-        row: &[[u8; 4]],
-        above: &[[u8; 4]],
-        numbers: &mut [u8],
-    ) -> Option<()> {
-        let pieces =
-            row.as_chunks::<PIECE>().0.iter().zip(above.as_chunks::<PIECE>().0);
-        for ((piece, above), numbers) in
-            pieces.zip(numbers.as_chunks_mut::<PIECE>().0)
-        {
-            if !differ(piece, above) {
-                continue;
-            }
-            if !differ(piece, &[piece[0]; PIECE]) {
-                *numbers = [self.number(piece[0])?; PIECE];
-                continue;
-            }
-            for (&pixel, number) in piece.iter().zip(numbers) {
-                *number = self.number(pixel)?;
+    /// The bytes of a PNG file, unless its palette would have over 256 colours.
+    pub fn encode(&mut self, frame: &Frame) -> Option<Vec<u8>> {
+        let mut palette = self.usual.clone();
+        if self.update(frame, &mut palette).is_none() {
+            *self = Self::new(self.scale);
+            return None;
+        }
+        let mut adler = Adler32::new();
+        for row in &self.rows {
+            (0..self.scale.get()).for_each(|_| adler.write(&row.line));
+        }
+        let stream = deflate::join(
+            self.rows.iter().map(|row| &row.piece),
+            adler.finish(),
+        );
+        let ([width, height], mut file) =
+            (self.scale.size(), Vec::with_capacity(stream.len() + 1024));
+        let mut png = png::Encoder::new(&mut file, width, height);
+        png.set_color(png::ColorType::Indexed);
+        png.set_palette(palette.rgb);
+        let mut png = png.write_header().ok()?;
+        png.write_chunk(png::chunk::IDAT, &stream).ok()?;
+        png.finish().ok()?;
+        Some(file)
+    }
+
+    /// Compresses the rows that have changed, or whose row above has.
+    fn update(&mut self, frame: &Frame, palette: &mut Palette) -> Option<()> {
+        let (pixels, mut stale_above) = (frame.pixels(), false);
+        for (y, last) in self.last.pixels_mut().chunks_mut(ROW).enumerate() {
+            let now = &pixels[y * ROW..][..ROW];
+            let stale = !self.rows[y].lasting || now != last;
+            if std::mem::replace(&mut stale_above, stale) || stale {
+                last.copy_from_slice(now);
+                let (above, rest) = self.rows.split_at_mut(y);
+                let row = &mut rest[0];
+                above
+                    .last()
+                    .inspect(|above| row.line.copy_from_slice(&above.line));
+                row.compress(pixels, y * ROW, palette)?;
+                let highest = row.line.iter().fold(0, |all, &it| all.max(it));
+                row.lasting = usize::from(highest) < self.usual.rgb.len() / 3;
             }
         }
         Some(())
     }
 }
 
-/// Whether two pieces differ, without a branch, so that it is a few vector steps.
+impl Row {
+    /// Compresses the row of `pixels` from `start`. `line` holds the row above.
+    fn compress(
+        &mut self,
+        pixels: &[[u8; 4]],
+        start: usize,
+        palette: &mut Palette,
+    ) -> Option<()> {
+        let Self { line, piece, .. } = self;
+        let (above, before) =
+            (Distance::of(line.len()), const { Distance::of(1) });
+        let (times, mut x) = (line.len() / ROW, 0);
+        piece.clear();
+        piece.literal(0);
+        while x < ROW {
+            let (at, rest) = (start + x, ROW - x);
+            let same =
+                if start == 0 { 0 } else { matching(pixels, at, ROW, rest) };
+            let run = if same >= rest.min(16) {
+                0
+            } else {
+                1 + matching(pixels, at + 1, 1, rest - 1)
+            };
+            let bytes = &mut line[1 + x * times..][..same.max(run) * times];
+            if same > run {
+                piece.repeat(bytes, above);
+            } else {
+                bytes.fill(palette.number(pixels[at])?);
+                piece.literal(bytes[0]);
+                piece.repeat(&bytes[1..], before);
+            }
+            x += same.max(run);
+        }
+        (1..times).for_each(|_| piece.repeat(line, above));
+        Some(())
+    }
+}
+
+/// How many pixels from `at` on, up to `most`, equal the one `back` before them.
 #[inline]
-fn differ(a: &[[u8; 4]; PIECE], b: &[[u8; 4]; PIECE]) -> bool {
-    let unlike = |(&a, &b)| u32::from_ne_bytes(a) ^ u32::from_ne_bytes(b);
-    a.iter().zip(b).map(unlike).fold(0, |all, it| all | it) != 0
-}
-
-/// The bytes of an indexed PNG file, unless the frame has over 256 colours.
-///
-/// PNG stores each byte as its difference from a prediction. With Paeth's
-/// predictor, the pixels that enlarging adds are all predicted exactly. So the
-/// differences are worked out once, at the frame's own size, and spread among
-/// zeros, which the compressor passes over quickly.
-pub fn indexed_png(frame: &Frame, scale: Scale) -> Option<Vec<u8>> {
-    const PAETH: u8 = 4;
-    let (times, mut palette) = (scale.get() as usize, Palette::default());
-    let mut deflate =
-        fdeflate::Compressor::new(Vec::with_capacity(16 << 10)).ok()?;
-    // Each row has a zero before it, as the left neighbour of its first pixel.
-    let (mut numbers, mut above) = ([0; 1 + ROW], &[[0; 4]; ROW][..]);
-    let line = 1 + ROW * times;
-    let mut lines = vec![0; line * times];
-    lines.iter_mut().step_by(line).for_each(|filter| *filter = PAETH);
-    for row in frame.pixels().chunks(ROW) {
-        let numbers_above = numbers;
-        palette.number_row(row, above, &mut numbers[1..])?;
-        let residue = paeth_residue(&numbers, &numbers_above);
-        match times {
-            1 => lines[1..].copy_from_slice(&residue),
-            _ => lines[1..]
-                .chunks_mut(times)
-                .zip(residue)
-                .for_each(|(run, it)| run[0] = it),
+fn matching(pixels: &[[u8; 4]], at: usize, back: usize, most: usize) -> usize {
+    let (ours, theirs) =
+        (pixels[at..].as_flattened(), pixels[at - back..].as_flattened());
+    // Eight pixels at a time, as two wide integers whose lowest unlike bit tells.
+    let eights = ours.as_chunks::<16>().0.as_chunks::<2>().0.iter();
+    let mut count = 0;
+    for (a, b) in eights
+        .zip(theirs.as_chunks().0.as_chunks::<2>().0)
+        .take(most.div_ceil(8))
+    {
+        if a != b {
+            let unlike = |n: usize| {
+                u128::from_le_bytes(a[n]) ^ u128::from_le_bytes(b[n])
+            };
+            let (low, high) =
+                (unlike(0).trailing_zeros(), unlike(1).trailing_zeros());
+            let alike = low + if low == 128 { high } else { 0 };
+            return most.min(count + alike as usize / 32);
         }
-        deflate.write_data(&lines).ok()?;
-        above = row;
+        count += 8;
     }
-    let ([width, height], mut file) =
-        (scale.size(), Vec::with_capacity(16 << 10));
-    let mut png = png::Encoder::new(&mut file, width, height);
-    png.set_color(png::ColorType::Indexed);
-    png.set_palette(palette.rgb);
-    let mut png = png.write_header().ok()?;
-    png.write_chunk(png::chunk::IDAT, &deflate.finish().ok()?).ok()?;
-    png.finish().ok()?;
-    Some(file)
-}
-
-/// Each number less whichever of its left, upper and upper left neighbours is
-/// nearest to left + upper - upper left.
-fn paeth_residue(row: &[u8; 1 + ROW], above: &[u8; 1 + ROW]) -> [u8; ROW] {
-    let mut residue = [0; ROW];
-    if row != above {
-        for (x, out) in residue.iter_mut().enumerate() {
-            let [a, b, c] = [row[x], above[x + 1], above[x]].map(i16::from);
-            let [off_a, off_b, off_c] =
-                [(b - c).abs(), (a - c).abs(), (a + b - 2 * c).abs()];
-            let upper = if off_b <= off_c { b } else { c };
-            let guess = if off_a <= off_b.min(off_c) { a } else { upper };
-            *out = row[x + 1].wrapping_sub(guess as u8);
-        }
-    }
-    residue
+    // Fewer than eight are left only at the frame's very end.
+    (count..most)
+        .find(|&n| pixels[at + n] != pixels[at + n - back])
+        .unwrap_or(most)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::raster::Color;
-    use crate::sim::{Rng, SCREEN, Seed};
+    use crate::sim::{Rect, Rng, SCREEN, Seed};
 
     fn speckled(colors: u32) -> Frame {
         let (mut frame, mut rng) = (Frame::default(), Rng::behaviour(Seed(1)));
@@ -150,14 +186,53 @@ mod tests {
     }
 
     #[test]
-    fn up_to_256_colours_come_back_exactly_at_any_scale() {
-        let frame = speckled(256);
-        for scale in [1, 2, 5].map(|it| Scale::new(it).unwrap()) {
+    fn a_file_does_not_depend_on_the_frames_before_it() {
+        let (mut encoder, mut frame) =
+            (IndexedPng::new(Scale::ONE), Frame::default());
+        let mut rng = Rng::behaviour(Seed(2));
+        for n in 0..200 {
+            let color =
+                rng.choose([palette::WHITE, palette::RED.base, Color::hex(n)]);
+            let [x, y, w, h] = [(); 4].map(|()| rng.within(-40..=280));
+            frame.canvas().rect(Rect::new(x, y, w, h / 8), color);
+            assert_eq!(
+                encoder.encode(&frame),
+                IndexedPng::new(Scale::ONE).encode(&frame)
+            );
+            if n % 50 == 0 {
+                assert_eq!(encoder.encode(&speckled(300)), None);
+            }
+        }
+    }
+
+    #[test]
+    fn runs_of_every_length_come_back_exactly() {
+        for first in [1, 81] {
+            let mut frame = Frame::default();
+            for y in 0..240 {
+                frame.canvas().rect(
+                    Rect::new(0, y, first + y, 1),
+                    Color::hex(1 + y as u32 % 3),
+                );
+            }
+            let png = IndexedPng::new(Scale::ONE).encode(&frame).unwrap();
+            assert!(
+                image::load_from_memory(&png).unwrap().to_rgba8().as_raw()
+                    == frame.rgba()
+            );
+        }
+    }
+
+    #[test]
+    fn many_colours_come_back_exactly_at_any_scale() {
+        let frame = speckled(200);
+        for scale in [1, 2, 5, 12].map(|it| Scale::new(it).unwrap()) {
             let decoded =
                 |png: Vec<u8>| image::load_from_memory(&png).unwrap().to_rgb8();
-            let indexed = decoded(indexed_png(&frame, scale).unwrap());
+            let indexed =
+                decoded(IndexedPng::new(scale).encode(&frame).unwrap());
             assert!(indexed == decoded(crate::export::png_of(&frame, scale)));
         }
-        assert_eq!(indexed_png(&speckled(257), Scale::ONE), None);
+        assert_eq!(IndexedPng::new(Scale::ONE).encode(&speckled(257)), None);
     }
 }

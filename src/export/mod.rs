@@ -5,9 +5,11 @@
 //! are the same on any number of cores.
 
 mod animation;
+mod deflate;
 mod film;
 mod folder;
 mod indexed;
+mod palette;
 mod scale;
 mod sound;
 mod still;

@@ -40,7 +40,12 @@ impl Sector {
 impl Canvas<'_> {
     /// Fills a circle, `2 * radius + 1` pixels across.
     pub fn disc(&mut self, centre: Point, radius: i32, color: Color) {
-        self.pie(centre, radius, Sector::WHOLE, color);
+        let (x, y, radius) =
+            (i64::from(centre.x), i64::from(centre.y), i64::from(radius));
+        for row in self.visible_rows(y - radius..y + radius + 1) {
+            let half = half_width(radius, row - y);
+            self.span(row, x - half..x + half + 1, color);
+        }
     }
 
     /// Paints the outer `width` pixels of a disc.
@@ -114,7 +119,19 @@ impl Ring {
 /// inside if it is nearer than `radius + ½`, which rounds small discs well.
 #[inline]
 fn half_width(radius: i64, dy: i64) -> i64 {
-    (radius * radius + radius - dy * dy).isqrt()
+    /// The square roots that discs up to a radius of 31 need.
+    static ROOTS: [u8; 1024] = {
+        let (mut roots, mut n) = ([0; 1024], 0);
+        while n < roots.len() {
+            roots[n] = n.isqrt() as u8;
+            n += 1;
+        }
+        roots
+    };
+    match radius * radius + radius - dy * dy {
+        square @ 0..1024 => ROOTS[square as usize].into(),
+        square => square.isqrt(),
+    }
 }
 
 /// A sector, ready to cut rows.

@@ -45,6 +45,11 @@ impl Frame {
     pub fn pixels(&self) -> &[[u8; 4]] {
         self.0.as_chunks().0
     }
+
+    /// The pixels, to change.
+    pub fn pixels_mut(&mut self) -> &mut [[u8; 4]] {
+        self.0.as_chunks_mut().0
+    }
 }
 
 impl Default for Frame {
@@ -147,10 +152,19 @@ impl<'a> Canvas<'a> {
         color: Color,
     ) {
         let cols = meet(&self.cols, &cols);
-        if !cols.is_empty() {
-            for y in self.visible_rows(rows) {
-                self.paint(y, cols.clone(), color);
-            }
+        let rows = self.visible_rows(rows);
+        if cols.is_empty() || rows.is_empty() {
+            return;
+        }
+        if self.cover == Cover::Dithered {
+            return rows.for_each(|y| self.paint(y, cols.clone(), color));
+        }
+        let first =
+            (self.origin + rows.start * self.width + cols.start) as usize;
+        let (width, stride) =
+            ((cols.end - cols.start) as usize, self.width as usize);
+        for n in 0..(rows.end - rows.start) as usize {
+            fill(&mut self.pixels[first + n * stride..][..width], color.0);
         }
     }
 
@@ -169,11 +183,36 @@ impl<'a> Canvas<'a> {
         let span = (row + cols.start) as usize..(row + cols.end) as usize;
         let span = &mut self.pixels[span];
         match self.cover {
-            Cover::Solid => span.fill(rgba),
+            Cover::Solid => fill(span, rgba),
             Cover::Dithered => {
                 let first = ((cols.start + y) & 1) as usize;
                 span[first..].iter_mut().step_by(2).for_each(|p| *p = rgba);
             }
+        }
+    }
+}
+
+/// Fills a span in a few wide stores. Most spans are short, so the last store
+/// overlaps the one before it rather than finishing pixel by pixel.
+#[inline]
+fn fill(span: &mut [[u8; 4]], rgba: [u8; 4]) {
+    let length = span.len();
+    match length {
+        0 => {}
+        1..4 => {
+            [0, length / 2, length - 1].into_iter().for_each(|n| span[n] = rgba)
+        }
+        4..=8 => {
+            span[..4].copy_from_slice(&[rgba; 4]);
+            span[length - 4..].copy_from_slice(&[rgba; 4]);
+        }
+        9..=16 => {
+            span[..8].copy_from_slice(&[rgba; 8]);
+            span[length - 8..].copy_from_slice(&[rgba; 8]);
+        }
+        _ => {
+            span.as_chunks_mut::<16>().0.fill([rgba; 16]);
+            span[length - 16..].copy_from_slice(&[rgba; 16]);
         }
     }
 }

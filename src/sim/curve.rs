@@ -10,30 +10,43 @@ const END: i64 = 1 << 16;
 #[derive(Clone, Copy, Debug)]
 pub struct Curve(pub &'static [(i32, i32)]);
 
-/// A place along a curve: whole pieces, and 65,536ths of the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A place along a curve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
-    parameter: u32,
+    /// Whole pieces, and 65,536ths of the next.
+    parameter: i32,
+    /// The step of the parameter that led here: the first guess for the next.
+    step: i32,
+    /// The point there.
+    pub at: Vec2,
 }
 
-facts!(Progress { parameter });
+facts!(Progress { parameter, step } except { at });
 
 impl Curve {
-    /// The point at `progress`.
-    pub fn at(self, progress: Progress) -> Vec2 {
-        let parameter = i64::from(progress.parameter).min(self.end());
+    /// Its first place.
+    pub fn start(self) -> Progress {
+        self.after(0, END / 128)
+    }
+
+    fn after(self, parameter: i64, step: i64) -> Progress {
+        Progress {
+            parameter: parameter as i32,
+            step: step as i32,
+            at: self.at(parameter),
+        }
+    }
+
+    fn at(self, parameter: i64) -> Vec2 {
+        let parameter = parameter.min(self.end());
         let piece = (parameter / END).min(self.end() / END - 1);
         let t = parameter - piece * END;
-        let points = &self.0[piece as usize * 3..][..4];
-        // De Casteljau's construction: three rounds of interpolation.
-        let blend = |part: fn(&(i32, i32)) -> i32| {
-            let mut p = [0, 1, 2, 3].map(|n| i64::from(part(&points[n])) << 24);
-            for count in [3, 2, 1] {
-                (0..count).for_each(|n| p[n] += (p[n + 1] - p[n]) * t / END);
-            }
-            Fx((p[0] >> 16) as i32)
+        let [a, b, c, d] = self.0[piece as usize * 3..][..4] else {
+            unreachable!("four were taken")
         };
-        Vec2::new(blend(|p| p.0), blend(|p| p.1))
+        let (x, y) =
+            (blend([a.0, b.0, c.0, d.0], t), blend([a.1, b.1, c.1, d.1], t));
+        Vec2::new(x, y)
     }
 
     /// The place `distance` further on, or `None` if the curve ends first.
@@ -42,21 +55,21 @@ impl Curve {
     /// step, measures it, and scales the guess by how far it was off. Where two
     /// pieces join that can overshoot, and it bisects instead.
     pub fn advance(self, from: Progress, distance: Fx) -> Option<Progress> {
-        let (start, here) = (i64::from(from.parameter), self.at(from));
-        let ahead = |step: i64| Progress { parameter: (start + step) as u32 };
-        let (mut short, mut long, mut step) = (0, END, END / 128);
-        while long - short > 1 {
-            let covered = (self.at(ahead(step)) - here).length();
-            if (covered - distance).abs() <= Fx(3) {
-                break;
-            }
+        let start = i64::from(from.parameter);
+        let (mut short, mut long, mut step) = (0, END, from.step.into());
+        loop {
+            let next = self.after(start + step, step);
+            let covered = (next.at - from.at).length();
             *(if covered < distance { &mut short } else { &mut long }) = step;
+            if (covered - distance).abs() * 64 <= distance || long - short <= 1
+            {
+                return (start + step < self.end()).then_some(next);
+            }
             step = step * i64::from(distance.0) / i64::from(covered.0.max(1));
             if step <= short || step >= long {
                 step = (short + long) / 2;
             }
         }
-        (start + step < self.end()).then(|| ahead(step))
     }
 
     /// Its control points. It never leaves the box around them.
@@ -69,6 +82,19 @@ impl Curve {
     }
 }
 
+/// De Casteljau's construction on one axis: three rounds of interpolation.
+#[inline]
+fn blend([a, b, c, d]: [i32; 4], t: i64) -> Fx {
+    let fine = |pixels: i32| i64::from(pixels) << 24;
+    let between = |from: i64, to: i64| from + (to - from) * t / END;
+    let (a, b, c) = (
+        between(fine(a), fine(b)),
+        between(fine(b), fine(c)),
+        between(fine(c), fine(d)),
+    );
+    Fx((between(between(a, b), between(b, c)) >> 16) as i32)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -77,7 +103,7 @@ mod tests {
 
     #[test]
     fn a_curve_passes_through_its_ends_and_its_weighted_middle() {
-        let at = |parameter| ARCH.at(Progress { parameter });
+        let at = |parameter| ARCH.at(parameter);
         // Halfway, the four points weigh 1, 3, 3 and 1.
         let expected = [Vec2::px(0, 0), Vec2::px(80, 60), Vec2::px(160, 0)];
         assert_eq!([0, 1 << 15, 1 << 16].map(at), expected);

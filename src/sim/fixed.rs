@@ -67,7 +67,11 @@ impl Vec2 {
     /// The length, rounded down.
     pub const fn length(self) -> Fx {
         let (x, y) = (self.x.0 as i64, self.y.0 as i64);
-        Fx((x * x + y * y).isqrt() as i32)
+        // The root of a short one, such as a tick's step, is quicker in 32 bits.
+        match x * x + y * y {
+            square @ ..0xffff_ffff => Fx((square as u32).isqrt() as i32),
+            square => Fx(square.isqrt() as i32),
+        }
     }
 
     /// The vector of this `length` that points the same way. Zero stays zero.

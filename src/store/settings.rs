@@ -213,8 +213,9 @@ fn read(path: &Path) -> io::Result<String> {
     // within the name are they text.
     let plain = |(_, line): (usize, &str)| {
         let name = line.trim_start().starts_with("player");
-let quote = line.find(['"', '\'']).filter(|_| name).unwrap_or(line.len());
-line[..quote].replace('\u{a0}', " ") + &line[quote..] + "\n"
+        let quote =
+            line.find(['"', '\'']).filter(|_| name).unwrap_or(line.len());
+        line[..quote].replace('\u{a0}', " ") + &line[quote..] + "\n"
     };
     Ok(text::lines(&text::decode(&bytes)).map(plain).collect())
 }

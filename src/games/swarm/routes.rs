@@ -56,6 +56,16 @@ pub enum Figure {
     Flyover { number: u8 },
 }
 
+impl Figure {
+    fn curve(self) -> Curve {
+        match self {
+            Self::Dive { number } => DIVES[usize::from(number)],
+            Self::Arrival { number } => ARRIVALS[usize::from(number)],
+            Self::Flyover { number } => FLYOVERS[usize::from(number)],
+        }
+    }
+}
+
 /// To which side a curve is flown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -79,7 +89,7 @@ facts!(Route { figure, side, origin, progress });
 impl Route {
     /// The start of a figure, whose offsets count from `origin`.
     pub fn new(figure: Figure, side: Side, origin: Vec2) -> Self {
-        Self { figure, side, origin, progress: Progress::default() }
+        Self { figure, side, origin, progress: figure.curve().start() }
     }
 
     /// The same figure from somewhere else, as an escort flies it.
@@ -89,29 +99,22 @@ impl Route {
 
     /// Where on the screen it has got to.
     pub fn position(&self) -> Vec2 {
-        self.placed(self.curve().at(self.progress))
+        self.placed(self.progress.at)
     }
 
     /// Flies on, and gives the new position unless the curve has ended.
     pub fn fly(&mut self, speed: Fx) -> Option<Vec2> {
-        self.progress = self.curve().advance(self.progress, speed)?;
+        self.progress = self.figure.curve().advance(self.progress, speed)?;
         Some(self.position())
     }
 
     /// Whether it is sure to stay between the panels.
     pub fn fits(&self) -> bool {
         let room = FIELD.x + 4..FIELD.right() - 4;
-        self.curve()
+        self.figure
+            .curve()
             .points()
             .all(|it| room.contains(&self.placed(it.into()).x.floor()))
-    }
-
-    fn curve(&self) -> Curve {
-        match self.figure {
-            Figure::Dive { number } => DIVES[usize::from(number)],
-            Figure::Arrival { number } => ARRIVALS[usize::from(number)],
-            Figure::Flyover { number } => FLYOVERS[usize::from(number)],
-        }
     }
 
     fn placed(&self, offset: Vec2) -> Vec2 {

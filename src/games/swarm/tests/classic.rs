@@ -10,7 +10,6 @@ use crate::games::swarm::routes::{ARRIVALS, DIVES, FLYOVERS, Figure};
 use crate::games::swarm::{ENEMY_SHOT, KILL, LOST, WRECK};
 use crate::kit::rig::find_text;
 use crate::sim::Button::{Fire, Left, Right};
-use crate::sim::Progress;
 
 fn classic() -> Rig<Swarm> {
     formed(Style::Classic, 1)
@@ -63,9 +62,9 @@ fn rule_2_the_formation_moves_and_a_rogue_flies_a_curve_from_its_place() {
 fn every_curve_is_flown_at_an_even_speed() {
     for curve in DIVES.into_iter().chain(ARRIVALS).chain(FLYOVERS) {
         for speed in [384, 768] {
-            let mut here = Progress::default();
+            let mut here = curve.start();
             while let Some(next) = curve.advance(here, Fx(speed)) {
-                let stride = (curve.at(next) - curve.at(here)).length().0;
+                let stride = (next.at - here.at).length().0;
                 assert!(
                     (stride - speed).abs() * 50 <= speed,
                     "{stride} on {curve:?}"
