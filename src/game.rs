@@ -5,7 +5,6 @@
 //! ghosts, scores and exports are built on these alone, so a game gets them
 //! all without knowing that they exist.
 
-use serde::Serialize;
 use serde_json::Value;
 
 use crate::raster::Canvas;
@@ -45,8 +44,8 @@ pub trait Bot<R>: Default + Clone + Send + Sync {
 }
 
 /// Whether a game goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Outcome {
     /// It does.
     Playing,

@@ -59,6 +59,7 @@ fn a_wrong_command_line_exits_with_2() {
         ("trace a.replay --from 9 --to 8", "comes after"),
         ("export a.replay --out a.bmp", ".png"),
         ("drive", "--game"),
+        ("drive --game halls --record --force", "give a path"),
     ] {
         scratch.run(args).says(2, words);
     }

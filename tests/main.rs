@@ -1,12 +1,16 @@
 //! The tests that use Encore from outside, in one binary so that it links once.
 
+mod api;
 mod cabinet;
 mod cli;
 mod damage;
 mod determinism;
 mod drive;
+mod editions;
 mod export;
+mod frozen;
 mod goldens;
+mod hostile;
 mod layers;
 mod menus;
 mod scores;

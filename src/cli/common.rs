@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::console;
 use crate::games::GAMES;
@@ -45,6 +46,28 @@ impl Force {
 }
 
 #[derive(clap::Args)]
+pub struct Record {
+    /// Record the run to this file
+    #[arg(long, value_name = "FILE", allow_hyphen_values = true, value_parser = path())]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
+}
+
+impl Record {
+    /// The place to record to, if one was named. It must be none of `inputs`.
+    pub fn destination<'a>(
+        &self,
+        inputs: impl IntoIterator<Item = &'a PathBuf>,
+    ) -> Result<Option<Destination>> {
+        self.record
+            .as_ref()
+            .map(|path| self.force.destination(path, inputs))
+            .transpose()
+    }
+}
+
+#[derive(clap::Args)]
 pub struct Unchecked {
     /// Play on even if the run is out of sync
     #[arg(long)]
@@ -78,6 +101,19 @@ impl Range {
             ends => Ok(ends),
         }
     }
+}
+
+/// Reads an option's path. It may start with one dash; with two it is more
+/// likely the next option, after a path that was forgotten.
+pub fn path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| {
+        match path.to_string_lossy().starts_with("--") {
+            true => {
+                Err("give a path; one that starts with -- is written ./--NAME")
+            }
+            false => Ok(path),
+        }
+    })
 }
 
 /// Opens a replay or a tape; `-` is standard input.

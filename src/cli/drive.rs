@@ -2,13 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, Read};
-use std::path::PathBuf;
+
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use super::common::Force;
+use super::common::Record;
 use super::start::{SeedArg, StartArgs};
 use crate::console;
 use crate::games::GAMES;
@@ -28,11 +28,8 @@ Example:
 pub struct Args {
     #[command(flatten)]
     start: StartArgs,
-    /// Save the run here
-    #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
     #[command(flatten)]
-    force: Force,
+    record: Record,
 }
 
 /// No sensible line is longer, and a longer one is not kept in memory.
@@ -41,12 +38,9 @@ const LONGEST_LINE: u64 = 64 << 10;
 impl Args {
     pub fn run(self) -> Result<()> {
         let run = self.start.run()?;
-        let record = self.record.as_ref();
-        let to =
-            record.map(|path| self.force.destination(path, &self.start.levels));
+        let to = self.record.destination(&self.start.levels)?;
         let history = History::new(run.clone());
-        let mut drive =
-            Drive { run, history, to: to.transpose()?, recorder: None };
+        let mut drive = Drive { run, history, to, recorder: None };
         drive.branch()?;
         let drive = Arc::new(Mutex::new(drive));
         let signalled = drive.clone();

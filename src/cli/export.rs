@@ -30,6 +30,7 @@ pub struct Args {
     /// A .gif, .mp4, .webm or .wav; a .png for the frame at --to; or, with no
     /// extension, a folder for all frames
     #[arg(long, value_name = "PATH")]
+    #[arg(allow_hyphen_values = true, value_parser = common::path())]
     out: PathBuf,
     #[command(flatten)]
     range: Range,
@@ -44,6 +45,7 @@ pub struct Args {
     hold: Hold,
     /// Draw this run in as a ghost
     #[arg(long, value_name = "FILE")]
+    #[arg(allow_hyphen_values = true, value_parser = common::path())]
     ghost: Option<PathBuf>,
     /// Write a folder's frames in true colour, not indexed
     #[arg(long)]

@@ -19,9 +19,11 @@ use crate::sim::{LONGEST_RUN, Time};
 pub struct Args {
     /// The replay to write
     #[arg(long, value_name = "FILE")]
+    #[arg(allow_hyphen_values = true, value_parser = common::path())]
     out: PathBuf,
     /// The tape to play; - is standard input
     #[arg(long, value_name = "FILE", required_unless_present = "bot")]
+    #[arg(allow_hyphen_values = true, value_parser = common::path())]
     #[arg(conflicts_with_all = ["bot", "start", "ticks"])]
     tape: Option<PathBuf>,
     /// Let the bot play

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::PossibleValuesParser;
 use jiff::Timestamp;
 
-use super::common::Misuse;
+use super::common::{self, Misuse};
 use crate::cabinet::{daily_seed, fresh_seed};
 use crate::games::GAMES;
 use crate::replay::{LARGEST_LEVELS, RulesNumber, Start};
@@ -32,6 +32,7 @@ pub struct StartArgs {
     seed: Option<SeedArg>,
     /// An LBreakout level set, for Breakout
     #[arg(long, value_name = "FILE", requires = "game")]
+    #[arg(allow_hyphen_values = true, value_parser = common::path())]
     pub levels: Option<PathBuf>,
     /// The edition of the rules [default: the newest]
     #[arg(long, value_name = "N", requires = "game")]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use jiff::Timestamp;
 
-use super::common::{self, Force, Unchecked};
+use super::common::{self, Record, Unchecked};
 use super::start::StartArgs;
 use crate::cabinet::{Cabinet, Opening, World, fresh_seed};
 use crate::console;
@@ -19,16 +19,15 @@ use crate::store::Home;
 pub struct Args {
     #[command(flatten)]
     start: StartArgs,
-    /// Record the first run here, not in the data folder
-    #[arg(long, value_name = "FILE")]
-    record: Option<PathBuf>,
     #[command(flatten)]
-    force: Force,
+    record: Record,
     /// Watch a replay or a tape
     #[arg(long, value_name = "FILE", conflicts_with = "start")]
+    #[arg(allow_hyphen_values = true, value_parser = common::path())]
     replay: Option<PathBuf>,
     /// Race this run, or show it beside --replay
     #[arg(long, value_name = "FILE", conflicts_with = "start")]
+    #[arg(allow_hyphen_values = true, value_parser = common::path())]
     ghost: Option<PathBuf>,
     /// Open the replay paused at this tick, or at a time such as 1:30
     #[arg(long, value_name = "T", requires = "replay")]
@@ -62,9 +61,7 @@ impl Args {
         let opening = self.opening()?;
         let inputs =
             self.replay.iter().chain(&self.ghost).chain(&self.start.levels);
-        let record = self.record.as_ref();
-        let record = record.map(|path| self.force.destination(path, inputs));
-        let record = record.transpose()?;
+        let record = self.record.destination(inputs)?;
         record.iter().try_for_each(|record| record.probe())?;
         let (home, now) = (Home::of_user(), Timestamp::now);
         let world = World { games: GAMES, home, now, fresh_seed };

@@ -22,7 +22,7 @@ pub fn trace_line(run: &Run, events: &[Event]) -> Value {
         "pointer": run.input().pointer(),
         "score": status.score,
         "level": status.level,
-        "outcome": status.outcome,
+        "outcome": status.outcome.show(),
         "events": Value::from_iter(events.iter().map(event)),
         "fingerprint": run.fingerprint().to_string(),
         "state": run.state(),

@@ -15,28 +15,24 @@ pub struct Curve(pub &'static [(i32, i32)]);
 pub struct Progress {
     /// Whole pieces, and 65,536ths of the next.
     parameter: i32,
-    /// The step of the parameter that led here: the first guess for the next.
-    step: i32,
+
     /// The point there.
     pub at: Vec2,
 }
 
-facts!(Progress { parameter, step } except { at });
+facts!(Progress { parameter } except { at });
 
 impl Curve {
     /// Its first place.
     pub fn start(self) -> Progress {
-        self.after(0, END / 128)
+        self.place(0)
     }
 
-    fn after(self, parameter: i64, step: i64) -> Progress {
-        Progress {
-            parameter: parameter as i32,
-            step: step as i32,
-            at: self.at(parameter),
-        }
+    fn place(self, parameter: i64) -> Progress {
+        Progress { parameter: parameter as i32, at: self.at(parameter) }
     }
 
+    #[inline]
     fn at(self, parameter: i64) -> Vec2 {
         let parameter = parameter.min(self.end());
         let piece = (parameter / END).min(self.end() / END - 1);
@@ -56,15 +52,14 @@ impl Curve {
     /// pieces join that can overshoot, and it bisects instead.
     pub fn advance(self, from: Progress, distance: Fx) -> Option<Progress> {
         let start = i64::from(from.parameter);
-        let (mut short, mut long, mut step) = (0, END, from.step.into());
+        let (mut short, mut long, mut step) = (0, END, END / 128);
         loop {
-            let next = self.after(start + step, step);
+            let next = self.place(start + step);
             let covered = (next.at - from.at).length();
-            *(if covered < distance { &mut short } else { &mut long }) = step;
-            if (covered - distance).abs() * 64 <= distance || long - short <= 1
-            {
+            if (covered - distance).abs() <= Fx(3) || long - short <= 1 {
                 return (start + step < self.end()).then_some(next);
             }
+            *(if covered < distance { &mut short } else { &mut long }) = step;
             step = step * i64::from(distance.0) / i64::from(covered.0.max(1));
             if step <= short || step >= long {
                 step = (short + long) / 2;

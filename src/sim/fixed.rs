@@ -67,18 +67,14 @@ impl Vec2 {
     /// The length, rounded down.
     pub const fn length(self) -> Fx {
         let (x, y) = (self.x.0 as i64, self.y.0 as i64);
-        // The root of a short one, such as a tick's step, is quicker in 32 bits.
-        match x * x + y * y {
-            square @ ..0xffff_ffff => Fx((square as u32).isqrt() as i32),
-            square => Fx(square.isqrt() as i32),
-        }
+        Fx(root(x * x + y * y) as i32)
     }
 
     /// The vector of this `length` that points the same way. Zero stays zero.
     pub fn with_length(self, length: Fx) -> Self {
         // Measured 256 times finer, so that short vectors keep their direction.
         let (x, y) = (i64::from(self.x.0) << 8, i64::from(self.y.0) << 8);
-        let now = (x * x + y * y).isqrt().max(1);
+        let now = root(x * x + y * y).max(1);
         let scaled = |part: i64| Fx((part * i64::from(length.0) / now) as i32);
         Self::new(scaled(x), scaled(y))
     }
@@ -100,6 +96,25 @@ impl Vec2 {
             .max_by_key(along)
             .unwrap_or(Angle(0))
     }
+}
+
+/// The square root, rounded down. For short lengths, which every flying thing
+/// needs on every tick, a table gives a guess that is at most one too low.
+#[inline]
+const fn root(square: i64) -> i64 {
+    static GUESSES: [u16; 2048] = {
+        let (mut roots, mut n) = ([0; 2048], 0);
+        while n < roots.len() {
+            roots[n] = (n << 9).isqrt() as u16;
+            n += 1;
+        }
+        roots
+    };
+    if square < 1 << 16 || square >= 1 << 20 {
+        return square.isqrt();
+    }
+    let guess = GUESSES[(square >> 9) as usize] as i64;
+    guess + ((guess + 1) * (guess + 1) <= square) as i64
 }
 
 /// Gives a type the arithmetic of a vector, part by part.
@@ -183,5 +198,16 @@ impl From<Rect> for Hitbox {
     fn from(rect: Rect) -> Self {
         let half = Vec2::px(rect.w, rect.h) / 2;
         Self { centre: Vec2::from(rect.corner()) + half, half }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_quick_root_is_the_true_one() {
+        assert!(
+            (0..1 << 21)
+                .all(|square: i64| super::root(square) == square.isqrt())
+        );
     }
 }

@@ -25,12 +25,25 @@ impl Booth {
         opening: Opening,
         record: Option<Destination>,
     ) -> Self {
-        Self::at(Home::at(scratch.path("home")), scratch, opening, record)
+        Self::at(
+            GAMES,
+            Home::at(scratch.path("home")),
+            scratch,
+            opening,
+            record,
+        )
+    }
+
+    /// A cabinet with other games.
+    pub fn of(games: Registry, opening: Opening) -> Self {
+        let scratch = Scratch::new();
+        Self::at(games, Home::at(scratch.path("home")), scratch, opening, None)
     }
 
     /// A second cabinet on the data folder of `other`.
     pub fn sharing(other: &Self, opening: Opening) -> Self {
         Self::at(
+            GAMES,
             Home::at(other.scratch.path("home")),
             Scratch::new(),
             opening,
@@ -39,13 +52,14 @@ impl Booth {
     }
 
     fn at(
+        games: Registry,
         home: Home,
         scratch: Scratch,
         opening: Opening,
         record: Option<Destination>,
     ) -> Self {
         let world = World {
-            games: GAMES,
+            games,
             home,
             now: || "2026-12-25T10:00:00Z".parse().unwrap(),
             fresh_seed: || Seed(7),

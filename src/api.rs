@@ -1,0 +1,191 @@
+//! The public library. Everything here is a promise, so it is kept small, and
+//! wraps the inner types rather than exposing them.
+
+use std::fmt;
+use std::io::{self, Read, Write};
+
+use crate::game::{Motion, Outcome};
+use crate::games::GAMES;
+use crate::raster::Canvas;
+use crate::replay::{self, LARGEST_LEVELS, Notes, Reel, RulesNumber, Source};
+use crate::session::{self, Checking, Choice, Playback, Run, Stop, Verdict};
+use crate::sim::{self, Input, Seed};
+
+/// The screen's width in pixels.
+pub const WIDTH: usize = sim::WIDTH as usize;
+/// The screen's height in pixels.
+pub const HEIGHT: usize = sim::HEIGHT as usize;
+
+/// Why something could not be done. Its text names the cause.
+#[derive(Debug)]
+pub struct Error(String);
+
+impl Error {
+    fn of(cause: impl fmt::Display) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// All that decides how a run begins.
+#[derive(Clone, Debug)]
+pub struct Start(replay::Start);
+
+impl Start {
+    /// A mode of a game, under its newest rules. `encore games` lists the ids.
+    pub fn new(game: &str, mode: &str, seed: u64) -> Result<Self, Error> {
+        let choice = Choice::find(GAMES, game, mode).map_err(Error::of)?;
+        Ok(Self(choice.start(Seed(seed), None)))
+    }
+
+    /// The same start under this edition of the rules. A program that names
+    /// one plays the same in every later version.
+    #[must_use]
+    pub fn with_rules(self, number: u32) -> Self {
+        Self(replay::Start { rules: RulesNumber(number), ..self.0 })
+    }
+
+    /// The same start on an LBreakout level set, for Breakout's `arcade`.
+    #[must_use]
+    pub fn with_levels(self, set: &[u8]) -> Self {
+        Self(replay::Start { levels: Some(set.into()), ..self.0 })
+    }
+}
+
+/// A game at some tick. A clone is cheap, and a complete snapshot.
+#[derive(Clone)]
+pub struct Game(Run);
+
+impl Game {
+    /// Tick 0. It fails for unknown rules, or a level set that cannot be used.
+    pub fn new(start: &Start) -> Result<Self, Error> {
+        if start.0.levels.as_ref().is_some_and(|set| set.len() > LARGEST_LEVELS)
+        {
+            return Err(Error::of(
+                "the level set is larger than the limit of 4 MiB",
+            ));
+        }
+        Run::new(GAMES, start.0.clone()).map(Self).map_err(Error::of)
+    }
+
+    /// Plays one tick, a sixtieth of a second, unless the run is over.
+    pub fn step(&mut self, input: Input) {
+        self.0.step(input);
+    }
+
+    /// How many ticks have been played.
+    pub fn tick(&self) -> u32 {
+        self.0.tick()
+    }
+
+    /// The input of the last tick.
+    pub fn input(&self) -> Input {
+        self.0.input()
+    }
+
+    /// The score.
+    pub fn score(&self) -> u32 {
+        self.0.status().score
+    }
+
+    /// The level, from 1.
+    pub fn level(&self) -> u32 {
+        self.0.status().level
+    }
+
+    /// Whether the game goes on, or how it ended.
+    pub fn outcome(&self) -> Outcome {
+        self.0.status().outcome
+    }
+
+    /// Whether the game has ended, or has reached the limit of 24 hours.
+    pub fn is_over(&self) -> bool {
+        self.0.is_over()
+    }
+
+    /// Paints the screen into `rgba`, row by row, four bytes a pixel. The art
+    /// may change from one version to the next.
+    ///
+    /// # Panics
+    ///
+    /// Unless `rgba` has `WIDTH * HEIGHT * 4` bytes.
+    pub fn draw(&self, rgba: &mut [u8]) {
+        assert_eq!(rgba.len(), WIDTH * HEIGHT * 4, "the frame's length");
+        self.0.draw(&mut Canvas::screen(rgba), Motion::Lively);
+    }
+}
+
+/// A game that writes its replay as it is played. The replay's source is `bot`.
+pub struct Recorder<W>(session::Recorder<W>);
+
+impl<W: Write> Recorder<W> {
+    /// Starts a game, and writes its replay's header to `out`.
+    pub fn new(start: &Start, out: W) -> Result<Self, Error> {
+        let recorder = session::Recorder::new(
+            Game::new(start)?.0,
+            Source::Bot,
+            Notes::new(),
+            out,
+        );
+        recorder.map(Self).map_err(Error::of)
+    }
+
+    /// Plays and records one tick, unless the run is over. After an error the
+    /// replay is good only up to there.
+    pub fn step(&mut self, input: Input) -> io::Result<()> {
+        self.0.step(input)
+    }
+
+    /// A snapshot of the game as it stands.
+    pub fn game(&self) -> Game {
+        Game(self.0.run().clone())
+    }
+
+    /// Writes the result. Without this, the replay is unfinished.
+    pub fn finish(mut self) -> io::Result<()> {
+        self.0.finish()
+    }
+}
+
+/// A replay or a tape that is being played, with every tick checked.
+pub struct Replay<'a>(Playback<'a>);
+
+impl<'a> Replay<'a> {
+    /// Reads as far as tick 0.
+    pub fn new(source: impl Read + Send + 'a) -> Result<Self, Error> {
+        let reel = Reel::read(source).map_err(Error::of)?;
+        Playback::new(GAMES, reel, Checking::On).map(Self).map_err(Error::of)
+    }
+
+    /// Plays the next tick, and tells whether there was one. It fails once a
+    /// file that is unfinished, damaged or out of sync has no more to give.
+    pub fn step(&mut self) -> Result<bool, Error> {
+        let played = self.0.advance().is_some();
+        match self.0.stop() {
+            None | Some(Stop::Finished | Stop::LeftOver(_)) => Ok(played),
+            Some(trouble) => Err(Error::of(trouble)),
+        }
+    }
+
+    /// What the run was started from.
+    pub fn start(&self) -> Start {
+        Start(self.0.run().start().clone())
+    }
+
+    /// A snapshot of the game as it stands.
+    pub fn game(&self) -> Game {
+        Game(self.0.run().clone())
+    }
+}
+
+/// Plays a replay through and checks every tick, as `encore verify` does.
+pub fn verify(replay: impl Read + Send) -> Verdict {
+    session::verify(GAMES, Reel::read_replay(replay))
+}

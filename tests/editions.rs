@@ -1,0 +1,139 @@
+//! The session, shown a game of the tests' own: one that is not deterministic,
+//! one that never ends, and one whose rules change between two releases.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use encore::internal::*;
+use serde_json::{Value, json};
+
+use crate::support::booth::Booth;
+use crate::support::*;
+
+/// A game that adds `step` to its score on each tick, and never ends. A step
+/// of zero makes it consult a global from tick 100 on, as no game may.
+#[derive(Clone)]
+struct Counter {
+    score: u32,
+    step: u32,
+}
+
+#[derive(Clone, Default)]
+struct Idler;
+
+impl Bot<Counter> for Idler {
+    fn play(&mut self, _: &Counter) -> Input {
+        Input::IDLE
+    }
+}
+
+impl Fact for Counter {
+    fn feed(&self, out: &mut Vec<u8>) {
+        self.score.feed(out);
+    }
+
+    fn show(&self) -> Value {
+        self.score.show()
+    }
+}
+
+impl Rules for Counter {
+    type Bot = Idler;
+
+    fn tick(&mut self, _: Pad, events: &mut Events) {
+        static GLOBAL: AtomicU32 = AtomicU32::new(0);
+        self.score += self.step;
+        if self.step == 0 && events.tick() >= 100 {
+            self.score = GLOBAL.fetch_add(1, Ordering::Relaxed);
+        }
+    }
+
+    fn status(&self) -> Status {
+        Status { score: self.score, level: 1, outcome: Outcome::Playing }
+    }
+
+    fn view(&self) -> Value {
+        json!({})
+    }
+}
+
+impl Look for Counter {
+    fn draw(&self, _: &Scene, canvas: &mut Canvas) {
+        canvas.clear(Color::hex(self.score));
+    }
+
+    fn draw_ghost(&self, _: &Scene, _: &mut Canvas) {}
+}
+
+const fn counter<const STEP: u32>() -> Maker {
+    Maker::Seeded(|_| machine(Counter { score: 0, step: STEP }))
+}
+
+const fn mode(id: &'static str, rules: &'static [Maker]) -> Mode {
+    let controls = &Controls { hints: &[], place: SCREEN };
+    Mode { id, blurb: "", ranking: Ranking::Score, controls, demo: &[], rules }
+}
+
+const fn game(modes: &'static [Mode]) -> Game {
+    Game { id: "counter", title: "Counter", badge: SCREEN.centre(), modes }
+}
+
+static FIRST_RELEASE: Registry = Registry(&[&game(&[
+    mode("classic", &[counter::<1>()]),
+    mode("fickle", &[counter::<0>()]),
+])]);
+
+fn counter_run(games: Registry, mode: &str) -> Run {
+    let choice = Choice::find(games, "counter", mode).unwrap();
+    Run::new(games, choice.start(Seed(0), None)).unwrap()
+}
+
+#[test]
+fn a_game_that_is_not_deterministic_is_caught_at_its_first_bad_tick() {
+    let bytes = bot_replay(counter_run(FIRST_RELEASE, "fickle"), 200);
+    let verdict = verify(FIRST_RELEASE, Reel::read(&bytes[..]));
+    assert_eq!(
+        (verdict.status, verdict.first_bad_tick),
+        (Health::Desync, Some(100))
+    );
+}
+
+#[test]
+fn a_run_ends_at_24_hours_and_verifies() {
+    let bytes = bot_replay(counter_run(FIRST_RELEASE, "classic"), u32::MAX);
+    let verdict = verify(FIRST_RELEASE, Reel::read(&bytes[..]));
+    assert_eq!((verdict.status, verdict.ticks), (Health::Ok, 5_184_000));
+    assert!(verdict.message.starts_with("quit"));
+}
+
+static SECOND_RELEASE: Registry =
+    Registry(&[&game(&[mode("classic", &[counter::<1>(), counter::<2>()])])]);
+
+#[test]
+fn old_rules_stay_playable_beside_new_ones() {
+    let [old, new] = [FIRST_RELEASE, SECOND_RELEASE]
+        .map(|it| bot_replay(counter_run(it, "classic"), 50));
+    let verdict = |games, bytes: &[u8]| verify(games, Reel::read(bytes));
+    assert!(verdict(SECOND_RELEASE, &old).message.contains("score 50,"));
+    assert!(verdict(SECOND_RELEASE, &new).message.contains("score 100,"));
+    assert_eq!(verdict(FIRST_RELEASE, &new).status, Health::Unsupported);
+    // A tape that names no rules means the first for ever.
+    let tape = Reel::read(&b"game: counter\nseed: 0\n50"[..]);
+    assert!(verify(SECOND_RELEASE, tape).message.contains("score 50,"));
+}
+
+#[test]
+fn taking_over_keeps_the_runs_rules_number() {
+    let old = Footage::Memory(
+        bot_replay(counter_run(FIRST_RELEASE, "classic"), 50).into(),
+    );
+    let timeline = Timeline::open(SECOND_RELEASE, old, Checking::On).unwrap();
+    let mut booth =
+        Booth::of(SECOND_RELEASE, Opening::Watch(timeline.into(), None));
+    booth.tap(Key::End);
+    booth.type_in("t..");
+    booth.cabinet.close();
+    let verdict = verify(FIRST_RELEASE, Reel::open(&booth.runs()[0]));
+    assert!(
+        verdict.status == Health::Ok && verdict.message.contains("score 52,")
+    );
+}
