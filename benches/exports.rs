@@ -101,7 +101,8 @@ impl Case {
         let size = format!("{}x{}", 320 * self.scale, 240 * self.scale);
         let mut command = Command::new("ffmpeg");
         let args = format!(
-            "-v error -f rawvideo -pix_fmt rgb24 -s {size} -r 50 -i ../raw {options}"
+            "-v error -f rawvideo -pix_fmt rgb24 -s {size} -r 50 \
+             -i ../raw {options}"
         );
         command.args(args.split(' ')).current_dir(self.fresh("ffmpeg"));
         command
@@ -122,7 +123,8 @@ impl Case {
 
 pub fn measure_png() {
     println!(
-        "| game | scale | frames/s | times ffmpeg | times the loop | size of ffmpeg's |"
+        "| game | scale | frames/s | times ffmpeg | \
+         times the loop | size of ffmpeg's |"
     );
     println!("| --- | --- | --- | --- | --- | --- |");
     for case in Case::all([1..=3000, 601..=900]) {

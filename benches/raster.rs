@@ -76,7 +76,8 @@ fn draw_ours(scene: &[Item], frame: &mut Frame) {
     }
 }
 
-/// An arc as Bézier curves of at most a quarter turn, as a path library needs it.
+/// An arc as Bézier curves of at most a quarter turn, as a path library needs
+/// it.
 fn add_arc(
     path: &mut skia::PathBuilder,
     (x, y): (f32, f32),

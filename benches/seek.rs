@@ -9,7 +9,8 @@ use crate::{medians, time};
 
 const HOUR: u32 = 3600 * SECOND;
 
-/// Records the bot on our twelve levels, repeated, with a spare life now and then.
+/// Records the bot on our twelve levels, repeated, with a spare life now and
+/// then.
 fn long_run(ticks: u32, path: &Path) {
     let levels = include_str!("../src/games/breakout/arcade.levels");
     let levels = levels.split_once('\n').unwrap().1.repeat(80);
@@ -53,13 +54,15 @@ pub fn measure() {
     let indexing = time(|| timeline.index_to(u32::MAX));
     let grown = resident().zip(before).map(|(after, before)| after - before);
     println!(
-        "ten hours: first picture in {first:.1?}, indexed in {indexing:.1?}, {grown:?} MB"
+        "ten hours: first picture in {first:.1?}, \
+         indexed in {indexing:.1?}, {grown:?} MB"
     );
 
     long_run(HOUR, &path);
     timeline = open();
     timeline.index_to(u32::MAX);
-    // Every 128th tick is the last before a snapshot, so the slowest is among them.
+    // Every 128th tick is the last before a snapshot, so the slowest is among
+    // them.
     let seeks = (127..HOUR).step_by(128).map(|tick| {
         medians([&mut || {
             timeline.seek(0);
@@ -74,6 +77,7 @@ pub fn measure() {
     }]);
     let ratio = whole.as_nanos() / slowest.as_nanos();
     println!(
-        "one hour: slowest seek {slowest:.1?}, 1/{ratio} of playing it through ({whole:.1?})"
+        "one hour: slowest seek {slowest:.1?}, \
+         1/{ratio} of playing it through ({whole:.1?})"
     );
 }

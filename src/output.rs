@@ -70,7 +70,8 @@ impl Destination {
         Ok(Staged { file: file.with_context(|| self.failure())?, to })
     }
 
-    /// A hidden folder beside the path, for another program to make the file in.
+    /// A hidden folder beside the path, for another program to make the file
+    /// in.
     pub fn workshop(&self) -> Result<TempDir> {
         let staged = self.stage()?;
         hidden(0o700)
@@ -78,7 +79,8 @@ impl Destination {
             .with_context(|| self.failure())
     }
 
-    /// Moves a file that was made in the [`workshop`](Self::workshop) to the path.
+    /// Moves a file that was made in the [`workshop`](Self::workshop) to the
+    /// path.
     pub fn adopt(&self, made: &Path) -> Result<()> {
         let staged = self.stage()?;
         fs::rename(made, staged.file.path()).with_context(|| self.failure())?;

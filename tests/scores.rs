@@ -43,7 +43,8 @@ fn among_10000_files_the_tables_have_the_ten_best_true_runs() {
         scratch
             .write(&format!("runs/chaff-{n}.replay"), chaff[n % chaff.len()]);
     }
-    // The bot eats some 30 stones in 300 ticks, so the longer run is the better.
+    // The bot eats some 30 stones in 300 ticks, so the longer run is the
+    // better.
     for n in 1..=12 {
         scratch.write(
             &format!("runs/{n}.replay"),

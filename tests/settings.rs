@@ -10,8 +10,9 @@ use crate::support::playback;
 use crate::support::program::Scratch;
 
 const PATH: &str = "home/settings.toml";
-const SAMPLE: &str = "# mine\nplayer = \"Zoë\"\nvolume = 40 # quiet\nscale = 2\n\
-    fullscreen = true\ncalm = true\n\n[keys]\nleft = [\"J\", \"keypad4\"]\nfire = \"D\"\n";
+const SAMPLE: &str = "# mine\nplayer = \"Zoë\"\nvolume = 40 # quiet\n\
+    scale = 2\nfullscreen = true\ncalm = true\n\n[keys]\n\
+    left = [\"J\", \"keypad4\"]\nfire = \"D\"\n";
 
 fn load(file: &[u8]) -> Result<Settings, BadSettings> {
     let scratch = Scratch::new();
@@ -74,6 +75,7 @@ fn a_mistake_is_named_with_its_line() {
         ("keypad4", "Escape", "line 9: \"Escape\" is not a key"),
         ("keypad4", "d", "line 9: D is used twice"),
         ("\"D\"", "[]", "line 10: fire needs a key"),
+        ("keypad4", "Right", "line 9: right is left with no key"),
         ("fire", "jump", "line 10: \"jump\" is not"),
     ] {
         let error =
@@ -104,7 +106,9 @@ fn changes_on_screen_are_saved_beside_the_comments_and_take_effect() {
     let mut goldens = Goldens::committed();
     goldens.check("cabinet/settings", &booth.picture());
     let text = String::from_utf8(booth.scratch.read(PATH)).unwrap();
-    assert!(text.starts_with("# mine\nvolume = 50 # quiet\nplayer = \"MAX\"\nscale = 2\ncalm = true"), "{text}");
+    let kept = "# mine\nvolume = 50 # quiet\n";
+    let added = "player = \"MAX\"\nscale = 2\ncalm = true";
+    assert!(text.starts_with(&format!("{kept}{added}")), "{text}");
     assert_eq!(&load(text.as_bytes()).unwrap(), booth.cabinet.settings());
     assert!(booth.cabinet.requests().contains(&Request::Resize(Scale::new(2))));
     booth.walk(&[Escape, Down, Down, Enter, Left, Key::Char('j')]);

@@ -237,7 +237,8 @@ fn a_sound_server_hears_nothing_before_the_first_stone_and_then_hears_it() {
     scratch.write("run/made", "");
     server.args(["-n", "--daemonize=no", "--exit-idle-time=-1", "-L"]);
     server.arg(format!("module-native-protocol-unix {socket}"));
-    server.args(["-L", "module-null-sink sink_name=n rate=48000 channels=1 format=s16le norewinds=1"]);
+    let sink = "sink_name=n rate=48000 channels=1 format=s16le norewinds=1";
+    server.arg("-L").arg(format!("module-null-sink {sink}"));
     let _server = Owned(Some(server.spawn().unwrap()));
     eventually("a sound server", || {
         scratch.path("pulse").exists().then_some(())

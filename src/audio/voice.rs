@@ -26,7 +26,8 @@ pub fn note_at(cue: &[Note], mut age: u32) -> Option<(Note, u32)> {
 /// Adds a tick of a cue to `samples`.
 pub fn add(cue: &[Note], age: u32, samples: &mut [i16; SLICE]) {
     let Some((note, tick)) = note_at(cue, age) else { return };
-    // A wave's phase counts 2^32 to a cycle, and is where earlier ticks left it.
+    // A wave's phase counts 2^32 to a cycle, and is where earlier ticks left
+    // it.
     let mut phase: u64 =
         (0..tick).map(|it| stride(note, it) * SLICE as u64).sum();
     let (stride, length) =

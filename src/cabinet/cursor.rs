@@ -69,7 +69,8 @@ impl Cursor {
         }
     }
 
-    /// Draws the plate of item `n`, and gives the place and the pen for its text.
+    /// Draws the plate of item `n`, and gives the place and the pen for its
+    /// text.
     pub fn plate(&self, canvas: &mut Canvas, n: usize) -> (Point, Pen) {
         let place = (self.place)(n);
         let at = Point::new(place.x + 11, place.centre().y - 4 + place.h % 2);

@@ -58,7 +58,8 @@ impl Take {
         Footage::Memory(self.recorder.out().bytes().into())
     }
 
-    /// Records ticks that were played before, without making a file for them yet.
+    /// Records ticks that were played before, without making a file for them
+    /// yet.
     pub fn catch_up(&mut self, mut inputs: impl Iterator<Item = Input>) {
         inputs.try_for_each(|input| self.recorder.step(input)).expect(SPOOL);
     }

@@ -16,7 +16,8 @@ impl Viewport {
     /// The viewport of a window of this many physical pixels, if it has room
     /// for anything.
     pub fn of(width: u32, height: u32) -> Option<Self> {
-        // Rounding up leaves no unpainted edge, but must not reach the next scale.
+        // Rounding up leaves no unpainted edge, but must not reach the next
+        // scale.
         let even = |size: u32, screen: i32| match size.next_multiple_of(2) {
             up if up.is_multiple_of(screen as u32) => size & !1,
             up => up,

@@ -48,7 +48,8 @@ impl Force {
 #[derive(clap::Args)]
 pub struct Record {
     /// Record the run to this file
-    #[arg(long, value_name = "FILE", allow_hyphen_values = true, value_parser = path())]
+    #[arg(long, value_name = "FILE", allow_hyphen_values = true)]
+    #[arg(value_parser = path())]
     record: Option<PathBuf>,
     #[command(flatten)]
     force: Force,

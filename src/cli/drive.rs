@@ -184,7 +184,8 @@ impl Drive {
         let bytes = std::mem::take(recorder.out());
         let saved =
             io::Write::write_all(file, &bytes).with_context(|| to.failure());
-        // After a gap, more bytes would turn an unfinished file into a damaged one.
+        // After a gap, more bytes would turn an unfinished file into a damaged
+        // one.
         saved.inspect_err(|_| self.recorder = None)
     }
 

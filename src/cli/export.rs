@@ -160,7 +160,7 @@ impl Args {
             Some("mp4") => Format::Video(Container::Mp4),
             Some("webm") => Format::Video(Container::Webm),
             Some(_) if !self.out.is_dir() => {
-                let kinds = ".png, .gif, .wav, .mp4 or .webm, or with no extension a folder";
+                let kinds = ".png, .gif, .wav, .mp4 or .webm, or a folder";
                 return Err(Misuse(format!("--out takes a {kinds}")));
             }
             _ => Format::Folder,
@@ -189,8 +189,8 @@ impl Args {
         }
     }
 
-    /// Refuses before gigabytes are written. A tape may be longer than its game,
-    /// so one that seems too long is played to make sure.
+    /// Refuses before gigabytes are written. A tape may be longer than its
+    /// game, so one that seems too long is played to make sure.
     fn refuse_long_wav(
         &self,
         footage: &Footage,
@@ -200,7 +200,7 @@ impl Args {
         ensure!(
             last < too_far
                 || !footage.play(GAMES, Checking::Off)?.advance_to(too_far),
-            "{}: a WAV holds at most 4 GiB, about 12 hours; use --from and --to",
+            "{}: a WAV holds at most 4 GiB, about 12 hours; use --to",
             self.name()
         );
         Ok(())

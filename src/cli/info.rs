@@ -9,7 +9,7 @@ use super::common;
 use crate::console;
 use crate::games::GAMES;
 use crate::replay::{End, FORMAT, Summary};
-use crate::session::{Checking, Playback, Run, Stop};
+use crate::session::{Checking, Desync, Playback, Run, Stop};
 use crate::sim::Time;
 
 /// Show what a run is and how it came out
@@ -77,6 +77,7 @@ impl Args {
         let whole = match stop {
             Stop::Finished | Stop::LeftOver(_) => true,
             Stop::Broken(_) => false,
+            Stop::Desync(Desync::Result { .. }) => true,
             Stop::Desync(_) => playback.run().is_over(),
         };
         let summary = playback.run().summary();

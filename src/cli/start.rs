@@ -22,7 +22,7 @@ use crate::sim::Seed;
 pub struct StartArgs {
     /// The game
     #[arg(long, value_name = "G", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(GAMES.0.iter().map(|g| g.id)))]
+    #[arg(value_parser = game_ids())]
     game: Option<String>,
     /// Its mode [default: classic, or arcade with --levels]
     #[arg(long, value_name = "M", requires = "game")]
@@ -37,6 +37,10 @@ pub struct StartArgs {
     /// The edition of the rules [default: the newest]
     #[arg(long, value_name = "N", requires = "game")]
     rules: Option<u32>,
+}
+
+fn game_ids() -> PossibleValuesParser {
+    PossibleValuesParser::new(GAMES.0.iter().map(|game| game.id))
 }
 
 /// A seed as it is typed.

@@ -229,7 +229,8 @@ impl ApplicationHandler<Option<Signal>> for App {
         if let Some(signal) = signal {
             self.cabinet.signal(signal);
         }
-        // A mouse reports far more often than a moving picture is redrawn anyway.
+        // A mouse reports far more often than a moving picture is redrawn
+        // anyway.
         if !(self.cabinet.wake_at().is_some() && moved) {
             view.window.request_redraw();
         }
@@ -245,7 +246,8 @@ impl ApplicationHandler<Option<Signal>> for App {
         let hold = self.cabinet.holds_mouse();
         if std::mem::replace(&mut self.holds_mouse, hold) != hold {
             view.window.set_cursor_visible(!hold);
-            // Not every system can confine the mouse, and the game does without.
+            // Not every system can confine the mouse, and the game does
+            // without.
             let grab = if hold {
                 CursorGrabMode::Confined
             } else {

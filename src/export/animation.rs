@@ -68,7 +68,8 @@ impl Timing {
         let centiseconds = |ticks: u32| (ticks * 100 + SECOND / 2) / SECOND;
         let done = tick - clip.first();
         if clip.every.get() == 1 {
-            // Sixty frames a second would need 1.67 cs. Five in six at 2 cs keep time.
+            // Sixty frames a second would need 1.67 cs. Five in six at 2 cs
+            // keep time.
             if done % 6 != 5 || film.is_at_end() {
                 frames.push((film.shot(), SHORTEST + centiseconds(hold)));
             }

@@ -127,9 +127,9 @@ impl Film<'_> {
         }
     }
 
-    /// Gathers what `pick` makes of each tick into batches, large enough to keep
-    /// all cores busy and small enough to cost no memory. Tells how many items
-    /// there were.
+    /// Gathers what `pick` makes of each tick into batches, large enough to
+    /// keep all cores busy and small enough to cost no memory. Tells how many
+    /// items there were.
     pub fn in_batches<T>(
         &mut self,
         per_core: usize,

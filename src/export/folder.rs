@@ -56,7 +56,8 @@ pub fn write_frames(
 }
 
 /// Makes a hidden folder for the frames to wait in until all are written. A
-/// folder that exists may be added to: only the clip's own frames are in the way.
+/// folder that exists may be added to: only the clip's own frames are in the
+/// way.
 fn stage(clip: Clip, to: &Destination) -> Result<TempDir> {
     let shown = to.path.display();
     let home = if to.path.is_dir() { &to.path } else { folder_of(&to.path) };

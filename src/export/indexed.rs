@@ -1,8 +1,8 @@
 //! Indexed PNG files, made quickly.
 //!
 //! Each row is cut into stretches that repeat the row above or are one colour,
-//! and only the first pixel of the latter is looked up in the palette. Most rows
-//! are as they were a tick ago, and for those even that is not done again.
+//! and only the first pixel of the latter is looked up in the palette. Most
+//! rows are as they were a tick ago, and for those even that is not done again.
 
 use simd_adler32::Adler32;
 
@@ -140,12 +140,14 @@ impl Row {
     }
 }
 
-/// How many pixels from `at` on, up to `most`, equal the one `back` before them.
+/// How many pixels from `at` on, up to `most`, equal the one `back` before
+/// them.
 #[inline]
 fn matching(pixels: &[[u8; 4]], at: usize, back: usize, most: usize) -> usize {
     let (ours, theirs) =
         (pixels[at..].as_flattened(), pixels[at - back..].as_flattened());
-    // Eight pixels at a time, as two wide integers whose lowest unlike bit tells.
+    // Eight pixels at a time, as two wide integers whose lowest unlike bit
+    // tells.
     let eights = ours.as_chunks::<16>().0.as_chunks::<2>().0.iter();
     let mut count = 0;
     for (a, b) in eights

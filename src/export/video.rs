@@ -1,8 +1,9 @@
 //! Video with sound, encoded by the user's ffmpeg.
 //!
 //! ffmpeg has one standard input, so the pictures go through that while the
-//! sound waits in a file, and a second call joins the two. Both work in a hidden
-//! folder under fixed names: no name of the user's reaches a command line.
+//! sound waits in a file, and a second call joins the two. Both work in a
+//! hidden folder under fixed names: no name of the user's reaches a command
+//! line.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
@@ -37,7 +38,8 @@ impl Container {
                 "-movflags +faststart -f mp4",
             ],
             Self::Webm => [
-                "-c:v libvpx-vp9 -deadline realtime -cpu-used 7 -crf 24 -b:v 0 -row-mt 1 -threads 4 -f webm",
+                "-c:v libvpx-vp9 -deadline realtime -cpu-used 7 -crf 24 \
+                 -b:v 0 -row-mt 1 -threads 4 -f webm",
                 "-c:a libopus -b:a 96k",
                 "-f webm",
             ],
@@ -61,20 +63,23 @@ pub fn write_video(
         (kind.options(), scale.size());
     let encoding = format!(
         "-f rawvideo -pix_fmt rgba -s {WIDTH}x{HEIGHT} -r {SECOND}/{} -i - \
-         -vf scale={width}:{height}:flags=neighbor:out_color_matrix=bt709,format=yuv420p \
-         -colorspace bt709 -color_primaries bt709 -color_trc bt709 {pictures} pictures",
+         -vf scale={width}:{height}:flags=neighbor:\
+         out_color_matrix=bt709,format=yuv420p -colorspace bt709 \
+         -color_primaries bt709 -color_trc bt709 {pictures} pictures",
         film.clip.every
     );
     let mut ffmpeg = Ffmpeg::start(&encoding, workshop.path())?;
     let samples = File::create(workshop.path().join("sound"))?;
     let fed = feed(film, &mut ffmpeg, BufWriter::new(samples));
-    // If ffmpeg gave up, its reason is better than ours, which is a closed pipe.
+    // If ffmpeg gave up, its reason is better than ours, which is a closed
+    // pipe.
     let count = match fed {
         Err(error) if !error.is::<io::Error>() => return Err(error),
         fed => ffmpeg.finish(film).and(fed).with_context(|| to.failure())?,
     };
     let joining = format!(
-        "-i pictures -f s16le -ar {RATE} -ac 1 -i sound -c:v copy {sound} -fflags +bitexact {file} video"
+        "-i pictures -f s16le -ar {RATE} -ac 1 -i sound -c:v copy {sound} \
+         -fflags +bitexact {file} video"
     );
     Ffmpeg::start(&joining, workshop.path())?
         .finish(film)
@@ -94,7 +99,8 @@ fn feed(
         let (clip, mut cues) =
             (film.clip, Vec::from_iter(Sounding::in_run(film.run().events())));
         let done = film.run().tick() - clip.first();
-        // The last frame is filled out to its full length, and any tune rings on.
+        // The last frame is filled out to its full length, and any tune rings
+        // on.
         let until = match film.is_at_end() {
             true => (done + 1 + film.hold()).next_multiple_of(clip.every.get()),
             false => done + 1,
@@ -141,8 +147,8 @@ impl<'a> Ffmpeg<'a> {
             .spawn();
         let child = started.map_err(|error| {
             anyhow!(
-                "video needs ffmpeg, which cannot be started ({error}); install \
-                 it, or export a .gif or a .wav, which need nothing"
+                "video needs ffmpeg, which cannot be started ({error}); \
+                 install it, or export a .gif or a .wav instead"
             )
         })?;
         Ok(Self { child, folder })

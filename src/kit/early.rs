@@ -12,7 +12,8 @@ pub struct EarlyPress {
 facts!(EarlyPress { way, memory });
 
 impl EarlyPress {
-    /// Lets a tick pass. A press on it is remembered for `ticks`, this included.
+    /// Lets a tick pass. A press on it is remembered for `ticks`, this
+    /// included.
     pub fn listen(&mut self, pad: Pad, ticks: u32) {
         if self.memory.tick() {
             self.way = None;

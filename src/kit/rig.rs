@@ -117,7 +117,7 @@ pub fn find_text(frame: &Frame, text: &str, size: u8) -> Option<Point> {
     let pen = Pen::new(super::palette::WHITE).sized(size);
     let mut model = Frame::default();
     model.canvas().text(text, Point::default(), pen);
-    let (w, h) = (pen.width(text), Pen::CAPITAL * i32::from(size));
+    let (w, h) = (pen.width(text), 7 * i32::from(size));
     // In each row, the letters have one colour that no gap between them has.
     let row_matches = |at: Point, y: i32| {
         let inked = |x: &i32| color_at(&model, Point::new(*x, y)) == pen.color;

@@ -12,7 +12,7 @@ pub enum Align {
     Right,
 }
 
-/// How text is written.
+/// How text is written. A capital is 7 pixels high, and tails hang 2 lower.
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
     pub color: Color,
@@ -22,9 +22,6 @@ pub struct Pen {
 }
 
 impl Pen {
-    /// The height of a capital at size 1. Tails hang two pixels lower.
-    pub const CAPITAL: i32 = 7;
-
     /// Small text that starts at the given place.
     pub const fn new(color: Color) -> Self {
         Self { color, size: 1, align: Align::Left }

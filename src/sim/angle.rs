@@ -11,7 +11,6 @@ impl Angle {
     pub const DOWN: Self = Self(90);
     pub const LEFT: Self = Self(180);
     pub const UP: Self = Self(270);
-    pub const FULL: Self = Self(360);
 
     /// What [`sin`](Self::sin) and [`cos`](Self::cos) give for 1.
     pub const UNIT: i32 = 1 << 14;

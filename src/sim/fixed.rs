@@ -10,7 +10,6 @@ pub struct Fx(pub i32);
 
 impl Fx {
     pub const ZERO: Self = Self(0);
-    pub const PIXEL: Self = Self(256);
 
     /// A whole number of pixels.
     pub const fn px(pixels: i32) -> Self {

@@ -60,7 +60,8 @@ pub struct Entry {
     pub path: PathBuf,
     pub date: Timestamp,
     pub player: String,
-    /// Its mode, rules and seed, and its source, unless the header is unreadable.
+    /// Its mode, rules and seed, and its source, unless the header is
+    /// unreadable.
     pub origin: Option<(Table, Source)>,
     pub imported: bool,
     pub result: Result<Summary, Fault>,

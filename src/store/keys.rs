@@ -91,8 +91,8 @@ impl Keymap {
         self.0[button as usize] = keys;
     }
 
-    /// Makes `key` a button's main one. A button that this would leave with no key
-    /// gets the former main one in exchange.
+    /// Makes `key` a button's main one. A button that this would leave with no
+    /// key gets the former main one in exchange.
     pub fn choose(&mut self, button: Button, key: Key) {
         let before = self.keys(button).to_vec();
         let others = before.iter().skip(1).copied().filter(|&it| it != key);

@@ -121,16 +121,24 @@ impl Settings {
                 _ => Ok(value.map(|it| it.into_inner() as u8)),
             };
         let mut keymap = Keymap::default();
-        let mut taken = Vec::new();
+        let (mut taken, mut last) = (Vec::new(), 0..0);
         for (button, names) in written.keys {
-            let span = button.span();
+            last = button.span();
             rebind(
                 &mut keymap,
                 button.get_ref(),
                 names.into_inner(),
                 &mut taken,
             )
-            .map_err(|problem| error(span, problem))?;
+            .map_err(|problem| error(last.clone(), problem))?;
+        }
+        if let Some(bare) =
+            Keymap::BUTTONS.into_iter().find(|&it| keymap.keys(it).is_empty())
+        {
+            return Err(error(
+                last,
+                format!("{} is left with no key", bare.name()),
+            ));
         }
         let usual = Self::default();
         Ok(Self {

@@ -69,7 +69,8 @@ impl Shelf {
         known.into_iter().map(|it| it.entry.clone()).collect()
     }
 
-    /// The best runs of a table, each verified. Of two alike the older is first.
+    /// The best runs of a table, each verified. Of two alike the older is
+    /// first.
     pub fn rank(&mut self, table: &Table) -> Vec<Arc<Entry>> {
         let Ok(choice) = Choice::find(self.games, &table.game, &table.mode)
         else {

@@ -40,7 +40,9 @@ fn parts() -> Vec<u8> {
     raw
 }
 
-const TAPE: &[u8] = b"game: breakout\nrules: 1\nseed: 7\nnote k: v # v\n3 left fire x=1 y=2\n9\n";
+const SET: &[u8] = include_bytes!("../sampler.levels");
+const TAPE: &[u8] = b"game: breakout\nrules: 1\nseed: 7\n\
+    note k: v # v\n3 left fire x=1 y=2\n9\n";
 
 proptest! {
     #![proptest_config(ProptestConfig {
@@ -61,7 +63,7 @@ proptest! {
     }
 
     #[test]
-    fn any_level_set_is_played_or_refused(bytes in mangled(include_bytes!("../sampler.levels").into())) {
+    fn any_level_set_is_played_or_refused(bytes in mangled(SET.into())) {
         probes::levels(&bytes);
     }
 }
@@ -104,7 +106,7 @@ fn paths_with_spaces_accents_cjk_or_a_leading_dash_work() {
         let scratch = Scratch::new();
         let [set, replay, frames] =
             [".levels", ".replay", ""].map(|end| format!("{name}{end}"));
-        scratch.write(&set, include_bytes!("../sampler.levels"));
+        scratch.write(&set, SET);
         let run = |words: &str, paths: &[&str]| {
             Ran::of(scratch.command(words).args(paths).spawn().unwrap()).ok()
         };

@@ -11,8 +11,9 @@ fn exercise(mut run: Run) {
     run.draw(&mut Frame::default().canvas(), Motion::Lively);
 }
 
-/// A replay with good lengths and checksums, which chance would never get right,
-/// around parts that are each a length byte and that many bytes of `raw`.
+/// A replay with good lengths and checksums, which chance would never get
+/// right, around parts that are each a length byte and that many bytes of
+/// `raw`.
 pub fn framed(mut raw: &[u8]) -> Vec<u8> {
     let (mut file, mut crc) =
         (b"\x89ENCORE\x1a\x01\x00".to_vec(), crc32fast::Hasher::new());

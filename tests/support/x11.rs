@@ -56,7 +56,8 @@ impl Display {
         Self { name, connection, _server: Owned(Some(server)) }
     }
 
-    /// Starts the program and waits until its window has a picture and the keys.
+    /// Starts the program and waits until its window has a picture and the
+    /// keys.
     pub fn open(&self, scratch: &Scratch, args: &str) -> Window<'_> {
         self.open_with(scratch.command(args))
     }

@@ -5,6 +5,7 @@ mod attract;
 mod card;
 mod menu;
 mod options;
+mod pause;
 mod play;
 mod rival;
 mod runs;

@@ -15,6 +15,9 @@ use crate::store::{Key, Keymap, Settings, Volume};
 /// As many letters as the high scores have room for.
 const LONGEST_NAME: usize = 12;
 
+const ANYWHERE: &str =
+    "Anywhere: M mutes, F11 fills the display, F12 takes a picture.";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
     Name,
@@ -225,7 +228,7 @@ impl Screen for Options {
         }
         let (words, ink) = match &desk.settings_trouble {
             Some(why) => (format!("Not saved: {why}"), RED.light),
-            None => ("Anywhere: M mutes, F11 fills the display, F12 takes a picture.".into(), GREY.base),
+            None => (ANYWHERE.into(), GREY.base),
         };
         for (n, line) in (0..2).zip(widgets::wrap(&words, 310)) {
             widgets::line(canvas, &line, 200 + 10 * n, ink);

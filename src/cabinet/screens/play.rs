@@ -1,8 +1,8 @@
 //! The screen on which a game is played.
 
 use super::after::{After, Then};
+use super::pause::{Pause, Unpause};
 use super::{Rival, Viewer};
-use crate::cabinet::cursor::Cursor;
 use crate::cabinet::hands::Hands;
 use crate::cabinet::pace::Pace;
 use crate::cabinet::screen::{Grasp, Next, Screen};
@@ -11,16 +11,15 @@ use crate::cabinet::transport::{self, Flow};
 use crate::cabinet::{Desk, Stroke, hints, widgets};
 use crate::game::Control;
 use crate::kit::hud;
-use crate::kit::palette::{GOLD, ICE, NIGHT, RED};
+use crate::kit::palette::{GOLD, NIGHT, RED};
 use crate::raster::Canvas;
 use crate::replay::{Notes, Source, Start};
 use crate::session::{Footage, Run, Timeline};
-use crate::sim::{Button, Buttons, Point, Rect, SCREEN, Timer};
+use crate::sim::{Button, Buttons, Point, Timer};
 use crate::store::{Key, Merit, Table};
 
 /// Ticks for each of the three numbers of a count-in.
 const BEAT: u32 = 30;
-const PAUSE_MENU: [&str; 3] = ["Resume", "Restart", "Quit"];
 
 enum Phase {
     /// At tick 0, showing the controls.
@@ -30,7 +29,7 @@ enum Phase {
     Playing,
     /// Going on a tick at a time, after a take-over.
     Stepping,
-    Paused(Cursor),
+    Paused(Pause),
     Over(After),
 }
 
@@ -120,27 +119,19 @@ impl Play {
 
     fn press_when_paused(
         &mut self,
-        mut cursor: Cursor,
         stroke: Stroke,
+        chosen: Option<Unpause>,
         desk: &mut Desk,
     ) -> Next {
-        let chosen = cursor.steer(stroke, PAUSE_MENU.len(), desk);
-        self.phase = Phase::Paused(cursor);
         // An arrow can be held ready for when the game goes on.
         if let Some(arrow) = stroke.button.filter(|&it| Buttons::ARROWS.has(it))
         {
             self.hands.press(stroke.key, arrow);
         }
         match chosen {
-            Some(0) => self.resume(),
-            Some(1) => return self.go_on(Then::SameSeed, desk),
-            Some(_) => return Next::Back,
-            None if stroke.escapes() => return Next::Back,
-            None if stroke.button.is_none()
-                && stroke.mnemonic() == Some('p') =>
-            {
-                self.resume()
-            }
+            Some(Unpause::Resume) => self.resume(),
+            Some(Unpause::Restart) => return self.go_on(Then::SameSeed, desk),
+            Some(Unpause::Quit) => return Next::Back,
             None => {}
         }
         Next::Stay
@@ -166,9 +157,7 @@ impl Play {
     }
 
     fn pause(&mut self) {
-        self.phase = Phase::Paused(Cursor::column(|n| {
-            Rect::new(120, 110 + 17 * n as i32, 80, 15)
-        }));
+        self.phase = Phase::Paused(Pause::new());
     }
 
     fn resume(&mut self) {
@@ -242,8 +231,9 @@ impl Screen for Play {
         }
         match &mut self.phase {
             Phase::Ready => return self.press_when_ready(stroke),
-            &mut Phase::Paused(cursor) => {
-                return self.press_when_paused(cursor, stroke, desk);
+            Phase::Paused(menu) => {
+                let chosen = menu.press(stroke, desk);
+                return self.press_when_paused(stroke, chosen, desk);
             }
             Phase::Over(_) if stroke.escapes() => return Next::Back,
             Phase::Over(after) => {
@@ -262,7 +252,7 @@ impl Screen for Play {
 
     fn mouse(&mut self, desk: &mut Desk) {
         match &mut self.phase {
-            Phase::Paused(cursor) => cursor.hover(0..PAUSE_MENU.len(), desk),
+            Phase::Paused(menu) => menu.mouse(desk),
             Phase::Over(after) => after.mouse(desk),
             _ => self.hands.point(desk.mouse),
         }
@@ -316,7 +306,8 @@ impl Screen for Play {
         run.draw(canvas, desk.settings.motion);
         self.rival.ghost().iter().for_each(|ghost| ghost.draw(run, canvas));
         if let Some(Tools { pace, hidden: false }) = self.tools {
-            // At full speed there is nothing to tell, and the game needs the room.
+            // At full speed there is nothing to tell, and the game needs the
+            // room.
             let flow = match self.phase {
                 Phase::Playing => {
                     Some(Flow::Forwards).filter(|_| pace != Pace::NORMAL)
@@ -332,28 +323,7 @@ impl Screen for Play {
         match &self.phase {
             Phase::Ready => hints::draw(canvas, run, &desk.settings.keymap),
             Phase::CountIn(timer) => draw_count(canvas, timer.left()),
-            Phase::Paused(cursor) => {
-                canvas.darken();
-                hud::card(canvas, Rect::new(96, 72, 128, 96), ICE);
-                hud::title(
-                    canvas,
-                    "PAUSED",
-                    Point::new(SCREEN.w / 2, 85),
-                    2,
-                    ICE,
-                );
-                cursor.labels(canvas, PAUSE_MENU);
-                widgets::strip(canvas, 222, 19);
-                widgets::legend(
-                    canvas,
-                    228,
-                    &[
-                        ("P", "resume"),
-                        ("Backspace", "restart"),
-                        ("Esc", "quit"),
-                    ],
-                );
-            }
+            Phase::Paused(menu) => menu.draw(canvas),
             Phase::Over(after) => after.draw(canvas),
             Phase::Playing | Phase::Stepping => {}
         }

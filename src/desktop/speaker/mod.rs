@@ -18,8 +18,8 @@ use pulse::play;
 /// Samples that are gathered before playing starts, so that a frame that comes
 /// a little late makes no gap.
 const CUSHION: usize = SLICE * 3 / 2;
-/// With more than this waiting the oldest are dropped. The device's clock is not
-/// ours, and this is what keeps the sound from falling behind the game.
+/// With more than this waiting the oldest are dropped. The device's clock is
+/// not ours, and this is what keeps the sound from falling behind the game.
 const MOST: usize = SLICE * 7 / 2;
 
 #[derive(Default)]
@@ -33,7 +33,8 @@ struct Queue {
 pub struct Speaker(Arc<Mutex<Queue>>);
 
 impl Speaker {
-    /// Connects on a thread of its own, so that a device that hangs stops nothing.
+    /// Connects on a thread of its own, so that a device that hangs stops
+    /// nothing.
     pub fn open() -> Self {
         let speaker = Self::default();
         let feed = speaker.clone();

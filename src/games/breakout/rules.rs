@@ -330,13 +330,15 @@ impl Rules for Breakout {
     fn view(&self) -> Value {
         let brick = |(Cell { col, row }, brick): (Cell, Brick)| {
             let color = brick.ramp().base.rgb();
-            json!({ "col": col, "row": row, "health": brick.health, "color": color })
+            let health = brick.health;
+            json!({"col": col, "row": row, "health": health, "color": color})
         };
+        let balls = self.balls.iter().map(|ball| ball.at.show());
         json!({
             "lives": self.lives,
             "paddle_x": self.paddle.x.0,
             "paddle_width": Fx::px(self.paddle.width).0,
-            "balls": Value::from_iter(self.balls.iter().map(|ball| ball.at.show())),
+            "balls": Value::from_iter(balls),
             "bricks": Value::from_iter(self.wall.targets().map(brick)),
         })
     }

@@ -29,7 +29,8 @@ impl Board {
     pub fn maze(seed: Seed) -> Self {
         let mut board = Self { walls: [(1 << COLS) - 1; ROWS as usize] };
         let mut rng = Rng::layout(seed, 0, 0);
-        // A random walk that digs through to new rooms, and backs up when stuck.
+        // A random walk that digs through to new rooms, and backs up when
+        // stuck.
         let mut trail = vec![START];
         board.dig(START);
         while let Some(&room) = trail.last() {

@@ -1,4 +1,5 @@
-//! A greedy bot: it always goes for the nearest stone, so a planned route beats it.
+//! A greedy bot: it always goes for the nearest stone, so a planned route beats
+//! it.
 
 use super::board;
 use super::mover::split;

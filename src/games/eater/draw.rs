@@ -117,7 +117,8 @@ impl Eater {
         self.draw_ghost(scene, canvas);
     }
 
-    /// Walls join their neighbours, are lit from the top left, and cast shadows.
+    /// Walls join their neighbours, are lit from the top left, and cast
+    /// shadows.
     fn draw_maze(&self, canvas: &mut Canvas) {
         for cell in Cell::grid(COLS, ROWS).filter(|&it| !self.board.is_open(it))
         {

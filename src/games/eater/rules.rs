@@ -16,7 +16,8 @@ pub const STONES: u32 = 40;
 pub const STONE_RADIUS: i32 = 3;
 const SPEED: Fx = Fx::px(2);
 pub const COUNTDOWN: u32 = 60 * SECOND;
-/// One returning stone in this many is gold: a few in a minute, each worth a detour.
+/// One returning stone in this many is gold: a few in a minute, each worth a
+/// detour.
 const GOLD: u32 = 30;
 const BOOST_SPEED: Fx = Fx::px(3);
 pub const BOOST_TICKS: u32 = 4 * SECOND;

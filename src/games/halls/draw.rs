@@ -83,7 +83,8 @@ impl Halls {
         let period = if chilled || self.still.running() { 60 } else { 16 };
         let heading = match spider.gait() {
             Gait::Hunt => spider.heading.angle(),
-            // It turns on every tick, too fast to show: it glares about instead.
+            // It turns on every tick, too fast to show: it glares about
+            // instead.
             Gait::Skitter => {
                 Angle::DOWN + Angle(Angle::turning(scene.tick, 110).swing(35))
             }

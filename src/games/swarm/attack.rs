@@ -44,7 +44,8 @@ impl Pressure {
         self.between(70, 14) as u32
     }
 
-    /// Of 256 drones that arrive in `arcade`, how many come straight at the ship.
+    /// Of 256 drones that arrive in `arcade`, how many come straight at the
+    /// ship.
     pub fn raiders(self) -> u32 {
         self.between(0, 240) as u32 / 256
     }
@@ -76,7 +77,8 @@ impl Swarm {
         self.enemies.retain(|enemy| enemy.flight != Flight::Gone);
     }
 
-    /// A rogue that got to the bottom enters at the top, bound for an open slot.
+    /// A rogue that got to the bottom enters at the top, bound for an open
+    /// slot.
     fn come_round(&mut self, n: usize) {
         let species = self.enemies[n].species();
         let suits = |slot: &Slot| match self.style {
@@ -160,7 +162,9 @@ impl Swarm {
     fn call_escorts(&mut self, leader: &Enemy, route: Route) -> u8 {
         let col = leader.slot().map_or(0, Slot::col);
         let under = |it: &&mut Enemy| {
-            matches!(it.flight, Flight::Home { slot } if slot.row() == 1 && (slot.col() - col).abs() == 1)
+            let Flight::Home { slot } = it.flight else { return false };
+            slot.row() == 1
+                && (slot.col() - col).abs() == 1
                 && route.from(it.body.at).fits()
         };
         let escorts = self.enemies.iter_mut().filter(under);
@@ -171,7 +175,8 @@ impl Swarm {
         })
     }
 
-    /// There is one captive at a time, and a beam never sets out for the last ship.
+    /// There is one captive at a time, and a beam never sets out for the last
+    /// ship.
     fn may_beam(&self) -> bool {
         let busy = |it: &Enemy| {
             it.company == Company::Captive

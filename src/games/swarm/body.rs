@@ -33,7 +33,12 @@ pub struct Body {
 }
 
 facts!(enum Species { 0 => Drone, 1 => Moth, 2 => Commander });
-facts!(enum Shape { 0 => Ship, 1 => Shot, 2 => Bullet, 3 => Enemy { species } });
+facts!(enum Shape {
+    0 => Ship,
+    1 => Shot,
+    2 => Bullet,
+    3 => Enemy { species },
+});
 facts!(Body { shape, at, velocity });
 
 impl Body {

@@ -38,7 +38,7 @@ pub static GAME: Game = Game {
         },
         Mode {
             id: "arcade",
-            blurb: "Waves, escorts and a capture beam. Win your ship back as a twin.",
+            blurb: "Waves, escorts, a capture beam and a twin ship.",
             ranking: Ranking::Score,
             controls: &CONTROLS,
             demo: include_bytes!("../../../replays/swarm/arcade.replay"),

@@ -82,7 +82,11 @@ pub struct Route {
     progress: Progress,
 }
 
-facts!(enum Figure { 0 => Dive { number }, 1 => Arrival { number }, 2 => Flyover { number } });
+facts!(enum Figure {
+    0 => Dive { number },
+    1 => Arrival { number },
+    2 => Flyover { number },
+});
 facts!(enum Side { 0 => AsDrawn, 1 => Mirrored });
 facts!(Route { figure, side, origin, progress });
 

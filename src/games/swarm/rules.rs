@@ -21,7 +21,8 @@ use crate::sim::{
 const LIVES: u32 = 3;
 pub const KILLS_A_LEVEL: u32 = 16;
 pub const SHOT_SPEED: Fx = Fx::px(6);
-/// Shots in the air, for each ship. A miss is slow to come back, so aim matters.
+/// Shots in the air, for each ship. A miss is slow to come back, so aim
+/// matters.
 const MOST_SHOTS: usize = 2;
 /// Ticks between the shots of a held button. Tapping can be faster.
 const RELOAD: u32 = 16;
@@ -275,8 +276,14 @@ impl Rules for Swarm {
     }
 
     fn view(&self) -> Value {
-        let enemy = |it: &Enemy| json!({ "x": it.body.at.x.0, "y": it.body.at.y.0, "rogue": it.is_rogue() });
-        let bullet = |Body { at, velocity, .. }: &Body| json!({ "x": at.x.0, "y": at.y.0, "dx": velocity.x.0, "dy": velocity.y.0 });
+        let enemy = |it: &Enemy| {
+            let Vec2 { x, y } = it.body.at;
+            json!({ "x": x.0, "y": y.0, "rogue": it.is_rogue() })
+        };
+        let bullet = |it: &Body| {
+            let (at, by) = (it.at, it.velocity);
+            json!({ "x": at.x.0, "y": at.y.0, "dx": by.x.0, "dy": by.y.0 })
+        };
         json!({
             "lives": self.lives,
             "ship_x": self.ship.body.at.x.0,

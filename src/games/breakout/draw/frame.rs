@@ -97,7 +97,8 @@ impl Breakout {
         canvas.rect(pillar.part(rail + rail / 18, 0, 1, pillar.h), theme.light);
     }
 
-    /// The running powers of one nature, each over a bar of the time it has left.
+    /// The running powers of one nature, each over a bar of the time it has
+    /// left.
     fn draw_powers(&self, canvas: &mut Canvas, column: Rect, nature: Nature) {
         let powers = self.powers.running.iter();
         let powers =

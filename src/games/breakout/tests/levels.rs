@@ -9,7 +9,8 @@ use crate::kit::rig::find_text;
 fn level(author: &str, title: &str, bricks: &str, bonus: &str) -> String {
     let rest = "..............\n".repeat(17);
     format!(
-        "Level:\n{author}\n{title}\nBricks:\n{bricks}\n{rest}Bonus:\n{bonus}\n{rest}"
+        "Level:\n{author}\n{title}\nBricks:\n{bricks}\n{rest}\
+         Bonus:\n{bonus}\n{rest}"
     )
 }
 

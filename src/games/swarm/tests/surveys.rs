@@ -81,7 +81,8 @@ fn random_play_is_sound_at_levels_1_256_and_65536() {
     }
 }
 
-/// The dives and the shots in a minute, over so many minutes, if none is killed.
+/// The dives and the shots in a minute, over so many minutes, if none is
+/// killed.
 fn rates(rig: &mut Rig<Swarm>, minutes: u32) -> [u32; 2] {
     let mut counts = [0; 2];
     for _ in 0..minutes * 3600 {

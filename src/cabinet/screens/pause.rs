@@ -1,0 +1,62 @@
+//! The menu over a paused game.
+
+use crate::cabinet::cursor::Cursor;
+use crate::cabinet::{Desk, Stroke, widgets};
+use crate::kit::hud;
+use crate::kit::palette::ICE;
+use crate::raster::Canvas;
+use crate::sim::{Point, Rect, SCREEN};
+
+/// The ways out of a pause.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unpause {
+    Resume,
+    Restart,
+    Quit,
+}
+
+const CHOICES: [(Unpause, &str); 3] = [
+    (Unpause::Resume, "Resume"),
+    (Unpause::Restart, "Restart"),
+    (Unpause::Quit, "Quit"),
+];
+
+/// The pause menu.
+pub struct Pause(Cursor);
+
+impl Pause {
+    /// The menu, ready to resume.
+    pub fn new() -> Self {
+        Self(Cursor::column(|n| Rect::new(120, 110 + 17 * n as i32, 80, 15)))
+    }
+
+    /// Takes a key, and gives what it chose.
+    pub fn press(
+        &mut self,
+        stroke: Stroke,
+        desk: &mut Desk,
+    ) -> Option<Unpause> {
+        let p = stroke.button.is_none() && stroke.mnemonic() == Some('p');
+        match self.0.steer(stroke, CHOICES.len(), desk) {
+            Some(n) => Some(CHOICES[n].0),
+            None if stroke.escapes() => Some(Unpause::Quit),
+            None => p.then_some(Unpause::Resume),
+        }
+    }
+
+    /// The mouse moved.
+    pub fn mouse(&mut self, desk: &mut Desk) {
+        self.0.hover(0..CHOICES.len(), desk);
+    }
+
+    /// Draws it over the game.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.darken();
+        hud::card(canvas, Rect::new(96, 72, 128, 96), ICE);
+        hud::title(canvas, "PAUSED", Point::new(SCREEN.w / 2, 85), 2, ICE);
+        self.0.labels(canvas, CHOICES.map(|it| it.1));
+        widgets::strip(canvas, 222, 19);
+        let keys = [("P", "resume"), ("Backspace", "restart"), ("Esc", "quit")];
+        widgets::legend(canvas, 228, &keys);
+    }
+}
