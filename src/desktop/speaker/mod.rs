@@ -20,7 +20,7 @@ use pulse::play;
 const CUSHION: usize = SLICE * 3 / 2;
 /// With more than this waiting the oldest are dropped. The device's clock is
 /// not ours, and this is what keeps the sound from falling behind the game.
-const MOST: usize = SLICE * 7 / 2;
+const MOST: usize = SLICE * 3;
 
 #[derive(Default)]
 struct Queue {
@@ -47,7 +47,7 @@ impl Speaker {
         let queue = &mut *self.lock();
         queue.samples.extend(samples);
         if queue.samples.len() > MOST {
-            queue.samples.drain(..queue.samples.len() - CUSHION - SLICE);
+            queue.samples.drain(..queue.samples.len() - 2 * SLICE);
         }
         queue.flowing |= queue.samples.len() >= CUSHION;
     }

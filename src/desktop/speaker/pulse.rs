@@ -23,8 +23,8 @@ pub fn play(speaker: Speaker) -> anyhow::Result<()> {
         sink_name: Some(protocol::DEFAULT_SINK.to_owned()),
         // Left to itself, the server buffers two seconds.
         buffer_attr: BufferAttr {
-            target_length: 40 * MILLISECOND,
-            minimum_request_length: 10 * MILLISECOND,
+            target_length: 25 * MILLISECOND,
+            minimum_request_length: 8 * MILLISECOND,
             ..Default::default()
         },
         flags: StreamFlags { adjust_latency: true, ..Default::default() },
