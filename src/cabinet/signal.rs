@@ -80,6 +80,11 @@ impl Stroke {
         }
     }
 
+    /// -1 if it moves left through a menu, 1 if right, and otherwise 0.
+    pub fn sideways(self) -> i32 {
+        self.way().map_or(0, |way| way.step().x)
+    }
+
     /// Whether it chooses what a menu has selected.
     pub fn confirms(self) -> bool {
         let usual =

@@ -223,7 +223,7 @@ fn draw_marquee(canvas: &mut Canvas, ticks: u32) {
 impl Screen for Menu {
     fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Next {
         let (count, mut next) = (self.modes.len() + EXTRAS.len(), Next::Stay);
-        let sideways = stroke.way().map_or(0, |way| way.step().x);
+        let sideways = stroke.sideways();
         let tab = self.tabs(desk).iter().position(|it| it.contains(desk.mouse));
         let modes = self.choice(desk).game.modes.len() as i32;
         if stroke.key == Key::Tab

@@ -97,7 +97,7 @@ impl Options {
 
     fn browse(&mut self, stroke: Stroke, desk: &mut Desk) {
         let chosen = self.cursor.steer(stroke, ROWS.len(), desk).is_some();
-        let sideways = stroke.way().map_or(0, |way| way.step().x);
+        let sideways = stroke.sideways();
         match ROWS[self.cursor.at].0 {
             Row::Name if chosen => {
                 self.entering = Entering::Name(desk.settings.player.clone())

@@ -59,15 +59,13 @@ fn remark(entry: &Entry) -> &'static str {
 impl Screen for Runs {
     fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Next {
         let (at, last) = (self.cursor.at, count(desk).saturating_sub(1));
-        self.cursor.at = last.min(
-            match (stroke.key, stroke.way().map_or(0, |it| it.step().x)) {
-                (Key::PageUp, _) | (_, -1) => at.saturating_sub(PAGE),
-                (Key::PageDown, _) | (_, 1) => at + PAGE,
-                (Key::Home, _) => 0,
-                (Key::End, _) => last,
-                _ => at,
-            },
-        );
+        self.cursor.at = last.min(match (stroke.key, stroke.sideways()) {
+            (Key::PageUp, _) | (_, -1) => at.saturating_sub(PAGE),
+            (Key::PageDown, _) | (_, 1) => at + PAGE,
+            (Key::Home, _) => 0,
+            (Key::End, _) => last,
+            _ => at,
+        });
         let chosen = self.cursor.steer(stroke, count(desk), desk);
         match chosen.and_then(|n| desk.library.runs()?.get(n).cloned()) {
             Some(entry) => Next::open(Some(Card::new(entry, desk))),

@@ -61,7 +61,7 @@ impl Scores {
 impl Screen for Scores {
     fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Next {
         let chosen = self.cursor.steer(stroke, self.lines(desk), desk);
-        let sideways = stroke.way().map_or(0, |way| way.step().x);
+        let sideways = stroke.sideways();
         let rows = desk.library.table(&self.table()).unwrap_or_default();
         if let Some(entry) =
             chosen.and_then(|line| rows.get(line.checked_sub(1)?))
