@@ -13,6 +13,7 @@ mod goldens;
 mod hostile;
 mod layers;
 mod menus;
+mod pinned;
 mod scores;
 mod settings;
 mod sound;
