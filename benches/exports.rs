@@ -14,7 +14,7 @@ use crate::{medians, run, time};
 
 /// A clip of one game at one scale, with its raw frames on disk.
 struct Case {
-    choice: Choice,
+    mode_ref: ModeRef,
     scale: u32,
     ticks: RangeInclusive<u32>,
     folder: TempDir,
@@ -26,19 +26,20 @@ impl Case {
         let sizes = [1, 4].into_iter().zip(ticks);
         sizes.flat_map(|(scale, ticks)| {
             GAMES.0.iter().map(move |&game| {
-                let (choice, folder) = (
-                    Choice { game, mode: &game.modes[1] },
+                let (mode_ref, folder) = (
+                    ModeRef { game, mode: &game.modes[1] },
                     TempDir::new().unwrap(),
                 );
-                fs::write(folder.path().join("run"), choice.mode.demo).unwrap();
-                Self { choice, scale, ticks: ticks.clone(), folder }
+                fs::write(folder.path().join("run"), mode_ref.mode.demo)
+                    .unwrap();
+                Self { mode_ref, scale, ticks: ticks.clone(), folder }
             })
         })
     }
 
     /// Draws and enlarges each frame, the plain way.
     fn each_frame(&self, mut visit: impl FnMut(u32, &[u8])) {
-        let reel = Reel::read(self.choice.mode.demo).unwrap();
+        let reel = Reel::read(self.mode_ref.mode.demo).unwrap();
         let mut playback = Playback::new(GAMES, reel, Checking::On).unwrap();
         let (mut frame, mut large, times) =
             (Frame::default(), Vec::new(), self.scale as usize);
@@ -150,7 +151,7 @@ pub fn measure_png() {
             },
         ]);
         let (game, rate) = (
-            case.choice.game.id,
+            case.mode_ref.game.id,
             case.ticks.clone().count() as f64 / own.as_secs_f64(),
         );
         let [ffmpeg, plain] =
@@ -177,7 +178,7 @@ pub fn measure_gif() {
             }]);
         let frames = case.ticks.clone().filter(|tick| tick % 6 != 0).count();
         let (game, rate) =
-            (case.choice.game.id, frames as f64 / own.as_secs_f64());
+            (case.mode_ref.game.id, frames as f64 / own.as_secs_f64());
         let ratio = ffmpeg.div_duration_f64(own);
         println!(
             "| {game} | {} | {rate:.0} | {ratio:.1} | {}% |",

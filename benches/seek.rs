@@ -14,9 +14,11 @@ const HOUR: u32 = 3600 * SECOND;
 fn long_run(ticks: u32, path: &Path) {
     let levels = include_str!("../src/games/breakout/arcade.levels");
     let levels = levels.split_once('\n').unwrap().1.repeat(80);
-    let choice = Choice::find(GAMES, "breakout", "arcade").unwrap();
-    let run =
-        Run::new(GAMES, choice.start(Seed(1), Some(levels.as_bytes().into())));
+    let mode_ref = ModeRef::find(GAMES, "breakout", "arcade").unwrap();
+    let run = Run::new(
+        GAMES,
+        mode_ref.start(Seed(1), Some(levels.as_bytes().into())),
+    );
     let (mut bot, file) = (run.unwrap(), std::fs::File::create(path).unwrap());
     let mut recorder =
         Recorder::new(bot.clone(), Source::Bot, Notes::new(), file).unwrap();

@@ -8,7 +8,7 @@ use crate::game::{Motion, Outcome};
 use crate::games::GAMES;
 use crate::raster::Canvas;
 use crate::replay::{self, LARGEST_LEVELS, Notes, Reel, RulesNumber, Source};
-use crate::session::{self, Checking, Choice, Playback, Run, Stop, Verdict};
+use crate::session::{self, Checking, ModeRef, Playback, Run, Stop, Verdict};
 use crate::sim::{self, Input, Seed};
 
 /// The screen's width in pixels.
@@ -41,8 +41,8 @@ pub struct Start(replay::Start);
 impl Start {
     /// A mode of a game, under its newest rules. `encore games` lists the ids.
     pub fn new(game: &str, mode: &str, seed: u64) -> Result<Self, Error> {
-        let choice = Choice::find(GAMES, game, mode).map_err(Error::of)?;
-        Ok(Self(choice.start(Seed(seed), None)))
+        let mode_ref = ModeRef::find(GAMES, game, mode).map_err(Error::of)?;
+        Ok(Self(mode_ref.start(Seed(seed), None)))
     }
 
     /// The same start under this edition of the rules. A program that names

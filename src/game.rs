@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::raster::Canvas;
 use crate::sim::{
-    Button, Event, Events, Fact, Input, Kind, Pad, Point, Rect, Seed,
+    Button, Event, EventKind, Events, Fact, Input, Pad, Point, Rect, Seed,
 };
 
 /// The state of a game, and how a tick changes it. Its [`Fact`]s must cover
@@ -91,13 +91,13 @@ impl<'a> Scene<'a> {
     /// The recent events of a kind, each with its age in ticks.
     pub fn all(
         &self,
-        kind: &'static Kind,
+        kind: &'static EventKind,
     ) -> impl DoubleEndedIterator<Item = (&'a Event, i32)> {
         self.aged().filter(move |(event, _)| event.is(kind))
     }
 
     /// The age of the last event of a kind, if it is younger than `ticks`.
-    pub fn within(&self, kind: &'static Kind, ticks: i32) -> Option<i32> {
+    pub fn within(&self, kind: &'static EventKind, ticks: i32) -> Option<i32> {
         self.all(kind).next_back().map(|(_, age)| age).filter(|&a| a < ticks)
     }
 
@@ -108,7 +108,7 @@ impl<'a> Scene<'a> {
 }
 
 /// A game in the cabinet.
-pub struct Game {
+pub struct GameInfo {
     pub id: &'static str,
     pub title: &'static str,
     /// The top middle of the line that says who leads a race with a ghost.
@@ -127,7 +127,7 @@ pub struct Mode {
     /// A replay of it, for the menu and the attract mode.
     pub demo: &'static [u8],
     /// Every edition of its rules that was ever released, from number 1.
-    pub rules: &'static [Maker],
+    pub rules: &'static [Setup],
 }
 
 /// What makes one run better than another.
@@ -168,15 +168,15 @@ pub enum Control {
 
 /// Makes a game's starting state under one edition of its rules.
 #[derive(Clone, Copy)]
-pub enum Maker {
+pub enum Setup {
     /// From the seed alone.
-    Seeded(fn(Seed) -> Box<dyn Machine>),
+    Seeded(fn(Seed) -> Box<dyn DynGame>),
     /// From the seed and perhaps a level set, which may be refused.
     WithLevels(fn(Seed, Option<&[u8]>) -> Made),
 }
 
 /// A starting state, unless the level set was refused.
-pub type Made = Result<Box<dyn Machine>, BadLevels>;
+pub type Made = Result<Box<dyn DynGame>, BadLevels>;
 
 /// Why a level set cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -187,18 +187,18 @@ pub struct BadLevels {
 }
 
 /// Any game with its bot, the types erased.
-pub trait Machine: Send + Sync {
+pub trait DynGame: Send + Sync {
     fn tick(&mut self, pad: Pad, events: &mut Events);
     fn status(&self) -> Status;
     fn view(&self) -> Value;
     fn facts(&self) -> &dyn Fact;
     fn look(&self) -> &dyn Look;
     fn ask_bot(&mut self) -> Input;
-    fn copy(&self) -> Box<dyn Machine>;
+    fn copy(&self) -> Box<dyn DynGame>;
 }
 
 /// Erases a game's type.
-pub fn machine<R: Rules + Look>(rules: R) -> Box<dyn Machine> {
+pub fn machine<R: Rules + Look>(rules: R) -> Box<dyn DynGame> {
     Box::new(Paired { rules, bot: R::Bot::default() })
 }
 
@@ -208,7 +208,7 @@ struct Paired<R: Rules> {
     bot: R::Bot,
 }
 
-impl<R: Rules + Look> Machine for Paired<R> {
+impl<R: Rules + Look> DynGame for Paired<R> {
     fn tick(&mut self, pad: Pad, events: &mut Events) {
         self.rules.tick(pad, events);
     }
@@ -233,12 +233,12 @@ impl<R: Rules + Look> Machine for Paired<R> {
         self.bot.play(&self.rules)
     }
 
-    fn copy(&self) -> Box<dyn Machine> {
+    fn copy(&self) -> Box<dyn DynGame> {
         Box::new(self.clone())
     }
 }
 
-impl Clone for Box<dyn Machine> {
+impl Clone for Box<dyn DynGame> {
     fn clone(&self) -> Self {
         self.copy()
     }
@@ -246,16 +246,18 @@ impl Clone for Box<dyn Machine> {
 
 /// The games that a program knows.
 #[derive(Clone, Copy)]
-pub struct Registry(pub &'static [&'static Game]);
+pub struct Registry(pub &'static [&'static GameInfo]);
 
 impl Registry {
     /// The game with this id.
-    pub fn game(self, id: &str) -> Option<&'static Game> {
+    pub fn game(self, id: &str) -> Option<&'static GameInfo> {
         self.0.iter().copied().find(|game| game.id == id)
     }
 
     /// Every mode of every game.
-    pub fn modes(self) -> impl Iterator<Item = (&'static Game, &'static Mode)> {
+    pub fn modes(
+        self,
+    ) -> impl Iterator<Item = (&'static GameInfo, &'static Mode)> {
         let games = self.0.iter();
         games.flat_map(|&game| game.modes.iter().map(move |mode| (game, mode)))
     }

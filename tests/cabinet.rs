@@ -103,8 +103,8 @@ fn a_long_stall_pauses_instead_of_fast_forwarding() {
 
 #[test]
 fn pauses_and_lost_focus_at_any_tick_change_nothing() {
-    let recording = |choice: Choice, meddle: fn(&mut Booth)| {
-        let run = start(choice.game.id, choice.mode.id, 7);
+    let recording = |mode_ref: ModeRef, meddle: fn(&mut Booth)| {
+        let run = start(mode_ref.game.id, mode_ref.mode.id, 7);
         let mut booth = Booth::new(Opening::Play(run, None));
         for key in [Key::Left, Key::Up, Key::Space, Key::Right].repeat(8) {
             booth.tap(key);
@@ -114,8 +114,8 @@ fn pauses_and_lost_focus_at_any_tick_change_nothing() {
         booth.cabinet.close();
         fs::read(&booth.runs()[0]).unwrap()
     };
-    for choice in choices() {
-        let meddled = recording(choice, |booth| {
+    for mode_ref in modes() {
+        let meddled = recording(mode_ref, |booth| {
             booth.tap(Key::Escape);
             booth.wait(7);
             booth.tap(P);
@@ -123,7 +123,7 @@ fn pauses_and_lost_focus_at_any_tick_change_nothing() {
             booth.skip(100);
             booth.tap(P);
         });
-        assert!(meddled == recording(choice, |_| {}));
+        assert!(meddled == recording(mode_ref, |_| {}));
     }
 }
 

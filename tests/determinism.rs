@@ -4,25 +4,25 @@ use encore::internal::*;
 
 use crate::support::*;
 
-fn first_run(choice: Choice, seed: u64) -> Run {
-    start(choice.game.id, choice.mode.id, seed)
+fn first_run(mode_ref: ModeRef, seed: u64) -> Run {
+    start(mode_ref.game.id, mode_ref.mode.id, seed)
 }
 
 #[test]
 fn a_bot_writes_the_same_bytes_in_any_order_of_runs() {
-    let record = |choice| bot_replay(first_run(choice, 3), 1500);
-    let forwards: Vec<_> = choices().map(record).collect();
-    let choices: Vec<_> = choices().collect();
-    for (choice, first) in choices.into_iter().zip(forwards).rev() {
-        assert!(first == record(choice));
+    let record = |mode_ref| bot_replay(first_run(mode_ref, 3), 1500);
+    let forwards: Vec<_> = modes().map(record).collect();
+    let modes: Vec<_> = modes().collect();
+    for (mode_ref, first) in modes.into_iter().zip(forwards).rev() {
+        assert!(first == record(mode_ref));
         assert_eq!(verdict(&first).status, Health::Ok);
     }
 }
 
 #[test]
 fn drawing_changes_nothing() {
-    for choice in choices() {
-        let mut runs = [(); 3].map(|()| first_run(choice, 5));
+    for mode_ref in modes() {
+        let mut runs = [(); 3].map(|()| first_run(mode_ref, 5));
         let canvas = &mut Frame::default();
         for _ in 0..300 {
             let input = runs[0].ask_bot();
@@ -40,9 +40,9 @@ fn drawing_changes_nothing() {
 
 #[test]
 fn the_seed_and_the_buttons_are_in_the_fingerprint() {
-    for choice in choices() {
+    for mode_ref in modes() {
         let after = |seed, input| {
-            let mut run = first_run(choice, seed);
+            let mut run = first_run(mode_ref, seed);
             run.step(input);
             run.fingerprint()
         };
@@ -53,13 +53,13 @@ fn the_seed_and_the_buttons_are_in_the_fingerprint() {
 
 #[test]
 fn a_tape_of_a_run_plays_the_same_states() {
-    for choice in choices() {
+    for mode_ref in modes() {
         let mut text = Vec::new();
-        tape::print(&mut Reel::open(&demo(choice)).unwrap(), &mut text)
+        tape::print(&mut Reel::open(&demo(mode_ref)).unwrap(), &mut text)
             .unwrap();
         let reel = Reel::read(&text[..]).unwrap();
         let mut taped = Playback::new(GAMES, reel, Checking::On).unwrap();
-        for run in &ticks_of(&demo(choice))[1..] {
+        for run in &ticks_of(&demo(mode_ref))[1..] {
             assert_eq!(
                 taped.advance().map(Run::fingerprint),
                 Some(run.fingerprint())

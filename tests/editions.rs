@@ -64,17 +64,17 @@ impl Look for Counter {
     fn draw_ghost(&self, _: &Scene, _: &mut Canvas) {}
 }
 
-const fn counter<const STEP: u32>() -> Maker {
-    Maker::Seeded(|_| machine(Counter { score: 0, step: STEP }))
+const fn counter<const STEP: u32>() -> Setup {
+    Setup::Seeded(|_| machine(Counter { score: 0, step: STEP }))
 }
 
-const fn mode(id: &'static str, rules: &'static [Maker]) -> Mode {
+const fn mode(id: &'static str, rules: &'static [Setup]) -> Mode {
     let controls = &Controls { hints: &[], place: SCREEN };
     Mode { id, blurb: "", ranking: Ranking::Score, controls, demo: &[], rules }
 }
 
-const fn game(modes: &'static [Mode]) -> Game {
-    Game { id: "counter", title: "Counter", badge: SCREEN.centre(), modes }
+const fn game(modes: &'static [Mode]) -> GameInfo {
+    GameInfo { id: "counter", title: "Counter", badge: SCREEN.centre(), modes }
 }
 
 static FIRST_RELEASE: Registry = Registry(&[&game(&[
@@ -83,8 +83,8 @@ static FIRST_RELEASE: Registry = Registry(&[&game(&[
 ])]);
 
 fn counter_run(games: Registry, mode: &str) -> Run {
-    let choice = Choice::find(games, "counter", mode).unwrap();
-    Run::new(games, choice.start(Seed(0), None)).unwrap()
+    let mode_ref = ModeRef::find(games, "counter", mode).unwrap();
+    Run::new(games, mode_ref.start(Seed(0), None)).unwrap()
 }
 
 #[test]

@@ -82,13 +82,13 @@ fn every_one_verifies_and_together_they_cover_every_rule_set_and_ending() {
             .split(' ')
             .map(String::from),
     );
-    for choice in choices() {
-        let name = format!("{} {}", choice.game.id, choice.mode.id);
+    for mode_ref in modes() {
+        let name = format!("{} {}", mode_ref.game.id, mode_ref.mode.id);
         wanted.extend(
-            (1..=choice.newest().0)
+            (1..=mode_ref.newest().0)
                 .map(|rules| format!("{name} rules {rules}")),
         );
-        let endings: &[_] = match choice.game.id {
+        let endings: &[_] = match mode_ref.game.id {
             "breakout" => &["quit", "won", "lost"],
             "eater" => &["quit", "won"],
             _ => &["quit", "lost"],

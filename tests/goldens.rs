@@ -98,11 +98,11 @@ fn committed_runs_look_as_they_should() {
 
 #[test]
 fn every_mode_has_a_run_with_goldens() {
-    for choice in choices() {
-        let name = format!("{}/{}", choice.game.id, choice.mode.id);
+    for mode_ref in modes() {
+        let name = format!("{}/{}", mode_ref.game.id, mode_ref.mode.id);
         let listed = MOMENTS.iter().any(|it| it.0 == name && !it.1.is_empty());
         assert!(listed, "{name} has no goldens");
-        let playback = playback(&demo(choice));
+        let playback = playback(&demo(mode_ref));
         let start = playback.run().start();
         assert_eq!(format!("{}/{}", start.game, start.mode), name);
     }

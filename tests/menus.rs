@@ -78,10 +78,9 @@ fn left_alone_the_menu_plays_demos_until_a_key_is_pressed() {
 
 #[test]
 fn every_built_in_demo_is_the_committed_run_of_its_mode() {
-    assert!(
-        choices()
-            .all(|choice| choice.mode.demo == fs::read(demo(choice)).unwrap())
-    );
+    assert!(modes().all(
+        |mode_ref| mode_ref.mode.demo == fs::read(demo(mode_ref)).unwrap()
+    ));
 }
 
 #[test]
@@ -170,8 +169,8 @@ fn a_run_is_resumed_from_the_list_and_deleted_only_after_asking() {
 #[test]
 fn the_lists_look_as_they_should() {
     let (scratch, mut goldens) = (Scratch::new(), Goldens::committed());
-    for (n, choice) in
-        choices().chain([choices().next().unwrap(); 11]).enumerate()
+    for (n, mode_ref) in
+        modes().chain([modes().next().unwrap(); 11]).enumerate()
     {
         let date = format!("2026-12-{:02}T18:{:02}:00Z", 24 - n, n * 2);
         let notes = [
@@ -181,7 +180,8 @@ fn the_lists_look_as_they_should() {
         let source = [Source::Takeover, Source::Bot]
             .get(n.wrapping_sub(3))
             .unwrap_or(&Source::Live);
-        let run = start(choice.game.id, choice.mode.id, 123_456_780 + n as u64);
+        let run =
+            start(mode_ref.game.id, mode_ref.mode.id, 123_456_780 + n as u64);
         let bytes = replay_as(*source, &notes, run, 2000);
         scratch.write(
             &format!("home/runs/{n}.replay"),

@@ -141,10 +141,10 @@ fn assert_pinned(name: &str, start: impl Fn(Seed) -> Start + Sync) {
 
 /// Every edition of every mode, as its start on seed 0.
 fn editions() -> impl Iterator<Item = (String, Start)> {
-    choices().flat_map(|choice| {
-        (1..=choice.newest().0).map(move |number| {
+    modes().flat_map(|mode_ref| {
+        (1..=mode_ref.newest().0).map(move |number| {
             let rules = RulesNumber(number);
-            let start = Start { rules, ..choice.start(Seed(0), None) };
+            let start = Start { rules, ..mode_ref.start(Seed(0), None) };
             (format!("{} {} {rules}", start.game, start.mode), start)
         })
     })

@@ -37,9 +37,9 @@ fn assert_at(booth: &Booth, ticks: &[Run], tick: usize) {
 
 #[test]
 fn a_thousand_random_seeks_give_the_state_and_pixels_of_straight_playback() {
-    for choice in choices() {
+    for mode_ref in modes() {
         let (ticks, mut timeline) =
-            (ticks_of(&demo(choice)), open(&demo(choice)));
+            (ticks_of(&demo(mode_ref)), open(&demo(mode_ref)));
         let mut rng = Rng::behaviour(Seed(1));
         for _ in 0..1000 {
             let near = timeline
@@ -205,9 +205,9 @@ fn an_unfinished_run_is_resumed_but_a_lost_one_is_not() {
 #[test]
 fn a_ghost_shows_and_never_affects_play() {
     let mut goldens = Goldens::committed();
-    for choice in choices() {
+    for mode_ref in modes() {
         let race = |haunted: bool| {
-            let timeline = open(&demo(choice));
+            let timeline = open(&demo(mode_ref));
             let run = timeline.now().clone();
             let ghost =
                 haunted.then(|| Ghost::of(&run, timeline).unwrap().into());
@@ -222,9 +222,9 @@ fn a_ghost_shows_and_never_affects_play() {
         };
         let (alone, haunted) = (race(false), race(true));
         assert!(alone.1 == haunted.1 && alone.0 != haunted.0);
-        if choice.mode.id == "classic" {
+        if mode_ref.mode.id == "classic" {
             goldens.check(
-                &format!("cabinet/ghost-{}", choice.game.id),
+                &format!("cabinet/ghost-{}", mode_ref.game.id),
                 &haunted.0,
             );
         }

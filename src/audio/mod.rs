@@ -6,7 +6,7 @@
 mod tests;
 mod voice;
 
-use crate::sim::{Event, Events, Kind, SECOND};
+use crate::sim::{Event, EventKind, Events, SECOND};
 
 /// Samples a second. There is one channel.
 pub const RATE: u32 = 48_000;
@@ -21,7 +21,7 @@ const _: () = assert!(VOICES as i32 * LOUDNESS < i16::MAX as i32);
 /// A cue, and how many ticks ago it began.
 #[derive(Clone, Copy, Debug)]
 pub struct Sounding {
-    pub kind: &'static Kind,
+    pub kind: &'static EventKind,
     pub age: u32,
 }
 
@@ -49,7 +49,7 @@ pub fn ring_on(cues: &mut Vec<Sounding>) {
 /// again cuts itself off, as on a sound chip.
 pub fn synthesize(cues: &[Sounding]) -> [i16; SLICE] {
     let mut samples = [0; SLICE];
-    let mut voices: Vec<&Kind> = Vec::new();
+    let mut voices: Vec<&EventKind> = Vec::new();
     for cue in cues.iter().rev() {
         if voices.len() < VOICES
             && !voices.iter().any(|&it| std::ptr::eq(it, cue.kind))

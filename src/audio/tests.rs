@@ -1,13 +1,13 @@
 use super::*;
 use crate::sim::sound::{Note, square, triangle};
 
-fn played(kind: &'static Kind, ticks: u32) -> Vec<i16> {
+fn played(kind: &'static EventKind, ticks: u32) -> Vec<i16> {
     (0..ticks).flat_map(|age| synthesize(&[Sounding { kind, age }])).collect()
 }
 
 #[test]
 fn concert_a_has_440_cycles_a_second_and_ends_on_time() {
-    static A: Kind = Kind::new("a", &[square(69, 60)]);
+    static A: EventKind = EventKind::new("a", &[square(69, 60)]);
     let samples = played(&A, 61);
     let falls = samples.windows(2).filter(|it| it[0] > 0 && it[1] < 0);
     assert_eq!(falls.count(), 440);
@@ -16,7 +16,8 @@ fn concert_a_has_440_cycles_a_second_and_ends_on_time() {
 
 #[test]
 fn a_slide_has_no_click_between_ticks() {
-    static SLIDE: Kind = Kind::new("slide", &[triangle(57, 30).to(69)]);
+    static SLIDE: EventKind =
+        EventKind::new("slide", &[triangle(57, 30).to(69)]);
     // At 440 Hz a triangle of full height climbs 220 a sample.
     assert!(
         played(&SLIDE, 31).windows(2).all(|it| (it[0] - it[1]).abs() < 260)
@@ -26,7 +27,7 @@ fn a_slide_has_no_click_between_ticks() {
 #[test]
 fn any_number_of_cues_in_step_stays_below_the_limit() {
     const CUE: &[Note] = &[triangle(69, 9)];
-    static KINDS: [Kind; 12] = [const { Kind::new("a", CUE) }; 12];
+    static KINDS: [EventKind; 12] = [const { EventKind::new("a", CUE) }; 12];
     let cues = KINDS.each_ref().map(|kind| Sounding { kind, age: 0 });
     let peak = synthesize(&cues).into_iter().map(i16::unsigned_abs).max();
     assert!((25_000..=30_000).contains(&peak.unwrap()));

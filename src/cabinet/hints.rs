@@ -16,7 +16,7 @@ pub const MNEMONICS: [(char, Button); 3] =
 /// Draws the controls in the place that the game keeps free for them: as a
 /// card, or where that is only a strip, as one line.
 pub fn draw(canvas: &mut Canvas, run: &Run, keymap: &Keymap) {
-    let controls = run.choice().mode.controls;
+    let controls = run.mode_ref().mode.controls;
     let named = |&(control, does)| (keys_of(control, keymap), does);
     let imported = run.start().levels.is_some();
     let useful = |hint: &&(Control, &str)| {

@@ -2,16 +2,17 @@
 
 use crate::audio::{self, Sounding};
 use crate::session::Run;
-use crate::sim::Kind;
+use crate::sim::EventKind;
 use crate::sim::sound::{square, triangle};
 use crate::store::Volume;
 
 /// A menu's selection moved.
-pub static MOVE: Kind = Kind::new("move", &[triangle(79, 3)]);
+pub static MOVE: EventKind = EventKind::new("move", &[triangle(79, 3)]);
 /// Something was chosen.
-pub static CHOOSE: Kind = Kind::new("choose", &[square(76, 3), square(83, 6)]);
+pub static CHOOSE: EventKind =
+    EventKind::new("choose", &[square(76, 3), square(83, 6)]);
 /// A new record.
-pub static FANFARE: Kind = Kind::new(
+pub static FANFARE: EventKind = EventKind::new(
     "fanfare",
     &[
         square(72, 6),
@@ -46,7 +47,7 @@ impl Jukebox {
     }
 
     /// Starts one of the cabinet's own sounds.
-    pub fn ring(&mut self, kind: &'static Kind) {
+    pub fn ring(&mut self, kind: &'static EventKind) {
         self.ringing.push(Sounding { kind, age: 0 });
     }
 

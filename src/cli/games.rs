@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::console;
-use crate::game::Game;
+use crate::game::GameInfo;
 use crate::games::GAMES;
 
 /// List the games and their modes
@@ -19,7 +19,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         if self.json {
-            let entry = |game: &&Game| {
+            let entry = |game: &&GameInfo| {
                 let modes =
                     Vec::from_iter(game.modes.iter().map(|mode| mode.id));
                 json!({ "id": game.id, "modes": modes })

@@ -14,7 +14,7 @@ use super::common::{self, Misuse};
 use crate::cabinet::{daily_seed, fresh_seed};
 use crate::games::GAMES;
 use crate::replay::{LARGEST_LEVELS, RulesNumber, Start};
-use crate::session::{Choice, Run, SetupError};
+use crate::session::{ModeRef, Run, SetupError};
 use crate::sim::Seed;
 
 #[derive(clap::Args)]
@@ -73,10 +73,10 @@ impl StartArgs {
         let mode = self.mode.as_deref();
         let mode = mode.unwrap_or(Start::default_mode(levels.as_ref()));
         let seed = self.seed.map_or_else(fresh_seed, |seed| seed.0);
-        let run = Choice::find(GAMES, &game, &mode.to_lowercase()).and_then(
-            |choice| {
-                let rules = self.rules.map_or(choice.newest(), RulesNumber);
-                Run::new(GAMES, Start { rules, ..choice.start(seed, levels) })
+        let run = ModeRef::find(GAMES, &game, &mode.to_lowercase()).and_then(
+            |mode_ref| {
+                let rules = self.rules.map_or(mode_ref.newest(), RulesNumber);
+                Run::new(GAMES, Start { rules, ..mode_ref.start(seed, levels) })
             },
         );
         run.map_err(|error| match (error, &self.levels) {

@@ -6,7 +6,7 @@ use super::hud;
 use super::palette::Ramp;
 use crate::game::{Motion, Scene};
 use crate::raster::{Canvas, Color, Pen};
-use crate::sim::{Angle, Event, Kind, Point, Rect, mix};
+use crate::sim::{Angle, Event, EventKind, Point, Rect, mix};
 
 /// Randomness for looks alone. The same key always gives the same numbers.
 pub struct Scatter(u64);
@@ -100,7 +100,7 @@ pub fn glint(canvas: &mut Canvas, at: Point, arm: i32, color: Color) {
 }
 
 /// How far the picture is jolted, at most `force` pixels, just after an event.
-pub fn shake(scene: &Scene, kind: &'static Kind, force: i32) -> Point {
+pub fn shake(scene: &Scene, kind: &'static EventKind, force: i32) -> Point {
     const LIFE: i32 = 16;
     match scene.within(kind, LIFE) {
         Some(age) if scene.motion == Motion::Lively => {

@@ -2,10 +2,10 @@
 
 mod early;
 pub mod effects;
+#[cfg(test)]
+pub mod harness;
 pub mod hud;
 pub mod jingles;
 pub mod palette;
-#[cfg(test)]
-pub mod rig;
 
 pub use early::EarlyPress;

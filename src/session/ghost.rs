@@ -97,7 +97,7 @@ pub fn draw_race(run: &Run, ghost: &Run, canvas: &mut Canvas) {
         Ordering::Less => (format!("behind {amount}"), RED),
         Ordering::Equal => ("even".into(), GREY),
     };
-    let (at, pen) = (run.choice().game.badge, Pen::new(ramp.light).centred());
+    let (at, pen) = (run.mode_ref().game.badge, Pen::new(ramp.light).centred());
     let plate = Rect::around(at.by(0, 3), pen.width(&text).max(54) + 6, 11);
     canvas.rect(plate, BLACK);
     canvas.outline(plate, ramp.dark);

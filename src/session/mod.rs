@@ -18,7 +18,7 @@ pub use history::History;
 pub use playback::{Checking, Desync, Playback, Stop};
 pub use recorder::Recorder;
 pub use run::Run;
-pub use setup::{Choice, SetupError};
+pub use setup::{ModeRef, SetupError};
 pub use timeline::Timeline;
 pub use trace::trace_line;
 pub use verify::{Health, Verdict, verify};

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Choice, SetupError};
-use crate::game::{Control, Machine, Motion, Outcome, Registry, Scene, Status};
+use super::{ModeRef, SetupError};
+use crate::game::{Control, DynGame, Motion, Outcome, Registry, Scene, Status};
 use crate::raster::Canvas;
 use crate::replay::{Start, Summary};
 use crate::sim::{Events, Fact, Fingerprint, Input, LONGEST_RUN, Mark, Pad};
@@ -15,8 +15,8 @@ use crate::sim::{Events, Fact, Fingerprint, Input, LONGEST_RUN, Mark, Pad};
 #[derive(Clone)]
 pub struct Run {
     start: Arc<Start>,
-    choice: Choice,
-    machine: Box<dyn Machine>,
+    mode_ref: ModeRef,
+    game: Box<dyn DynGame>,
     events: Events,
     input: Input,
     cheated: bool,
@@ -27,11 +27,11 @@ pub struct Run {
 impl Run {
     /// Tick 0.
     pub fn new(games: Registry, start: Start) -> Result<Self, SetupError> {
-        let choice = Choice::find(games, &start.game, &start.mode)?;
+        let mode_ref = ModeRef::find(games, &start.game, &start.mode)?;
         Ok(Self {
-            machine: choice.make(&start)?,
+            game: mode_ref.make(&start)?,
             start: start.into(),
-            choice,
+            mode_ref,
             events: Events::default(),
             input: Input::IDLE,
             cheated: false,
@@ -44,11 +44,11 @@ impl Run {
         if self.is_over() {
             return;
         }
-        let controls = self.choice.mode.controls;
+        let controls = self.mode_ref.mode.controls;
         input.pointer.take_if(|_| !controls.uses(Control::Mouse));
         let score = self.status().score;
         self.events.next_tick();
-        self.machine.tick(Pad::new(self.input, input), &mut self.events);
+        self.game.tick(Pad::new(self.input, input), &mut self.events);
         self.input = input;
         if self.status().score != score {
             self.scored_at = self.tick();
@@ -59,7 +59,7 @@ impl Run {
 
     /// What the mode's bot would hold next.
     pub fn ask_bot(&mut self) -> Input {
-        self.machine.ask_bot()
+        self.game.ask_bot()
     }
 
     /// What it was started from.
@@ -68,8 +68,8 @@ impl Run {
     }
 
     /// Its game and mode.
-    pub fn choice(&self) -> Choice {
-        self.choice
+    pub fn mode_ref(&self) -> ModeRef {
+        self.mode_ref
     }
 
     /// How many ticks have been played.
@@ -89,7 +89,7 @@ impl Run {
 
     /// How the game stands.
     pub fn status(&self) -> Status {
-        self.machine.status()
+        self.game.status()
     }
 
     /// The tick on which it reached its present score.
@@ -125,7 +125,7 @@ impl Run {
             bytes.clear();
             self.tick().feed(bytes);
             self.input.buttons.feed(bytes);
-            self.machine.facts().feed(bytes);
+            self.game.facts().feed(bytes);
             Fingerprint::of(bytes)
         })
     }
@@ -133,20 +133,20 @@ impl Run {
     /// The promised state, and under `internal` all that is fingerprinted
     /// besides the tick and the buttons.
     pub fn state(&self) -> Value {
-        let mut state = self.machine.view();
-        state["internal"] = self.machine.facts().show();
+        let mut state = self.game.view();
+        state["internal"] = self.game.facts().show();
         state
     }
 
     /// Paints the whole screen.
     pub fn draw(&self, canvas: &mut Canvas, motion: Motion) {
-        self.machine.look().draw(&self.scene(motion), canvas);
+        self.game.look().draw(&self.scene(motion), canvas);
     }
 
     /// Paints the player alone, see-through.
     pub fn draw_ghost(&self, canvas: &mut Canvas) {
         let scene = self.scene(Motion::Calm);
-        self.machine.look().draw_ghost(&scene, &mut canvas.dithered());
+        self.game.look().draw_ghost(&scene, &mut canvas.dithered());
     }
 
     fn scene(&self, motion: Motion) -> Scene<'_> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::game::{BadLevels, Game, Machine, Maker, Mode, Registry};
+use crate::game::{BadLevels, DynGame, GameInfo, Mode, Registry, Setup};
 use crate::replay::{RulesNumber, Start};
 use crate::sim::Seed;
 use crate::text::quoted;
@@ -24,12 +24,12 @@ pub enum SetupError {
 
 /// A mode of a game, found in a registry.
 #[derive(Clone, Copy)]
-pub struct Choice {
-    pub game: &'static Game,
+pub struct ModeRef {
+    pub game: &'static GameInfo,
     pub mode: &'static Mode,
 }
 
-impl Choice {
+impl ModeRef {
     /// Looks up a game and one of its modes.
     pub fn find(
         games: Registry,
@@ -64,16 +64,16 @@ impl Choice {
     pub(super) fn make(
         self,
         start: &Start,
-    ) -> Result<Box<dyn Machine>, SetupError> {
+    ) -> Result<Box<dyn DynGame>, SetupError> {
         let number = start.rules;
         let maker = (number.0 as usize)
             .checked_sub(1)
             .and_then(|index| self.mode.rules.get(index))
             .ok_or(SetupError::Rules { number, newest: self.newest() })?;
         match (maker, start.levels.as_deref()) {
-            (Maker::Seeded(make), None) => Ok(make(start.seed)),
-            (Maker::WithLevels(make), levels) => Ok(make(start.seed, levels)?),
-            (Maker::Seeded(_), Some(_)) => {
+            (Setup::Seeded(make), None) => Ok(make(start.seed)),
+            (Setup::WithLevels(make), levels) => Ok(make(start.seed, levels)?),
+            (Setup::Seeded(_), Some(_)) => {
                 Err(SetupError::NoLevels(self.game.id, self.mode.id))
             }
         }

@@ -20,7 +20,7 @@ impl Mark {
 
 /// A kind of event. Each game declares its own as statics.
 #[derive(Debug)]
-pub struct Kind {
+pub struct EventKind {
     /// Its name in a trace.
     pub name: &'static str,
     pub mark: Option<Mark>,
@@ -28,7 +28,7 @@ pub struct Kind {
     pub cue: &'static [Note],
 }
 
-impl Kind {
+impl EventKind {
     /// A kind that leaves no mark on the timeline.
     pub const fn new(name: &'static str, cue: &'static [Note]) -> Self {
         Self { name, mark: None, cue }
@@ -43,7 +43,7 @@ impl Kind {
 /// Something that happened.
 #[derive(Clone, Copy, Debug)]
 pub struct Event {
-    pub kind: &'static Kind,
+    pub kind: &'static EventKind,
     pub tick: u32,
     /// Where on the screen.
     pub at: Point,
@@ -53,7 +53,7 @@ pub struct Event {
 
 impl Event {
     /// Whether it is of this kind.
-    pub fn is(&self, kind: &'static Kind) -> bool {
+    pub fn is(&self, kind: &'static EventKind) -> bool {
         std::ptr::eq(self.kind, kind)
     }
 }
@@ -79,12 +79,17 @@ impl Events {
     }
 
     /// Notes that something happened on this tick.
-    pub fn emit(&mut self, kind: &'static Kind, at: Point) {
+    pub fn emit(&mut self, kind: &'static EventKind, at: Point) {
         self.emit_with(kind, at, 0);
     }
 
     /// Like [`emit`](Self::emit), with a detail.
-    pub fn emit_with(&mut self, kind: &'static Kind, at: Point, value: u32) {
+    pub fn emit_with(
+        &mut self,
+        kind: &'static EventKind,
+        at: Point,
+        value: u32,
+    ) {
         self.recent.push(Event { kind, tick: self.tick, at, value });
     }
 

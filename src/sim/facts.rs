@@ -175,17 +175,17 @@ impl<T: Fact> Fact for Vec<T> {
 /// A large fact that seldom changes. It is hashed when it is edited, not on
 /// every tick, and clones share it until then.
 #[derive(Clone)]
-pub struct Sealed<T> {
+pub struct Hashed<T> {
     fact: Arc<T>,
     hash: Fingerprint,
 }
 
-impl<T: Fact + Clone> Sealed<T> {
-    /// Seals a fact.
+impl<T: Fact + Clone> Hashed<T> {
+    /// Hashes a fact.
     pub fn new(fact: T) -> Self {
-        let mut sealed = Self { fact: fact.into(), hash: Fingerprint(0) };
-        sealed.edit(|_| ());
-        sealed
+        let mut hashed = Self { fact: fact.into(), hash: Fingerprint(0) };
+        hashed.edit(|_| ());
+        hashed
     }
 
     /// Changes the fact.
@@ -198,14 +198,14 @@ impl<T: Fact + Clone> Sealed<T> {
     }
 }
 
-impl<T> Deref for Sealed<T> {
+impl<T> Deref for Hashed<T> {
     type Target = T;
     fn deref(&self) -> &T {
         &self.fact
     }
 }
 
-impl<T: Fact> Fact for Sealed<T> {
+impl<T: Fact> Fact for Hashed<T> {
     fn feed(&self, out: &mut Vec<u8>) {
         self.hash.0.feed(out);
     }

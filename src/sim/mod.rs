@@ -14,9 +14,9 @@ mod time;
 
 pub use angle::Angle;
 pub use curve::{Curve, Progress};
-pub use event::{Event, Events, Kind, Mark};
+pub use event::{Event, EventKind, Events, Mark};
 pub(crate) use facts::facts;
-pub use facts::{Fact, Fingerprint, Sealed};
+pub use facts::{Fact, Fingerprint, Hashed};
 pub use fixed::{Fx, Hitbox, Vec2};
 pub use geometry::{Cell, Direction, HEIGHT, Point, Rect, SCREEN, WIDTH};
 pub use input::{Button, Buttons, Input, Pad, Pointer};

@@ -82,8 +82,8 @@ pub fn tape(bytes: &[u8]) {
 }
 
 pub fn levels(bytes: &[u8]) {
-    let choice = Choice::find(GAMES, "breakout", "arcade").unwrap();
-    match Run::new(GAMES, choice.start(Seed(1), Some(bytes.into()))) {
+    let mode_ref = ModeRef::find(GAMES, "breakout", "arcade").unwrap();
+    match Run::new(GAMES, mode_ref.start(Seed(1), Some(bytes.into()))) {
         Ok(run) => exercise(run),
         Err(error) => {
             let message = error.to_string();

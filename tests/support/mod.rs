@@ -16,19 +16,19 @@ pub fn repo(path: &str) -> PathBuf {
 }
 
 /// Every mode in the registry.
-pub fn choices() -> impl Iterator<Item = Choice> {
-    GAMES.modes().map(|(game, mode)| Choice { game, mode })
+pub fn modes() -> impl Iterator<Item = ModeRef> {
+    GAMES.modes().map(|(game, mode)| ModeRef { game, mode })
 }
 
 /// Tick 0 of a mode.
 pub fn start(game: &str, mode: &str, seed: u64) -> Run {
-    let choice = Choice::find(GAMES, game, mode).unwrap();
-    Run::new(GAMES, choice.start(Seed(seed), None)).unwrap()
+    let mode_ref = ModeRef::find(GAMES, game, mode).unwrap();
+    Run::new(GAMES, mode_ref.start(Seed(seed), None)).unwrap()
 }
 
 /// The committed run that every mode must have.
-pub fn demo(choice: Choice) -> PathBuf {
-    repo(&format!("replays/{}/{}.replay", choice.game.id, choice.mode.id))
+pub fn demo(mode_ref: ModeRef) -> PathBuf {
+    repo(&format!("replays/{}/{}.replay", mode_ref.game.id, mode_ref.mode.id))
 }
 
 /// A checked playback of a file.

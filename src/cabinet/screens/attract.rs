@@ -6,7 +6,7 @@ use crate::game::Registry;
 use crate::kit::palette::GOLD;
 use crate::raster::Canvas;
 use crate::replay::Reel;
-use crate::session::{Checking, Choice, Playback, Run};
+use crate::session::{Checking, ModeRef, Playback, Run};
 use crate::sim::SECOND;
 
 /// How long each demo is shown.
@@ -20,8 +20,8 @@ pub struct Demo {
 
 impl Demo {
     /// The demo of a mode, at its start.
-    pub fn of(games: Registry, choice: Choice) -> Option<Self> {
-        let reel = Reel::read(choice.mode.demo).ok()?;
+    pub fn of(games: Registry, mode_ref: ModeRef) -> Option<Self> {
+        let reel = Reel::read(mode_ref.mode.demo).ok()?;
         Some(Self {
             games,
             playback: Playback::new(games, reel, Checking::Off).ok()?,
@@ -36,7 +36,7 @@ impl Demo {
     /// Plays a tick, or after the last starts again.
     pub fn tick(&mut self) {
         if self.playback.advance().is_none()
-            && let Some(again) = Self::of(self.games, self.run().choice())
+            && let Some(again) = Self::of(self.games, self.run().mode_ref())
         {
             *self = again;
         }
@@ -56,7 +56,7 @@ impl Attract {
         let game = games.0[turn % games.0.len()];
         let mode = &game.modes[(turn / games.0.len() + 1) % game.modes.len()];
         Some(Self {
-            demo: Demo::of(games, Choice { game, mode })?,
+            demo: Demo::of(games, ModeRef { game, mode })?,
             turn,
             woken: false,
         })
@@ -89,7 +89,7 @@ impl Screen for Attract {
     fn draw(&self, desk: &Desk, canvas: &mut Canvas) {
         let run = self.demo.run();
         run.draw(canvas, desk.settings.motion);
-        let Choice { game, mode } = run.choice();
+        let ModeRef { game, mode } = run.mode_ref();
         let words = match run.tick() / (2 * SECOND) % 2 {
             0 => format!("{}, {}: a bot's run", game.title, mode.id),
             _ => "Press any key".into(),

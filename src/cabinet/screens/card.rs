@@ -107,7 +107,7 @@ impl Card {
         let source = entry.origin.as_ref().map_or("", |it| it.1.name());
         let cheated = if result.cheated { ", cheated" } else { "" };
         let facts = [
-            ("Mode", run.choice().mode.id.into()),
+            ("Mode", run.mode_ref().mode.id.into()),
             ("Player", entry.player.clone()),
             ("Date", entry.date.strftime("%Y-%m-%d").to_string()),
             ("Seed", run.start().seed.to_string()),
@@ -143,7 +143,7 @@ impl Screen for Card {
         let title = self
             .played
             .as_ref()
-            .map_or("Unknown run", |it| it.0.choice().game.title);
+            .map_or("Unknown run", |it| it.0.mode_ref().game.title);
         let keys = [("← →", "choose"), ("Enter", "do it"), ("Esc", "back")];
         widgets::page(canvas, &title.to_uppercase(), &keys);
         if let Ok((run, _)) = &self.played {

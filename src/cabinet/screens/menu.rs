@@ -14,7 +14,7 @@ use crate::kit::palette::{
     BLUE, GOLD, GREEN, GREY, NIGHT, ORANGE, PINK, RED, TEAL, VIOLET, WHITE,
 };
 use crate::raster::{Canvas, Pen, Sector};
-use crate::session::{Choice, Run};
+use crate::session::{ModeRef, Run};
 use crate::sim::{Angle, Point, Rect, SCREEN, SECOND, Seed};
 use crate::store::{Key, Table};
 
@@ -68,9 +68,9 @@ impl Menu {
         menu
     }
 
-    fn choice(&self, desk: &Desk) -> Choice {
+    fn mode_ref(&self, desk: &Desk) -> ModeRef {
         let game = desk.world.games.0[self.game];
-        Choice { game, mode: &game.modes[self.modes[self.game]] }
+        ModeRef { game, mode: &game.modes[self.modes[self.game]] }
     }
 
     fn extra(&self) -> Option<Extra> {
@@ -82,7 +82,7 @@ impl Menu {
     }
 
     fn table(&self, desk: &Desk) -> Table {
-        let overall = Table::overall(&self.choice(desk).start(Seed(0), None));
+        let overall = Table::overall(&self.mode_ref(desk).start(Seed(0), None));
         Table { seed: self.daily(desk), ..overall }
     }
 
@@ -92,13 +92,11 @@ impl Menu {
         if self.extra().is_none() {
             self.game = self.cursor.at;
         }
-        let choice = self.choice(desk);
-        if self
-            .demo
-            .as_ref()
-            .is_none_or(|it| !std::ptr::eq(it.run().choice().mode, choice.mode))
-        {
-            self.demo = Demo::of(desk.world.games, choice);
+        let mode_ref = self.mode_ref(desk);
+        if self.demo.as_ref().is_none_or(|it| {
+            !std::ptr::eq(it.run().mode_ref().mode, mode_ref.mode)
+        }) {
+            self.demo = Demo::of(desk.world.games, mode_ref);
         }
         desk.library.want(&self.table(desk));
     }
@@ -110,7 +108,7 @@ impl Menu {
                     self.daily(desk).unwrap_or_else(desk.world.fresh_seed);
                 let run = Run::new(
                     desk.world.games,
-                    self.choice(desk).start(seed, None),
+                    self.mode_ref(desk).start(seed, None),
                 );
                 return Next::open(
                     run.ok().map(|run| Play::new(run, Rival::Nobody, desk)),
@@ -129,7 +127,7 @@ impl Menu {
 
     /// Each mode's tab, side by side under the preview.
     fn tabs(&self, desk: &Desk) -> Vec<Rect> {
-        let modes = self.choice(desk).game.modes;
+        let modes = self.mode_ref(desk).game.modes;
         let widths = modes.iter().map(|mode| widgets::QUIET.width(mode.id) + 8);
         let mut x =
             (PREVIEW.x + 80 - widths.clone().sum::<i32>() / 2).max(TABS.x);
@@ -142,7 +140,7 @@ impl Menu {
     }
 
     fn draw_details(&self, desk: &Desk, canvas: &mut Canvas) {
-        let Choice { game, mode } = self.choice(desk);
+        let ModeRef { game, mode } = self.mode_ref(desk);
         for (tab, it) in self.tabs(desk).into_iter().zip(game.modes) {
             let chosen = std::ptr::eq(it, mode);
             hud::bevel(canvas, tab, if chosen { GOLD } else { NIGHT });
@@ -225,7 +223,7 @@ impl Screen for Menu {
         let (count, mut next) = (self.modes.len() + EXTRAS.len(), Next::Stay);
         let sideways = stroke.sideways();
         let tab = self.tabs(desk).iter().position(|it| it.contains(desk.mouse));
-        let modes = self.choice(desk).game.modes.len() as i32;
+        let modes = self.mode_ref(desk).game.modes.len() as i32;
         if stroke.key == Key::Tab
             || (sideways != 0 && self.extra() == Some(Extra::Seed))
         {

@@ -89,7 +89,7 @@ impl Play {
 
     /// The button that a key works here. Its position beats its letter.
     fn button(&self, stroke: Stroke) -> Option<Button> {
-        let controls = self.take.run().choice().mode.controls;
+        let controls = self.take.run().mode_ref().mode.controls;
         let clicked = stroke.key == Key::Click && controls.uses(Control::Mouse);
         let lettered =
             hints::MNEMONICS.into_iter().find(|&(letter, button)| {
@@ -201,7 +201,7 @@ impl Play {
         if then == Then::SameSeed {
             let fair = self.tools.is_none() && !result.cheated;
             let merit =
-                Merit::of(run.choice().mode.ranking, result).filter(|_| fair);
+                Merit::of(run.mode_ref().mode.ranking, result).filter(|_| fair);
             std::mem::swap(&mut rival, &mut self.rival);
             rival = rival.for_another_try(
                 &run,

@@ -51,7 +51,7 @@ impl Rival {
             desk.library.table(&table).and_then(<[_]>::first).map(|best| {
                 (
                     Footage::File(best.path.clone()),
-                    best.claim(&table, start.choice().mode.ranking),
+                    best.claim(&table, start.mode_ref().mode.ranking),
                 )
             });
         let saved = saved.filter(|_| start.start().levels.is_none());

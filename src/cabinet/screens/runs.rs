@@ -9,7 +9,7 @@ use crate::kit::hud;
 use crate::kit::palette::{GREY, ORANGE};
 use crate::raster::Canvas;
 use crate::replay::{Fault, Source};
-use crate::session::Choice;
+use crate::session::ModeRef;
 use crate::sim::Rect;
 use crate::store::{Entry, Key};
 
@@ -133,11 +133,11 @@ impl Screen for Runs {
                     Ranking::Score,
                 ),
                 Some((it, _)) => {
-                    let choice =
-                        Choice::find(desk.world.games, &it.game, &it.mode);
+                    let mode_ref =
+                        ModeRef::find(desk.world.games, &it.game, &it.mode);
                     (
                         format!("{} {}", it.game, it.mode),
-                        choice.map_or(Ranking::Score, |it| it.mode.ranking),
+                        mode_ref.map_or(Ranking::Score, |it| it.mode.ranking),
                     )
                 }
             };

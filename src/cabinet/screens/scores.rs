@@ -8,14 +8,14 @@ use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREY, TEAL};
 use crate::raster::Canvas;
 use crate::replay::RulesNumber;
-use crate::session::Choice;
+use crate::session::ModeRef;
 use crate::sim::{Rect, Seed};
 use crate::store::{Key, Table};
 
 /// One table at a time. Its first line switches between all seeds and one.
 pub struct Scores {
     /// Each mode under each edition of its rules.
-    pages: Vec<(Choice, RulesNumber)>,
+    pages: Vec<(ModeRef, RulesNumber)>,
     page: usize,
     seed: Option<Seed>,
     cursor: Cursor,
@@ -26,13 +26,13 @@ impl Scores {
     pub fn new(table: Table, desk: &mut Desk) -> Self {
         let pages = Vec::from_iter(desk.world.games.modes().flat_map(
             |(game, mode)| {
-                let choice = Choice { game, mode };
-                (1..=choice.newest().0)
+                let mode_ref = ModeRef { game, mode };
+                (1..=mode_ref.newest().0)
                     .rev()
-                    .map(move |it| (choice, RulesNumber(it)))
+                    .map(move |it| (mode_ref, RulesNumber(it)))
             },
         ));
-        let wanted = |(it, _): &(Choice, _)| {
+        let wanted = |(it, _): &(ModeRef, _)| {
             (it.game.id, it.mode.id) == (&*table.game, &*table.mode)
         };
         let page = pages.iter().position(wanted).unwrap_or(0);
@@ -44,10 +44,10 @@ impl Scores {
     }
 
     fn table(&self) -> Table {
-        let (choice, rules) = self.pages[self.page];
+        let (mode_ref, rules) = self.pages[self.page];
         Table {
-            game: choice.game.id.into(),
-            mode: choice.mode.id.into(),
+            game: mode_ref.game.id.into(),
+            mode: mode_ref.mode.id.into(),
             rules,
             seed: self.seed,
         }
@@ -96,14 +96,16 @@ impl Screen for Scores {
             ("Esc", "back"),
         ];
         widgets::page(canvas, "HIGH SCORES", &keys);
-        let (choice, rules) = self.pages[self.page];
-        let edition = if choice.newest().0 > 1 {
+        let (mode_ref, rules) = self.pages[self.page];
+        let edition = if mode_ref.newest().0 > 1 {
             format!(", rules {rules}")
         } else {
             String::new()
         };
-        let heading =
-            format!("←  {}: {}{edition}  →", choice.game.title, choice.mode.id);
+        let heading = format!(
+            "←  {}: {}{edition}  →",
+            mode_ref.game.title, mode_ref.mode.id
+        );
         widgets::line(canvas, &heading, 33, TEAL.light);
         let scope = self
             .seed
@@ -133,7 +135,7 @@ impl Screen for Scores {
             );
             if let Ok(result) = &entry.result {
                 canvas.text(
-                    &widgets::achievement(choice.mode.ranking, *result),
+                    &widgets::achievement(mode_ref.mode.ranking, *result),
                     at.by(146, 0),
                     bright.right(),
                 );

@@ -35,7 +35,7 @@ pub enum Obstacle {
 
 /// Whether a ball is under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hold {
+pub enum Rest {
     Free,
     /// At the centre of the screen, in `classic`.
     Waiting {
@@ -59,12 +59,12 @@ pub struct Ball {
     /// Degrees from vertical, positive to the right.
     pub tilt: i32,
     pub falling: bool,
-    pub hold: Hold,
+    pub hold: Rest,
     /// Ticks since it last met the paddle or did lasting damage.
     pub idle: u32,
 }
 
-facts!(enum Hold {
+facts!(enum Rest {
     0 => Free,
     1 => Waiting { timer },
     2 => Serving { timer },

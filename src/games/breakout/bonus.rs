@@ -1,6 +1,6 @@
 //! Capsules as they fall, and what catching one does.
 
-use super::ball::{Ball, Hold};
+use super::ball::{Ball, Rest};
 use super::capsule::{CAPSULES, Capsule, Nature, Power, Powers};
 use super::paddle::{self, WIDTH_STEP};
 use super::rules::Breakout;
@@ -102,7 +102,7 @@ impl Breakout {
                 self.paddle.x + Fx::px(self.rng.within(-9..=9)),
                 Fx::ZERO,
             );
-            let mut ball = Ball { at, hold: Hold::Free, ..self.balls[0] };
+            let mut ball = Ball { at, hold: Rest::Free, ..self.balls[0] };
             ball.sit_on(&self.paddle);
             self.balls.push(ball);
         }

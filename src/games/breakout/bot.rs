@@ -1,7 +1,7 @@
 //! A bot that plays with the mouse. It flies each ball ahead in its mind to see
 //! where it lands, and tries returns in its mind to find one that hits a brick.
 
-use super::ball::{Ball, Hold, Obstacle, RADIUS};
+use super::ball::{Ball, Obstacle, RADIUS, Rest};
 use super::bonus::FALL;
 use super::capsule::{Nature, Power};
 use super::course::Course;
@@ -41,7 +41,7 @@ impl Bot<Breakout> for Returner {
         let nudge = if jiggle { (160 - x).signum() | 1 } else { 0 };
         let mut input = Input::IDLE
             .pointing_at(x + (goal - x).clamp(-HAND, HAND) + nudge, 0);
-        let holding = game.balls.iter().any(|ball| ball.hold != Hold::Free);
+        let holding = game.balls.iter().any(|ball| ball.hold != Rest::Free);
         let serve =
             holding && self.ticks % 50 == 49 && !game.course.is_classic();
         if serve || (game.powers.has(Power::Armed) && !holding) {
@@ -63,7 +63,7 @@ impl Returner {
     /// Where it wants the paddle.
     fn goal(&mut self, game: &Breakout) -> i32 {
         let coming =
-            game.balls.iter().filter(|it| it.hold == Hold::Free && it.falling);
+            game.balls.iter().filter(|it| it.hold == Rest::Free && it.falling);
         let next = coming
             .filter_map(|&ball| landing(ball, game))
             .min_by_key(|it| it.0);

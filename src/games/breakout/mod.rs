@@ -15,14 +15,14 @@ mod smash;
 mod tests;
 mod wall;
 
-use crate::game::{Control, Controls, Game, Maker, Mode, Ranking, machine};
+use crate::game::{Control, Controls, GameInfo, Mode, Ranking, Setup, machine};
 use crate::kit::jingles;
 use crate::sim::sound::{noise, square, triangle};
-use crate::sim::{Button, Kind, Mark, Point, Rect};
+use crate::sim::{Button, EventKind, Mark, Point, Rect};
 use course::Course;
 use rules::Breakout;
 
-pub static GAME: Game = Game {
+pub static GAME: GameInfo = GameInfo {
     id: "breakout",
     title: "Breakout",
     badge: Point::new(160, 231),
@@ -40,7 +40,7 @@ pub static GAME: Game = Game {
                 place: Rect::new(72, 140, 176, 78),
             },
             demo: include_bytes!("../../../replays/breakout/classic.replay"),
-            rules: &[Maker::Seeded(|seed| {
+            rules: &[Setup::Seeded(|seed| {
                 machine(Breakout::new(seed, Course::Classic))
             })],
         },
@@ -59,7 +59,7 @@ pub static GAME: Game = Game {
                 place: Rect::new(64, 96, 192, 92),
             },
             demo: include_bytes!("../../../replays/breakout/arcade.replay"),
-            rules: &[Maker::WithLevels(|seed, set| {
+            rules: &[Setup::WithLevels(|seed, set| {
                 Ok(machine(Breakout::new(seed, Course::arcade(set)?)))
             })],
         },
@@ -67,34 +67,37 @@ pub static GAME: Game = Game {
 };
 
 /// The ball left its rest.
-static SERVE: Kind = Kind::new("serve", &[triangle(67, 5).to(79)]);
+static SERVE: EventKind = EventKind::new("serve", &[triangle(67, 5).to(79)]);
 /// It bounced off the paddle.
-static PADDLE: Kind = Kind::new("paddle", &[square(55, 5)]);
+static PADDLE: EventKind = EventKind::new("paddle", &[square(55, 5)]);
 /// It bounced off something that it did not harm.
-static BOUNCE: Kind = Kind::new("bounce", &[triangle(62, 3)]);
+static BOUNCE: EventKind = EventKind::new("bounce", &[triangle(62, 3)]);
 /// A brick was hit and held.
-static HIT: Kind = Kind::new("hit", &[square(71, 3)]);
+static HIT: EventKind = EventKind::new("hit", &[square(71, 3)]);
 /// A brick broke. The value is its colour.
-static BREAK: Kind = Kind::new("break", &[square(79, 2), square(86, 4)]);
+static BREAK: EventKind =
+    EventKind::new("break", &[square(79, 2), square(86, 4)]);
 /// A brick regained health, or grew from nothing.
-static GROW: Kind = Kind::new("grow", &[triangle(52, 6).to(64)]);
+static GROW: EventKind = EventKind::new("grow", &[triangle(52, 6).to(64)]);
 /// A bomb went off.
-static BLAST: Kind = Kind::new("blast", &[noise(84, 20).to(50)]);
+static BLAST: EventKind = EventKind::new("blast", &[noise(84, 20).to(50)]);
 /// Lightning took one of the last bricks.
-static STRIKE: Kind = Kind::new("strike", &[noise(115, 14).to(70)]);
+static STRIKE: EventKind = EventKind::new("strike", &[noise(115, 14).to(70)]);
 /// The armed paddle fired.
-static SHOT: Kind = Kind::new("shot", &[square(96, 5).to(76)]);
+static SHOT: EventKind = EventKind::new("shot", &[square(96, 5).to(76)]);
 /// A capsule that does no harm was caught. The value is its letter.
-static BONUS: Kind =
-    Kind::new("bonus", &[triangle(76, 3), triangle(83, 3), triangle(88, 7)]);
+static BONUS: EventKind = EventKind::new(
+    "bonus",
+    &[triangle(76, 3), triangle(83, 3), triangle(88, 7)],
+);
 /// A harmful one was caught. The value is its letter.
-static MALUS: Kind =
-    Kind::new("malus", &[square(54, 6), square(48, 12).to(44)]);
+static MALUS: EventKind =
+    EventKind::new("malus", &[square(54, 6), square(48, 12).to(44)]);
 /// The last ball left the field.
-static MISS: Kind =
-    Kind::new("life_lost", &[square(62, 30).to(36)]).marked(Mark::Death);
+static MISS: EventKind =
+    EventKind::new("life_lost", &[square(62, 30).to(36)]).marked(Mark::Death);
 /// The next level began.
-static LEVEL_UP: Kind = Kind::new(
+static LEVEL_UP: EventKind = EventKind::new(
     "level_up",
     &[
         square(72, 5),
@@ -106,9 +109,10 @@ static LEVEL_UP: Kind = Kind::new(
 )
 .marked(Mark::Level);
 /// The last level was cleared.
-static WON: Kind = Kind::new("won", jingles::VICTORY);
+static WON: EventKind = EventKind::new("won", jingles::VICTORY);
 /// The last life was lost.
-static LOST: Kind = Kind::new("lost", jingles::DEFEAT);
+static LOST: EventKind = EventKind::new("lost", jingles::DEFEAT);
 /// A cheat was used.
-static CHEAT: Kind =
-    Kind::new("cheat", &[triangle(84, 3), triangle(78, 6)]).marked(Mark::Cheat);
+static CHEAT: EventKind =
+    EventKind::new("cheat", &[triangle(84, 3), triangle(78, 6)])
+        .marked(Mark::Cheat);

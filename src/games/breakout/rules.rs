@@ -4,7 +4,7 @@
 use serde_json::{Value, json};
 
 use super::ball::{
-    Axis, Ball, FLOOR, Hold, LEAST_TILT, MOST_TILT, Obstacle, RADIUS,
+    Axis, Ball, FLOOR, LEAST_TILT, MOST_TILT, Obstacle, RADIUS, Rest,
 };
 use super::bonus::Falling;
 use super::bot::Returner;
@@ -16,7 +16,7 @@ use super::wall::{Brick, FIELD, Wall};
 use super::{BOUNCE, CHEAT, LEVEL_UP, LOST, MISS, PADDLE, SERVE, WON};
 use crate::game::{Outcome, Rules, Status};
 use crate::sim::{Angle, Button, Cell, Events, Fx, Pad, Rng, SCREEN, SECOND};
-use crate::sim::{Fact, Sealed, Seed, Timer, Vec2, facts};
+use crate::sim::{Fact, Hashed, Seed, Timer, Vec2, facts};
 
 const LIVES: u32 = 3;
 const CHEAT_LIVES: u32 = 5;
@@ -43,7 +43,7 @@ pub struct Breakout {
     pub level: u32,
     pub score: u32,
     pub lives: u32,
-    pub wall: Sealed<Wall>,
+    pub wall: Hashed<Wall>,
     pub paddle: Paddle,
     pub balls: Vec<Ball>,
     /// The balls' speed, before any power changes it.
@@ -78,7 +78,7 @@ impl Breakout {
             level: 1,
             score: 0,
             lives: LIVES,
-            wall: Sealed::new(Wall::EMPTY),
+            wall: Hashed::new(Wall::EMPTY),
             paddle: Paddle::HOME,
             balls: Vec::new(),
             pace: FIRST_SPEED,
@@ -118,11 +118,11 @@ impl Breakout {
         let mut layout = Rng::layout(self.seed, self.level, 1 + self.lives);
         let tilt = layout.choose([-1, 1]) * layout.within(LEAST_TILT..=25);
         let (at, hold) =
-            (SCREEN.centre().into(), Hold::Waiting { timer: Timer::of(WAIT) });
+            (SCREEN.centre().into(), Rest::Waiting { timer: Timer::of(WAIT) });
         let mut ball = Ball { at, tilt, falling: true, hold, idle: 0 };
         if !self.course.is_classic() {
             (ball.at.x, ball.hold) =
-                (self.paddle.x, Hold::Serving { timer: Timer::of(SERVE_WAIT) });
+                (self.paddle.x, Rest::Serving { timer: Timer::of(SERVE_WAIT) });
             ball.sit_on(&self.paddle);
         }
         ball
@@ -170,14 +170,14 @@ impl Breakout {
         let (ball, reach) =
             (&mut self.balls[n], self.paddle.hitbox().half.x - RADIUS);
         let (offset, free) = match &mut ball.hold {
-            Hold::Free => return,
-            Hold::Waiting { timer } => (None, timer.tick()),
-            Hold::Serving { timer } => {
+            Rest::Free => return,
+            Rest::Waiting { timer } => (None, timer.tick()),
+            Rest::Serving { timer } => {
                 let sway = Angle::turning(SERVE_WAIT - timer.left(), 160)
                     .swing(reach.0 * 2 / 3);
                 (Some(Fx(sway)), timer.tick() || fire)
             }
-            Hold::Stuck { timer, offset } => {
+            Rest::Stuck { timer, offset } => {
                 let sticky = self.powers.has(Power::Sticky);
                 (Some(*offset), timer.tick() || fire || !sticky)
             }
@@ -187,7 +187,7 @@ impl Breakout {
             ball.sit_on(&self.paddle);
         }
         if free {
-            ball.hold = Hold::Free;
+            ball.hold = Rest::Free;
             events.emit(&SERVE, ball.at.point());
         }
     }
@@ -197,7 +197,7 @@ impl Breakout {
         self.balls[n].idle += 1;
         self.meet_paddle(n, events);
         for (axis, speed) in Ball::steps(self.speed()) {
-            if self.balls[n].hold != Hold::Free {
+            if self.balls[n].hold != Rest::Free {
                 return;
             }
             if let Some(obstacle) = self.balls[n].step(axis, speed, &self.wall)
@@ -266,7 +266,7 @@ impl Breakout {
         if self.powers.has(Power::Sticky) {
             let (timer, offset) =
                 (Timer::of(SERVE_WAIT), ball.at.x - self.paddle.x);
-            ball.hold = Hold::Stuck { timer, offset };
+            ball.hold = Rest::Stuck { timer, offset };
         }
         self.pace = TOP_SPEED.min(self.pace + SPEED_GAIN);
         events.emit(&PADDLE, ball.at.point().by(0, paddle::THICKNESS / 2));
@@ -310,7 +310,7 @@ impl Rules for Breakout {
         self.tend_bricks(events);
         for n in 0..self.balls.len() {
             match self.balls[n].hold {
-                Hold::Free => self.fly(n, events),
+                Rest::Free => self.fly(n, events),
                 _ => self.carry(n, pad.pressed.has(Button::Fire), events),
             }
         }

@@ -1,11 +1,11 @@
 //! What happens to bricks.
 
-use super::ball::Hold;
+use super::ball::Rest;
 use super::capsule::{Capsule, Power};
 use super::rules::Breakout;
 use super::wall::{self, Brick, FULL_HEALTH, Stuff, Wall};
 use super::{BLAST, BOUNCE, BREAK, GROW, HIT, STRIKE};
-use crate::sim::{Cell, Events, SECOND, Sealed, Timer, facts};
+use crate::sim::{Cell, Events, Hashed, SECOND, Timer, facts};
 
 /// Slow enough for a chain of bombs to be followed by eye.
 pub const FUSE: u32 = 8;
@@ -56,7 +56,7 @@ impl Breakout {
             .filter(hurt)
             .map(|it| Pending::new(it.0, HEAL))
             .collect();
-        self.wall = Sealed::new(wall);
+        self.wall = Hashed::new(wall);
         self.fuses.clear();
         (self.lightning, self.drought) = (None, 0);
     }
@@ -193,7 +193,7 @@ impl Breakout {
         let in_play = self
             .balls
             .iter()
-            .any(|it| !matches!(it.hold, Hold::Serving { .. }));
+            .any(|it| !matches!(it.hold, Rest::Serving { .. }));
         if let Some(due) =
             self.lightning.take_if(|it| in_play && it.timer.tick())
         {

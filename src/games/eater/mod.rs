@@ -9,13 +9,13 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use crate::game::{Control, Controls, Game, Maker, Mode, Ranking, machine};
+use crate::game::{Control, Controls, GameInfo, Mode, Ranking, Setup, machine};
 use crate::kit::jingles;
 use crate::sim::sound::{noise, square, triangle};
-use crate::sim::{Button, Kind, Mark, Point, Rect};
+use crate::sim::{Button, EventKind, Mark, Point, Rect};
 use rules::{Eater, Race};
 
-pub static GAME: Game = Game {
+pub static GAME: GameInfo = GameInfo {
     id: "eater",
     title: "Eater",
     badge: Point::new(160, 4),
@@ -26,7 +26,7 @@ pub static GAME: Game = Game {
             ranking: Ranking::Time,
             controls: &MOVING,
             demo: include_bytes!("../../../replays/eater/classic.replay"),
-            rules: &[Maker::Seeded(|seed| {
+            rules: &[Setup::Seeded(|seed| {
                 machine(Eater::new(seed, Race::Classic))
             })],
         },
@@ -36,7 +36,7 @@ pub static GAME: Game = Game {
             ranking: Ranking::Score,
             controls: &MOVING,
             demo: include_bytes!("../../../replays/eater/countdown.replay"),
-            rules: &[Maker::Seeded(|seed| {
+            rules: &[Setup::Seeded(|seed| {
                 machine(Eater::new(seed, Race::Countdown))
             })],
         },
@@ -46,7 +46,7 @@ pub static GAME: Game = Game {
             ranking: Ranking::Time,
             controls: &MOVING,
             demo: include_bytes!("../../../replays/eater/maze.replay"),
-            rules: &[Maker::Seeded(|seed| {
+            rules: &[Setup::Seeded(|seed| {
                 machine(Eater::new(seed, Race::Maze))
             })],
         },
@@ -62,7 +62,7 @@ pub static GAME: Game = Game {
                 place: FOOTER,
             },
             demo: include_bytes!("../../../replays/eater/blaster.replay"),
-            rules: &[Maker::Seeded(|seed| {
+            rules: &[Setup::Seeded(|seed| {
                 machine(Eater::new(seed, Race::Blaster))
             })],
         },
@@ -76,16 +76,17 @@ static MOVING: Controls =
     Controls { hints: &[(Control::Arrows, "move to start")], place: FOOTER };
 
 /// A stone was eaten or shot.
-static EAT: Kind = Kind::new("eat", &[square(72, 2), square(79, 4).to(84)]);
+static EAT: EventKind =
+    EventKind::new("eat", &[square(72, 2), square(79, 4).to(84)]);
 /// It was a gold one.
-static BOOST: Kind = Kind::new("boost", &[triangle(72, 18).to(96)]);
+static BOOST: EventKind = EventKind::new("boost", &[triangle(72, 18).to(96)]);
 /// A stone came back.
-static RETURN: Kind = Kind::new("return", &[]);
+static RETURN: EventKind = EventKind::new("return", &[]);
 /// The eater fired.
-static SHOT: Kind = Kind::new("shot", &[noise(108, 5).to(90)]);
+static SHOT: EventKind = EventKind::new("shot", &[noise(108, 5).to(90)]);
 /// One of the countdown's last five seconds began.
-static HURRY: Kind = Kind::new("hurry", &[triangle(88, 8)]);
+static HURRY: EventKind = EventKind::new("hurry", &[triangle(88, 8)]);
 /// The score reached a multiple of ten.
-static SPLIT: Kind = Kind::new("split", &[]).marked(Mark::Level);
+static SPLIT: EventKind = EventKind::new("split", &[]).marked(Mark::Level);
 /// The race is over.
-static WON: Kind = Kind::new("won", jingles::VICTORY);
+static WON: EventKind = EventKind::new("won", jingles::VICTORY);

@@ -4,8 +4,10 @@ use super::board::{self, BOARD, Board, START};
 use super::rules::{Eater, Race, Sort, Stone};
 use super::{EAT, SHOT};
 use crate::game::{Outcome, Rules};
+use crate::kit::harness::{
+    Harness, color_at, find_text, median, monkey, seeds,
+};
 use crate::kit::palette::{GREEN, RED, WHITE};
-use crate::kit::rig::{Rig, color_at, find_text, median, monkey, seeds};
 use crate::sim::Button::{Down, Fire, Left, Right, Up};
 use crate::sim::{Button, Cell, Direction, Fx, Input, Point, Seed, Vec2};
 
@@ -15,71 +17,71 @@ const RACES: [Race; 4] =
 const HOME: Vec2 = Vec2::px(160, 136);
 
 /// A game with only these stones, placed from the eater.
-fn with_stones(race: Race, places: &[(i32, i32)]) -> Rig<Eater> {
-    let mut rig = Rig::new(Eater::new(Seed(1), race));
+fn with_stones(race: Race, places: &[(i32, i32)]) -> Harness<Eater> {
+    let mut play = Harness::new(Eater::new(Seed(1), race));
     let stone =
         |&(x, y)| Stone { at: HOME + Vec2::px(x, y), sort: Sort::Plain };
-    rig.stones = places.iter().map(stone).collect();
-    rig
+    play.stones = places.iter().map(stone).collect();
+    play
 }
 
 /// An eater 24 pixels short of a turn upwards, running right past it.
-fn before_a_junction() -> (Rig<Eater>, Vec2) {
+fn before_a_junction() -> (Harness<Eater>, Vec2) {
     let straight = |maze: &Board, cell: Cell| {
         (-2..=2).all(|n| maze.is_open(Cell::new(cell.col + n, cell.row)))
             && maze.is_open(cell.next(Direction::Up))
     };
-    let mut rig = Rig::new(Eater::new(Seed(1), Race::Maze));
+    let mut play = Harness::new(Eater::new(Seed(1), Race::Maze));
     let junction =
-        Cell::grid(19, 13).find(|&it| straight(&rig.board, it)).unwrap();
-    rig.eater.at = board::middle(junction) - Vec2::px(26, 0);
-    rig.step(Right);
-    (rig, board::middle(junction))
+        Cell::grid(19, 13).find(|&it| straight(&play.board, it)).unwrap();
+    play.eater.at = board::middle(junction) - Vec2::px(26, 0);
+    play.step(Right);
+    (play, board::middle(junction))
 }
 
 #[test]
 fn rule_1_arrows_move_it_no_faster_on_a_diagonal_and_not_off_the_board() {
-    let mut rig = with_stones(Race::Classic, &[(100, 50)]);
-    rig.hold(Right, 5);
-    assert_eq!(rig.eater.at, HOME + Vec2::px(10, 0));
-    let (before, diagonal) = (rig.eater.at, Input::from(Left).with(Up));
-    rig.hold(diagonal, 10);
+    let mut play = with_stones(Race::Classic, &[(100, 50)]);
+    play.hold(Right, 5);
+    assert_eq!(play.eater.at, HOME + Vec2::px(10, 0));
+    let (before, diagonal) = (play.eater.at, Input::from(Left).with(Up));
+    play.hold(diagonal, 10);
     assert!(
         (Fx::cents(1990)..=Fx::px(20))
-            .contains(&(rig.eater.at - before).length())
+            .contains(&(play.eater.at - before).length())
     );
-    rig.hold(diagonal, 200);
-    assert_eq!(rig.eater.at, Vec2::px(8 + 6, 16 + 6));
-    let picture = rig.picture();
+    play.hold(diagonal, 200);
+    assert_eq!(play.eater.at, Vec2::px(8 + 6, 16 + 6));
+    let picture = play.picture();
     assert_eq!(color_at(&picture, Point::new(100, 100)), WHITE);
     assert_eq!(color_at(&picture, Point::new(260, 186)), RED.base);
 }
 
 #[test]
 fn rule_2_touching_a_stone_removes_it_scores_and_sounds() {
-    let mut rig = with_stones(Race::Classic, &[(13, 0), (100, 0)]);
-    rig.step(Right);
-    assert_eq!(rig.score, 0);
-    rig.step(Right);
-    assert_eq!((rig.score, rig.stones.len()), (1, 1));
-    assert!(rig.saw(&EAT) && !EAT.cue.is_empty());
+    let mut play = with_stones(Race::Classic, &[(13, 0), (100, 0)]);
+    play.step(Right);
+    assert_eq!(play.score, 0);
+    play.step(Right);
+    assert_eq!((play.score, play.stones.len()), (1, 1));
+    assert!(play.saw(&EAT) && !EAT.cue.is_empty());
 }
 
 #[test]
 fn rule_3_score_and_time_show_and_the_last_stone_wins_on_its_tick() {
-    let mut rig = with_stones(Race::Classic, &[(11, 0), (13, 0)]);
-    rig.score = 37;
-    rig.wait(89);
-    rig.step(Right);
-    let picture = rig.picture();
+    let mut play = with_stones(Race::Classic, &[(11, 0), (13, 0)]);
+    play.score = 37;
+    play.wait(89);
+    play.step(Right);
+    let picture = play.picture();
     assert!(
         ["38", "1.50"].iter().all(|it| find_text(&picture, it, 1).is_some())
     );
-    rig.step(Right);
-    assert_eq!(rig.status().outcome, Outcome::Won);
-    assert!(find_text(&rig.picture(), "You Win!", 3).is_some());
+    play.step(Right);
+    assert_eq!(play.status().outcome, Outcome::Won);
+    assert!(find_text(&play.picture(), "You Win!", 3).is_some());
     assert!(
-        find_text(&rig.picture(), "Your time is 1.52 seconds", 1).is_some()
+        find_text(&play.picture(), "Your time is 1.52 seconds", 1).is_some()
     );
 }
 
@@ -87,12 +89,12 @@ fn rule_3_score_and_time_show_and_the_last_stone_wins_on_its_tick() {
 fn rule_4_it_has_two_looks_for_each_direction_and_chews_by_distance() {
     let mut looks = BTreeSet::new();
     for way in Direction::ALL {
-        let mut rig = with_stones(Race::Classic, &[(100, 50)]);
+        let mut play = with_stones(Race::Classic, &[(100, 50)]);
         let mut gaping = Vec::new();
         for _ in 0..8 {
-            rig.step(Button::toward(way));
-            rig.wait(3);
-            let (picture, at) = (rig.picture(), rig.eater.at.point());
+            play.step(Button::toward(way));
+            play.wait(3);
+            let (picture, at) = (play.picture(), play.eater.at.point());
             let skin = |at| color_at(&picture, at) == GREEN.base;
             let around = Cell::grid(13, 13)
                 .map(|it| skin(at.by(it.col - 6, it.row - 6)));
@@ -108,21 +110,21 @@ fn rule_4_it_has_two_looks_for_each_direction_and_chews_by_distance() {
 
 #[test]
 fn countdown_ends_as_won_after_60_seconds() {
-    let mut rig = Rig::new(Eater::new(Seed(1), Race::Countdown));
-    rig.wait(3599);
-    assert!(find_text(&rig.picture(), "0.02", 1).is_some());
-    rig.wait(1);
-    assert_eq!(rig.status().outcome, Outcome::Won);
+    let mut play = Harness::new(Eater::new(Seed(1), Race::Countdown));
+    play.wait(3599);
+    assert!(find_text(&play.picture(), "0.02", 1).is_some());
+    play.wait(1);
+    assert_eq!(play.status().outcome, Outcome::Won);
 }
 
 #[test]
 fn a_returning_stone_takes_the_first_free_one_of_its_places() {
     let returned = |blocker: Option<Vec2>, wait| {
-        let mut rig = with_stones(Race::Countdown, &[(10, 0)]);
-        rig.stones.extend(blocker.map(|at| Stone { at, sort: Sort::Plain }));
-        rig.wait(wait);
-        rig.step(Right);
-        rig.stones[rig.stones.len() - 1].at
+        let mut play = with_stones(Race::Countdown, &[(10, 0)]);
+        play.stones.extend(blocker.map(|at| Stone { at, sort: Sort::Plain }));
+        play.wait(wait);
+        play.step(Right);
+        play.stones[play.stones.len() - 1].at
     };
     let first = returned(None, 0);
     assert_eq!(returned(None, 50), first);
@@ -131,12 +133,12 @@ fn a_returning_stone_takes_the_first_free_one_of_its_places() {
 
 #[test]
 fn a_gold_stone_lengthens_the_step_for_four_seconds() {
-    let mut rig = with_stones(Race::Countdown, &[(10, 0)]);
-    rig.stones[0].sort = Sort::Gold;
-    rig.step(Right);
-    rig.wait(239);
-    rig.hold(Right, 2);
-    assert_eq!(rig.eater.at, HOME + Vec2::px(2 + 3 + 2, 0));
+    let mut play = with_stones(Race::Countdown, &[(10, 0)]);
+    play.stones[0].sort = Sort::Gold;
+    play.step(Right);
+    play.wait(239);
+    play.hold(Right, 2);
+    assert_eq!(play.eater.at, HOME + Vec2::px(2 + 3 + 2, 0));
 }
 
 #[test]
@@ -145,37 +147,37 @@ fn in_the_maze_a_tap_a_little_early_or_late_turns_and_a_stale_one_does_not() {
     for (wait, turns) in
         [(0, false), (1, true), (12, true), (14, true), (15, false)]
     {
-        let (mut rig, junction) = before_a_junction();
-        rig.wait(wait);
-        rig.step(Up);
-        rig.wait(17 - wait.min(12));
+        let (mut play, junction) = before_a_junction();
+        play.wait(wait);
+        play.step(Up);
+        play.wait(17 - wait.min(12));
         let went_up =
-            rig.eater.at.x == junction.x && rig.eater.at.y < junction.y;
+            play.eater.at.x == junction.x && play.eater.at.y < junction.y;
         assert_eq!(went_up, turns, "after {wait}");
     }
 }
 
 #[test]
 fn in_the_maze_a_held_turn_always_happens_and_reversing_is_instant() {
-    let (mut rig, junction) = before_a_junction();
-    let mut reversing = rig.clone();
-    rig.hold(Input::from(Up).with(Right), 18);
-    assert_eq!(rig.eater.at, junction - Vec2::px(0, 12));
+    let (mut play, junction) = before_a_junction();
+    let mut reversing = play.clone();
+    play.hold(Input::from(Up).with(Right), 18);
+    assert_eq!(play.eater.at, junction - Vec2::px(0, 12));
     reversing.step(Left);
     assert_eq!(reversing.eater.at, junction - Vec2::px(26, 0));
 }
 
 #[test]
 fn in_blaster_stones_bounce_and_one_shot_counts_like_one_eaten() {
-    let mut rig = with_stones(Race::Blaster, &[(0, -70), (147, 0)]);
-    rig.stones[1].sort = Sort::Drifting { velocity: Vec2::px(1, 0) };
-    rig.step(Up);
+    let mut play = with_stones(Race::Blaster, &[(0, -70), (147, 0)]);
+    play.stones[1].sort = Sort::Drifting { velocity: Vec2::px(1, 0) };
+    play.step(Up);
     let shots = (1..=41).filter(|_| {
-        rig.step(Fire);
-        rig.saw(&SHOT)
+        play.step(Fire);
+        play.saw(&SHOT)
     });
     assert_eq!(Vec::from_iter(shots), [1, 21, 41]);
-    assert_eq!((rig.score, rig.stones[0].at), (1, HOME + Vec2::px(108, 0)));
+    assert_eq!((play.score, play.stones[0].at), (1, HOME + Vec2::px(108, 0)));
 }
 
 /// The eater is on the board and clear of every wall.
@@ -216,12 +218,12 @@ fn the_bot_wins_and_no_player_enters_a_wall() {
     for race in RACES {
         let games = Vec::from_iter(seeds(20).map(|seed| {
             let [mut bot, mut wild] =
-                [(); 2].map(|()| Rig::new(Eater::new(seed, race)));
+                [(); 2].map(|()| Harness::new(Eater::new(seed, race)));
             let mut player = monkey(seed, &[Left, Right, Up, Down, Fire]);
             while bot.playing() && wild.playing() {
                 bot.bot_step();
                 wild.step(player());
-                [&bot, &wild].into_iter().for_each(|rig| assert_sound(rig));
+                [&bot, &wild].into_iter().for_each(|play| assert_sound(play));
                 assert!(bot.now() <= 3600, "{race:?} {seed}");
             }
             assert!(bot.is_won() && bot.score >= 40);

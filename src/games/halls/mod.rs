@@ -11,13 +11,13 @@ mod spider;
 #[cfg(test)]
 mod tests;
 
-use crate::game::{Control, Controls, Game, Maker, Mode, Ranking, machine};
+use crate::game::{Control, Controls, GameInfo, Mode, Ranking, Setup, machine};
 use crate::sim::sound::{noise, square, triangle};
-use crate::sim::{Button, Kind, Mark, Point, Rect};
+use crate::sim::{Button, EventKind, Mark, Point, Rect};
 use rules::Halls;
 use spider::Gait;
 
-pub static GAME: Game = Game {
+pub static GAME: GameInfo = GameInfo {
     id: "halls",
     title: "Infinite Halls",
     badge: Point::new(288, 2),
@@ -28,7 +28,7 @@ pub static GAME: Game = Game {
             ranking: Ranking::Level,
             controls: &CONTROLS,
             demo: include_bytes!("../../../replays/halls/classic.replay"),
-            rules: &[Maker::Seeded(|seed| {
+            rules: &[Setup::Seeded(|seed| {
                 machine(Halls::new(seed, Gait::Skitter))
             })],
         },
@@ -38,7 +38,7 @@ pub static GAME: Game = Game {
             ranking: Ranking::Level,
             controls: &CONTROLS,
             demo: include_bytes!("../../../replays/halls/hunt.replay"),
-            rules: &[Maker::Seeded(|seed| {
+            rules: &[Setup::Seeded(|seed| {
                 machine(Halls::new(seed, Gait::Hunt))
             })],
         },
@@ -55,21 +55,23 @@ static CONTROLS: Controls = Controls {
 };
 
 /// Carlin hopped, from this place.
-static HOP: Kind = Kind::new("hop", &[triangle(60, 3).to(72)]);
+static HOP: EventKind = EventKind::new("hop", &[triangle(60, 3).to(72)]);
 /// She froze the floor.
-static FREEZE: Kind =
-    Kind::new("freeze", &[triangle(96, 3), triangle(103, 3), triangle(108, 8)]);
+static FREEZE: EventKind = EventKind::new(
+    "freeze",
+    &[triangle(96, 3), triangle(103, 3), triangle(108, 8)],
+);
 /// The spider ran onto the ice.
-static CHILL: Kind =
-    Kind::new("chill", &[noise(110, 5), square(84, 22).to(48)]);
+static CHILL: EventKind =
+    EventKind::new("chill", &[noise(110, 5), square(84, 22).to(48)]);
 /// She went through the door.
-static LEVEL_UP: Kind = Kind::new(
+static LEVEL_UP: EventKind = EventKind::new(
     "level_up",
     &[square(67, 4), square(74, 4), square(71, 4), square(79, 12)],
 )
 .marked(Mark::Level);
 /// The spider caught her.
-static CAUGHT: Kind = Kind::new(
+static CAUGHT: EventKind = EventKind::new(
     "caught",
     &[noise(70, 10), square(58, 12), square(55, 12), square(50, 36).to(38)],
 )

@@ -5,8 +5,10 @@ use super::rules::Halls;
 use super::spider::{Floor, Gait, Spider};
 use super::{CAUGHT, CHILL, HOP};
 use crate::game::{Outcome, Rules};
+use crate::kit::harness::{
+    Harness, color_at, find_text, median, monkey, seeds,
+};
 use crate::kit::palette::{BLACK, BROWN, GREY, ICE};
-use crate::kit::rig::{Rig, color_at, find_text, median, monkey, seeds};
 use crate::sim::Button::{Down, Fire, Left, Right, Up};
 use crate::sim::{Cell, Direction, Input, Point, Rng, Seed, Timer};
 
@@ -22,16 +24,16 @@ fn staged(
     carlin: (i32, i32),
     spider: (i32, i32),
     speed: i32,
-) -> Rig<Halls> {
-    let mut rig = Rig::new(Halls::new(Seed(1), gait));
-    rig.carlin = cell(carlin);
-    rig.spider = Spider::new(gait, cell(spider), cell(carlin), speed);
-    (rig.door_x, rig.still) = (192, Timer::DONE);
-    rig
+) -> Harness<Halls> {
+    let mut play = Harness::new(Halls::new(Seed(1), gait));
+    play.carlin = cell(carlin);
+    play.spider = Spider::new(gait, cell(spider), cell(carlin), speed);
+    (play.door_x, play.still) = (192, Timer::DONE);
+    play
 }
 
 /// Carlin alone: the spider is far off and has no speed.
-fn alone(gait: Gait, carlin: (i32, i32)) -> Rig<Halls> {
+fn alone(gait: Gait, carlin: (i32, i32)) -> Harness<Halls> {
     staged(gait, carlin, (0, 0), 0)
 }
 
@@ -68,7 +70,7 @@ fn rule_2_starts_and_doors_take_every_place_that_they_may() {
 #[test]
 fn rule_3_a_press_hops_one_cell_but_not_onto_obstacles_or_outside() {
     for gait in GAITS {
-        let mut rig = alone(gait, (0, 8));
+        let mut play = alone(gait, (0, 8));
         for (button, after) in [
             (Left, (0, 8)),
             (Down, (0, 8)),
@@ -78,9 +80,9 @@ fn rule_3_a_press_hops_one_cell_but_not_onto_obstacles_or_outside() {
             (Up, (2, 7)),
             (Left, (2, 7)),
         ] {
-            rig.tap(button);
-            rig.wait(12);
-            assert_eq!(rig.carlin, cell(after), "{gait:?} {button:?}");
+            play.tap(button);
+            play.wait(12);
+            assert_eq!(play.carlin, cell(after), "{gait:?} {button:?}");
         }
     }
 }
@@ -88,9 +90,9 @@ fn rule_3_a_press_hops_one_cell_but_not_onto_obstacles_or_outside() {
 #[test]
 fn rule_3_the_vertical_press_counts_and_ice_comes_before_the_hop() {
     for gait in GAITS {
-        let mut rig = alone(gait, (4, 4));
-        rig.step(Input::from(Left).with(Up).with(Fire));
-        assert_eq!((rig.carlin, rig.ice), (cell((4, 3)), Some(cell((4, 4)))));
+        let mut play = alone(gait, (4, 4));
+        play.step(Input::from(Left).with(Up).with(Fire));
+        assert_eq!((play.carlin, play.ice), (cell((4, 3)), Some(cell((4, 4)))));
     }
 }
 
@@ -98,10 +100,10 @@ fn rule_3_the_vertical_press_counts_and_ice_comes_before_the_hop() {
 fn rule_4_the_door_includes_its_left_edge_but_not_its_right() {
     // The centre of column 4 is 108 pixels in.
     for (door_x, level) in [(84, 1), (85, 2), (108, 2), (109, 1)] {
-        let mut rig = alone(Gait::Skitter, (4, 1));
-        rig.door_x = door_x;
-        rig.step(Up);
-        assert_eq!(rig.level, level, "door at {door_x}");
+        let mut play = alone(Gait::Skitter, (4, 1));
+        play.door_x = door_x;
+        play.step(Up);
+        assert_eq!(play.level, level, "door at {door_x}");
     }
 }
 
@@ -116,20 +118,20 @@ fn rules_4_and_9_speed_grows_a_tenth_rounded_down_between_10_and_1000() {
     ];
     for (before, after) in steps {
         // From this cell no straight move reaches her.
-        let mut rig = staged(Gait::Skitter, (8, 1), (1, 8), before);
-        rig.step(Up);
-        assert_eq!((rig.level, rig.spider.speed), (2, after));
+        let mut play = staged(Gait::Skitter, (8, 1), (1, 8), before);
+        play.step(Up);
+        assert_eq!((play.level, play.spider.speed), (2, after));
     }
 }
 
 #[test]
 fn rule_5_capture_ends_the_game_on_a_black_screen_with_the_level() {
-    let mut rig = staged(Gait::Skitter, (4, 4), (5, 4), 1000);
-    rig.level = 12;
-    rig.step(Right);
-    assert!(rig.saw(&CAUGHT));
-    assert_eq!(rig.status().outcome, Outcome::Lost);
-    let picture = rig.picture();
+    let mut play = staged(Gait::Skitter, (4, 4), (5, 4), 1000);
+    play.level = 12;
+    play.step(Right);
+    assert!(play.saw(&CAUGHT));
+    assert_eq!(play.status().outcome, Outcome::Lost);
+    let picture = play.picture();
     let at = find_text(&picture, "Level: 12", 3).unwrap();
     assert!(at.x < 160 && (105..=115).contains(&at.y));
     let black = picture.pixels().iter().filter(|p| p[..3] == [0; 3]).count();
@@ -139,9 +141,9 @@ fn rule_5_capture_ends_the_game_on_a_black_screen_with_the_level() {
 #[test]
 fn rule_5_capture_beats_the_door() {
     for gait in GAITS {
-        let mut rig = staged(gait, (8, 1), (8, 0), 1000);
-        rig.step(Up);
-        assert_eq!((rig.level, rig.playing()), (1, false));
+        let mut play = staged(gait, (8, 1), (8, 0), 1000);
+        play.step(Up);
+        assert_eq!((play.level, play.playing()), (1, false));
     }
 }
 
@@ -149,15 +151,15 @@ fn rule_5_capture_beats_the_door() {
 fn rule_5_a_head_on_meeting_always_captures() {
     for speed in [1000, 1200, 7200, 14_400, 28_800, 100_000] {
         for wait in 0..12 {
-            let mut rig = staged(Gait::Hunt, (4, 7), (4, 6), speed);
-            rig.spider.heading = Direction::Down;
-            while rig.playing() {
-                rig.step(if rig.now() < wait {
+            let mut play = staged(Gait::Hunt, (4, 7), (4, 6), speed);
+            play.spider.heading = Direction::Down;
+            while play.playing() {
+                play.step(if play.now() < wait {
                     Input::IDLE
                 } else {
                     Up.into()
                 });
-                assert!(rig.spider.cell().row <= rig.carlin.row, "it passed");
+                assert!(play.spider.cell().row <= play.carlin.row, "it passed");
             }
         }
     }
@@ -165,38 +167,38 @@ fn rule_5_a_head_on_meeting_always_captures() {
 
 #[test]
 fn rule_6_three_freezes_one_at_a_time_and_none_in_the_next_hall() {
-    let mut rig = alone(Gait::Skitter, (8, 4));
+    let mut play = alone(Gait::Skitter, (8, 4));
     for (row, ice_row, left) in [(4, 4, 2), (3, 3, 1), (2, 2, 0), (1, 2, 0)] {
-        assert_eq!(rig.carlin.row, row);
-        rig.tap(Fire);
-        assert_eq!((rig.ice, rig.ice_left), (Some(cell((8, ice_row))), left));
+        assert_eq!(play.carlin.row, row);
+        play.tap(Fire);
+        assert_eq!((play.ice, play.ice_left), (Some(cell((8, ice_row))), left));
         if row == 1 {
-            rig.wait(60);
+            play.wait(60);
             let at = hall::tile(cell((8, 2))).corner().by(21, 2);
-            assert_eq!(color_at(&rig.picture(), at), ICE.base);
+            assert_eq!(color_at(&play.picture(), at), ICE.base);
         }
-        rig.tap(Up);
+        play.tap(Up);
     }
-    assert_eq!((rig.level, rig.ice, rig.ice_left), (2, None, 0));
+    assert_eq!((play.level, play.ice, play.ice_left), (2, None, 0));
 }
 
 #[test]
 fn rule_7_ice_quarters_the_speed_and_is_gone() {
-    let mut rig = staged(Gait::Hunt, (4, 8), (4, 0), 1331);
-    rig.ice = Some(cell((4, 1)));
+    let mut play = staged(Gait::Hunt, (4, 8), (4, 0), 1331);
+    play.ice = Some(cell((4, 1)));
     // Halfway across is 7,200 away: the sixth stride gets there.
-    rig.wait(5);
-    assert_eq!((rig.spider.speed, rig.ice.is_some()), (1331, true));
-    rig.wait(1);
-    assert!(rig.saw(&CHILL));
-    assert_eq!((rig.spider.speed, rig.ice), (332, None));
+    play.wait(5);
+    assert_eq!((play.spider.speed, play.ice.is_some()), (1331, true));
+    play.wait(1);
+    assert!(play.saw(&CHILL));
+    assert_eq!((play.spider.speed, play.ice), (332, None));
 }
 
 #[test]
 fn rule_8_the_bands_show_level_speed_and_ice() {
-    let mut rig = staged(Gait::Hunt, (4, 8), (4, 0), 1464);
-    (rig.level, rig.ice_left) = (5, 2);
-    let picture = rig.picture();
+    let mut play = staged(Gait::Hunt, (4, 8), (4, 0), 1464);
+    (play.level, play.ice_left) = (5, 2);
+    let picture = play.picture();
     assert!(find_text(&picture, "Level: 5", 1).unwrap().y < HALL.y);
     for text in ["speed: 14.64", "Ice: 2"] {
         assert!(find_text(&picture, text, 1).unwrap().y >= HALL.bottom());
@@ -223,11 +225,11 @@ fn rule_9_the_fastest_spider_jumps_nothing() {
 fn rule_9_the_slowest_spider_still_moves() {
     for gait in GAITS {
         // Speed 10, chilled three times.
-        let mut rig = staged(gait, (8, 8), (4, 0), 15);
-        let start = rig.spider.centre();
+        let mut play = staged(gait, (8, 8), (4, 0), 15);
+        let start = play.spider.centre();
         assert!((0..20_000).any(|_| {
-            rig.wait(1);
-            rig.spider.centre() != start
+            play.wait(1);
+            play.spider.centre() != start
         }));
     }
 }
@@ -252,10 +254,10 @@ fn in_classic_the_spider_picks_evenly_and_moves_its_speed() {
 fn a_held_arrow_repeats_every_12_ticks_in_hunt_and_never_in_classic() {
     for (gait, hops) in [(Gait::Skitter, &[1][..]), (Gait::Hunt, &[1, 13, 25])]
     {
-        let mut rig = alone(gait, (0, 8));
+        let mut play = alone(gait, (0, 8));
         let seen = (1..=30).filter(|_| {
-            rig.step(Right);
-            rig.saw(&HOP)
+            play.step(Right);
+            play.saw(&HOP)
         });
         assert_eq!(Vec::from_iter(seen), hops);
     }
@@ -263,23 +265,23 @@ fn a_held_arrow_repeats_every_12_ticks_in_hunt_and_never_in_classic() {
 
 #[test]
 fn in_hunt_one_early_press_is_remembered() {
-    let mut rig = alone(Gait::Hunt, (1, 8));
+    let mut play = alone(Gait::Hunt, (1, 8));
     for button in [Right, Right, Up] {
-        rig.tap(button);
+        play.tap(button);
     }
-    rig.wait(6);
-    assert_eq!(rig.carlin, cell((2, 8)));
-    rig.wait(40);
-    assert_eq!(rig.carlin, cell((2, 7)));
+    play.wait(6);
+    assert_eq!(play.carlin, cell((2, 8)));
+    play.wait(40);
+    assert_eq!(play.carlin, cell((2, 7)));
 }
 
 #[test]
 fn refreezing_a_cell_is_free_only_in_hunt() {
     for (gait, left) in [(Gait::Skitter, 1), (Gait::Hunt, 2)] {
-        let mut rig = alone(gait, (4, 4));
-        rig.tap(Fire);
-        rig.tap(Fire);
-        assert_eq!(rig.ice_left, left);
+        let mut play = alone(gait, (4, 4));
+        play.tap(Fire);
+        play.tap(Fire);
+        assert_eq!(play.ice_left, left);
     }
 }
 
@@ -288,7 +290,7 @@ fn a_hunt_opens_with_45_still_ticks_in_which_a_tap_expires() {
     let start = Halls::new(Seed(2), Gait::Hunt);
     let way = if start.carlin.col == 0 { Right } else { Left };
     let (mut holder, mut tapper) =
-        (Rig::new(start.clone()), Rig::new(start.clone()));
+        (Harness::new(start.clone()), Harness::new(start.clone()));
     holder.hold(way, 45);
     assert_eq!(holder.carlin, start.carlin);
     assert_eq!(holder.spider.centre(), start.spider.centre());
@@ -329,16 +331,16 @@ fn distance_is_the_length_of_the_shortest_walk() {
 fn under_random_play_both_stay_on_paths_and_the_hunter_never_reverses() {
     for (seed, gait) in seeds(200).flat_map(|s| GAITS.map(|gait| (s, gait))) {
         let speed = 1000 + seed.0 as i32 % 10 * 1400;
-        let mut rig = Rig::new(Halls::hall(seed, 1, gait, speed));
+        let mut play = Harness::new(Halls::hall(seed, 1, gait, speed));
         let mut player = monkey(seed, &[Left, Right, Up, Down, Fire]);
-        while rig.playing() && rig.now() < 3000 {
-            let (before, level) = (rig.spider.heading, rig.level);
-            rig.step(player());
-            assert!(hall::is_path(rig.carlin));
-            assert!(hall::is_path(rig.spider.cell()));
-            if gait == Gait::Hunt && rig.level == level {
-                assert_ne!(rig.spider.heading, before.opposite());
-                let off = rig.spider.centre() - HALL.corner();
+        while play.playing() && play.now() < 3000 {
+            let (before, level) = (play.spider.heading, play.level);
+            play.step(player());
+            assert!(hall::is_path(play.carlin));
+            assert!(hall::is_path(play.spider.cell()));
+            if gait == Gait::Hunt && play.level == level {
+                assert_ne!(play.spider.heading, before.opposite());
+                let off = play.spider.centre() - HALL.corner();
                 assert!(off.x % 48 == 12 || off.y % 48 == 12);
             }
         }
@@ -348,10 +350,10 @@ fn under_random_play_both_stay_on_paths_and_the_hunter_never_reverses() {
 #[test]
 fn one_seed_gives_the_same_halls_whatever_is_pressed() {
     let second_hall = |wait| {
-        let mut rig = staged(Gait::Skitter, (8, 1), (0, 8), 1000);
-        rig.wait(wait);
-        rig.step(Up);
-        (rig.level, rig.carlin, rig.spider.cell(), rig.door_x)
+        let mut play = staged(Gait::Skitter, (8, 1), (0, 8), 1000);
+        play.wait(wait);
+        play.step(Up);
+        (play.level, play.carlin, play.spider.cell(), play.door_x)
     };
     assert_eq!(second_hall(0), second_hall(17));
 }
@@ -359,15 +361,15 @@ fn one_seed_gives_the_same_halls_whatever_is_pressed() {
 #[test]
 fn levels_256_and_65536_play() {
     for level in [255, 65_535] {
-        let mut rig = staged(Gait::Skitter, (8, 1), (1, 8), 100_000);
-        rig.level = level;
-        rig.step(Up);
+        let mut play = staged(Gait::Skitter, (8, 1), (1, 8), 100_000);
+        play.level = level;
+        play.step(Up);
         let shown = format!("Level: {}", level + 1);
-        assert!(find_text(&rig.picture(), &shown, 1).is_some());
-        while rig.playing() {
-            rig.bot_step();
+        assert!(find_text(&play.picture(), &shown, 1).is_some());
+        while play.playing() {
+            play.bot_step();
         }
-        assert!(rig.status().score > level);
+        assert!(play.status().score > level);
     }
 }
 
@@ -376,13 +378,13 @@ fn ice_at_least_doubles_how_far_the_hunt_bot_gets() {
     let reach = |masked: &[_]| {
         let masked = masked.iter().copied().collect::<crate::sim::Buttons>();
         median(seeds(60).map(|seed| {
-            let mut rig = Rig::new(Halls::new(seed, Gait::Hunt));
-            while rig.playing() {
-                let input = rig.bot_input();
+            let mut play = Harness::new(Halls::new(seed, Gait::Hunt));
+            while play.playing() {
+                let input = play.bot_input();
                 let buttons = input.buttons.without(masked);
-                rig.step(Input { buttons, ..input });
+                play.step(Input { buttons, ..input });
             }
-            rig.level
+            play.level
         }))
     };
     let (with_ice, without) = (reach(&[]), reach(&[Fire]));

@@ -15,13 +15,13 @@ mod ship;
 mod tests;
 mod waves;
 
-use crate::game::{Control, Controls, Game, Maker, Mode, Ranking, machine};
+use crate::game::{Control, Controls, GameInfo, Mode, Ranking, Setup, machine};
 use crate::kit::jingles;
 use crate::sim::sound::{noise, square, triangle};
-use crate::sim::{Button, Kind, Mark, Point, Rect};
+use crate::sim::{Button, EventKind, Mark, Point, Rect};
 use rules::{Style, Swarm};
 
-pub static GAME: Game = Game {
+pub static GAME: GameInfo = GameInfo {
     id: "swarm",
     title: "Swarm",
     badge: Point::new(160, 3),
@@ -32,7 +32,7 @@ pub static GAME: Game = Game {
             ranking: Ranking::Score,
             controls: &CONTROLS,
             demo: include_bytes!("../../../replays/swarm/classic.replay"),
-            rules: &[Maker::Seeded(|seed| {
+            rules: &[Setup::Seeded(|seed| {
                 machine(Swarm::new(seed, Style::Classic))
             })],
         },
@@ -42,7 +42,7 @@ pub static GAME: Game = Game {
             ranking: Ranking::Score,
             controls: &CONTROLS,
             demo: include_bytes!("../../../replays/swarm/arcade.replay"),
-            rules: &[Maker::Seeded(|seed| {
+            rules: &[Setup::Seeded(|seed| {
                 machine(Swarm::new(seed, Style::Arcade))
             })],
         },
@@ -58,24 +58,27 @@ static CONTROLS: Controls = Controls {
 };
 
 /// The ship fired.
-static SHOT: Kind = Kind::new("shot", &[square(93, 6).to(70)]);
+static SHOT: EventKind = EventKind::new("shot", &[square(93, 6).to(70)]);
 /// An enemy went rogue.
-static DIVE: Kind = Kind::new("dive", &[triangle(88, 40).to(58)]);
+static DIVE: EventKind = EventKind::new("dive", &[triangle(88, 40).to(58)]);
 /// A rogue fired.
-static ENEMY_SHOT: Kind = Kind::new("enemy_shot", &[square(62, 5).to(52)]);
+static ENEMY_SHOT: EventKind =
+    EventKind::new("enemy_shot", &[square(62, 5).to(52)]);
 /// A commander took its first hit.
-static WOUND: Kind = Kind::new("wound", &[square(74, 3), square(81, 3)]);
+static WOUND: EventKind =
+    EventKind::new("wound", &[square(74, 3), square(81, 3)]);
 /// An enemy was destroyed. The value is its species.
-static KILL: Kind = Kind::new("kill", &[noise(102, 12).to(72)]);
+static KILL: EventKind = EventKind::new("kill", &[noise(102, 12).to(72)]);
 /// A kill was worth more than usual. The value is the points.
-static PRIZE: Kind = Kind::new("prize", &[]);
+static PRIZE: EventKind = EventKind::new("prize", &[]);
 /// The ship was destroyed.
-static WRECK: Kind =
-    Kind::new("life_lost", &[noise(88, 60).to(40)]).marked(Mark::Death);
+static WRECK: EventKind =
+    EventKind::new("life_lost", &[noise(88, 60).to(40)]).marked(Mark::Death);
 /// A twin, or a captive, was destroyed.
-static TWIN_LOST: Kind = Kind::new("twin_lost", &[noise(88, 30).to(50)]);
+static TWIN_LOST: EventKind =
+    EventKind::new("twin_lost", &[noise(88, 30).to(50)]);
 /// A commander opened its beam.
-static BEAM: Kind = Kind::new(
+static BEAM: EventKind = EventKind::new(
     "beam",
     &[
         triangle(60, 20).to(72),
@@ -85,29 +88,31 @@ static BEAM: Kind = Kind::new(
     ],
 );
 /// The beam took the ship.
-static CAPTURE: Kind = Kind::new(
+static CAPTURE: EventKind = EventKind::new(
     "capture",
     &[square(76, 16), square(70, 16), square(64, 30).to(58)],
 )
 .marked(Mark::Death);
 /// A freed ship docked.
-static TWIN: Kind = Kind::new(
+static TWIN: EventKind = EventKind::new(
     "twin",
     &[square(72, 5), square(79, 5), square(72, 5), square(84, 14)],
 );
 /// The score earned a life.
-static EXTRA_LIFE: Kind = Kind::new(
+static EXTRA_LIFE: EventKind = EventKind::new(
     "extra_life",
     &[triangle(84, 6), triangle(91, 6), triangle(88, 6), triangle(96, 16)],
 );
 /// A bonus wave ended. The value is how many were hit.
-static TALLY: Kind =
-    Kind::new("tally", &[triangle(72, 8), triangle(76, 8), triangle(79, 16)]);
+static TALLY: EventKind = EventKind::new(
+    "tally",
+    &[triangle(72, 8), triangle(76, 8), triangle(79, 16)],
+);
 /// The next level began.
-static LEVEL_UP: Kind = Kind::new(
+static LEVEL_UP: EventKind = EventKind::new(
     "level_up",
     &[square(69, 6), square(76, 6), square(74, 6), square(81, 14)],
 )
 .marked(Mark::Level);
 /// The last ship is gone.
-static LOST: Kind = Kind::new("lost", jingles::DEFEAT);
+static LOST: EventKind = EventKind::new("lost", jingles::DEFEAT);

@@ -4,7 +4,7 @@ mod bricks;
 mod capsules;
 mod frame;
 
-use super::ball::{Ball, FLOOR, Hold};
+use super::ball::{Ball, FLOOR, Rest};
 use super::capsule::{Capsule, Nature, Power};
 use super::paddle;
 use super::rules::{Breakout, WAIT};
@@ -89,7 +89,7 @@ impl Breakout {
     /// The level's title and author, while the ball waits to be served.
     fn draw_caption(&self, canvas: &mut Canvas) {
         let serving =
-            self.balls.iter().any(|it| matches!(it.hold, Hold::Serving { .. }));
+            self.balls.iter().any(|it| matches!(it.hold, Rest::Serving { .. }));
         if let Some(level) = self.course.level(self.level).filter(|_| serving) {
             let (at, pen) =
                 (Point::new(FIELD.centre().x, 192), Pen::new(GOLD.light));
@@ -139,7 +139,7 @@ impl Breakout {
         let power = looks.into_iter().find(|look| self.powers.has(look.0));
         let (at, ramp) = (ball.at.point(), power.map_or(ICE, |look| look.1));
         let ahead = |distance: Fx| (ball.at + ball.velocity(distance)).point();
-        if ball.hold == Hold::Free {
+        if ball.hold == Rest::Free {
             canvas.dithered().disc(ahead(-self.speed() * 3), 1, ramp.dark);
             canvas.dithered().disc(ahead(-self.speed() * 3 / 2), 2, ramp.base);
         } else {
@@ -147,7 +147,7 @@ impl Breakout {
                 canvas.rect(Rect::around(ahead(Fx::px(dot)), 1, 1), ICE.light);
             }
         }
-        if let Hold::Waiting { timer } = ball.hold {
+        if let Rest::Waiting { timer } = ball.hold {
             canvas.arc(at, 6, 1, hud::dial(timer.left(), WAIT), GOLD.base);
         }
         canvas.disc(at, 3, BLACK);

@@ -3,7 +3,7 @@
 use super::*;
 use crate::games::breakout::capsule::Capsule;
 use crate::games::breakout::levels::parse;
-use crate::kit::rig::find_text;
+use crate::kit::harness::find_text;
 
 /// A level of 41 lines whose first rows are these.
 fn level(author: &str, title: &str, bricks: &str, bonus: &str) -> String {
@@ -28,7 +28,7 @@ fn a_level_has_its_names_bricks_and_bonuses() {
         Some(Capsule::Longer)
     );
     let course = Course::arcade(Some(sample().as_bytes())).unwrap();
-    let picture = Rig::new(Breakout::new(Seed(1), course)).picture();
+    let picture = Harness::new(Breakout::new(Seed(1), course)).picture();
     assert!(
         ["Two: Towers", "by Zoe"]
             .iter()
@@ -95,11 +95,11 @@ fn levels_256_and_65536_play() {
     };
     let course = Course::Imported(vec![set[0].clone(); 65_537].into());
     for level in [256, 65_536] {
-        let mut rig = Rig::new(Breakout::new(Seed(1), course.clone()));
-        rig.load(level);
-        assert!(find_text(&rig.picture(), &format!("{level}/"), 1).is_some());
-        while rig.level == level {
-            rig.bot_step();
+        let mut play = Harness::new(Breakout::new(Seed(1), course.clone()));
+        play.load(level);
+        assert!(find_text(&play.picture(), &format!("{level}/"), 1).is_some());
+        while play.level == level {
+            play.bot_step();
         }
     }
 }

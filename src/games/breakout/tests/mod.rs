@@ -4,18 +4,18 @@ mod classic;
 mod levels;
 mod surveys;
 
-use super::ball::{Ball, Hold};
+use super::ball::{Ball, Rest};
 use super::course::Course;
 use super::rules::Breakout;
 use super::wall::{self, Brick, Wall};
-use crate::kit::rig::Rig;
-use crate::sim::{Cell, Kind, Seed, Timer, Vec2};
+use crate::kit::harness::Harness;
+use crate::sim::{Cell, EventKind, Seed, Timer, Vec2};
 
 /// The cell that most tests put a brick in. It spans x 140 to 160, y 60 to 70.
 const SPOT: Cell = Cell::new(6, 5);
 
-fn classic() -> Rig<Breakout> {
-    Rig::new(Breakout::new(Seed(1), Course::Classic))
+fn classic() -> Harness<Breakout> {
+    Harness::new(Breakout::new(Seed(1), Course::Classic))
 }
 
 fn own_levels() -> Course {
@@ -24,7 +24,7 @@ fn own_levels() -> Course {
 
 /// An `arcade` game with `rows` laid around [`SPOT`], and a top row of bricks
 /// that keeps the level going.
-fn arcade(rows: &[&str]) -> Rig<Breakout> {
+fn arcade(rows: &[&str]) -> Harness<Breakout> {
     let mut wall = Wall::EMPTY;
     (0..14)
         .for_each(|col| wall.set(Cell::new(col, 0), Brick::from_letter('v')));
@@ -35,17 +35,17 @@ fn arcade(rows: &[&str]) -> Rig<Breakout> {
             wall.set(Cell::new(col, row), Brick::from_letter(letter));
         }
     }
-    let mut rig = Rig::new(Breakout::new(Seed(1), own_levels()));
-    rig.build(wall);
-    rig
+    let mut play = Harness::new(Breakout::new(Seed(1), own_levels()));
+    play.build(wall);
+    play
 }
 
-impl Rig<Breakout> {
+impl Harness<Breakout> {
     /// Makes this the only ball.
     fn throw(&mut self, (x, y): (i32, i32), tilt: i32, falling: bool) {
         let at = Vec2::px(x, y);
         self.balls =
-            vec![Ball { at, tilt, falling, hold: Hold::Free, idle: 0 }];
+            vec![Ball { at, tilt, falling, hold: Rest::Free, idle: 0 }];
     }
 
     /// Throws the ball at a cell from just below, and plays until it has hit.
@@ -59,7 +59,7 @@ impl Rig<Breakout> {
     fn rest(&mut self, ticks: u32) {
         let timer = Timer::of(1_000_000);
         self.throw((160, 120), 10, false);
-        self.balls[0].hold = Hold::Waiting { timer };
+        self.balls[0].hold = Rest::Waiting { timer };
         self.wait(ticks);
     }
 
@@ -67,7 +67,7 @@ impl Rig<Breakout> {
         self.wall.get(cell).map_or(0, |brick| brick.health)
     }
 
-    fn until(&mut self, kind: &'static Kind) {
+    fn until(&mut self, kind: &'static EventKind) {
         self.wait_for(kind, 2000);
     }
 }

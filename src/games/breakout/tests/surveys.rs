@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::Outcome;
 use crate::games::breakout::capsule::CAPSULES;
-use crate::kit::rig::{median, monkey, seeds};
+use crate::kit::harness::{median, monkey, seeds};
 use crate::sim::Button::{Fire, Left, Right};
 use crate::sim::{Fx, Hitbox, Rng};
 
@@ -28,25 +28,25 @@ fn assert_sound(game: &Breakout) {
 }
 
 /// Lets the bot play a whole game, checking every tick.
-fn bot_game(seed: Seed, course: Course) -> Rig<Breakout> {
-    let mut rig = Rig::new(Breakout::new(seed, course));
-    while rig.playing() {
-        rig.bot_step();
-        assert_sound(&rig);
-        assert!(rig.now() < 60 * 60 * 60, "seed {seed} goes on for ever");
+fn bot_game(seed: Seed, course: Course) -> Harness<Breakout> {
+    let mut play = Harness::new(Breakout::new(seed, course));
+    while play.playing() {
+        play.bot_step();
+        assert_sound(&play);
+        assert!(play.now() < 60 * 60 * 60, "seed {seed} goes on for ever");
     }
-    rig
+    play
 }
 
 #[test]
 fn the_bot_wins_classic_nine_times_in_ten_within_20_minutes() {
     let games =
         Vec::from_iter(seeds(10).map(|seed| bot_game(seed, Course::Classic)));
-    let quick = |it: &&Rig<Breakout>| {
+    let quick = |it: &&Harness<Breakout>| {
         it.outcome == Outcome::Won && it.now() < 20 * 3600
     };
     let wins = games.iter().filter(quick).count();
-    let ticks = median(games.iter().map(Rig::now));
+    let ticks = median(games.iter().map(Harness::now));
     println!(
         "classic: {wins} of {} won, in a median of {ticks} ticks",
         games.len()
@@ -60,7 +60,7 @@ fn the_bot_clears_every_arcade_level() {
         Vec::from_iter(seeds(4).map(|seed| bot_game(seed, own_levels())));
     let wins =
         games.iter().filter(|it| it.outcome == Outcome::Won && it.level == 12);
-    let (wins, ticks) = (wins.count(), median(games.iter().map(Rig::now)));
+    let (wins, ticks) = (wins.count(), median(games.iter().map(Harness::now)));
     println!(
         "arcade: {wins} of {} won, in a median of {ticks} ticks",
         games.len()
@@ -73,19 +73,19 @@ fn random_play_at_any_speed_and_with_any_capsules_is_sound() {
     for (seed, course) in
         seeds(40).flat_map(|s| [(s, Course::Classic), (s, own_levels())])
     {
-        let mut rig = Rig::new(Breakout::new(seed, course.clone()));
+        let mut play = Harness::new(Breakout::new(seed, course.clone()));
         let (mut player, mut rng) =
             (monkey(seed, &[Left, Right, Fire]), Rng::behaviour(seed));
-        rig.load(1 + rng.below(course.length()));
-        rig.lives = 1000;
-        while rig.playing() && rig.now() < 4000 {
-            rig.pace = Fx(rng.within(512..=1024));
+        play.load(1 + rng.below(course.length()));
+        play.lives = 1000;
+        while play.playing() && play.now() < 4000 {
+            play.pace = Fx(rng.within(512..=1024));
             if !course.is_classic() && rng.one_in(40) {
-                let at = rig.paddle.hitbox().centre;
-                rig.release(rng.choose(CAPSULES).1, at);
+                let at = play.paddle.hitbox().centre;
+                play.release(rng.choose(CAPSULES).1, at);
             }
-            rig.step(player());
-            assert_sound(&rig);
+            play.step(player());
+            assert_sound(&play);
         }
     }
 }

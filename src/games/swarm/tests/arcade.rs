@@ -9,42 +9,42 @@ use crate::games::swarm::{
 };
 use crate::sim::Button::{Fire, Left};
 
-fn arcade() -> Rig<Swarm> {
+fn arcade() -> Harness<Swarm> {
     formed(Style::Arcade, 1)
 }
 
 /// A commander alone, that has just opened its beam over the ship.
-fn beaming() -> Rig<Swarm> {
-    let mut rig = arcade();
-    rig.enemies.retain(|it| it.slot() == Some(Slot { number: 3 }));
-    rig.enemies[0].flight = Flight::Stalking { x: rig.ship.body.at.x };
-    rig.ship.safe = Timer::DONE;
-    rig.wait_for(&BEAM, 200);
-    rig
+fn beaming() -> Harness<Swarm> {
+    let mut play = arcade();
+    play.enemies.retain(|it| it.slot() == Some(Slot { number: 3 }));
+    play.enemies[0].flight = Flight::Stalking { x: play.ship.body.at.x };
+    play.ship.safe = Timer::DONE;
+    play.wait_for(&BEAM, 200);
+    play
 }
 
 /// The same commander, back home with its captive and one hit from its end.
-fn captured() -> Rig<Swarm> {
-    let mut rig = beaming();
-    rig.wait_for(&CAPTURE, 60);
-    assert_eq!((rig.lives, rig.enemies[0].company), (2, Company::Captive));
-    while !matches!(rig.enemies[0].flight, Flight::Home { .. }) {
-        rig.wait(1);
+fn captured() -> Harness<Swarm> {
+    let mut play = beaming();
+    play.wait_for(&CAPTURE, 60);
+    assert_eq!((play.lives, play.enemies[0].company), (2, Company::Captive));
+    while !matches!(play.enemies[0].flight, Flight::Home { .. }) {
+        play.wait(1);
     }
-    rig.enemies[0].health = 1;
-    rig
+    play.enemies[0].health = 1;
+    play
 }
 
 #[test]
 fn waves_fly_in_from_out_of_sight_and_form_up() {
-    let mut rig = Rig::new(Swarm::new(Seed(1), Style::Arcade));
-    rig.ship.absent = Timer::of(10_000);
+    let mut play = Harness::new(Swarm::new(Seed(1), Style::Arcade));
+    play.ship.absent = Timer::of(10_000);
     for count in 1..=28 {
-        while rig.enemies.len() < count {
-            rig.wait(1);
-            assert!(rig.enemies.iter().all(|it| it.body.at.y < Fx::px(180)));
+        while play.enemies.len() < count {
+            play.wait(1);
+            assert!(play.enemies.iter().all(|it| it.body.at.y < Fx::px(180)));
         }
-        let at = rig.enemies[count - 1].body.at.point();
+        let at = play.enemies[count - 1].body.at.point();
         assert!(at.y < -6 || (at.x - 160).abs() > 112 + 6);
     }
     let of = |species| {
@@ -59,15 +59,15 @@ fn waves_fly_in_from_out_of_sight_and_form_up() {
 #[test]
 fn on_later_stages_some_drones_arrive_diving() {
     for (stage, expected) in [(1, 0..1), (30, 10..17)] {
-        let mut rig = Rig::new(Swarm::new(Seed(1), Style::Arcade));
-        rig.set_level(stage);
-        rig.ship.absent = Timer::of(10_000);
+        let mut play = Harness::new(Swarm::new(Seed(1), Style::Arcade));
+        play.set_level(stage);
+        play.ship.absent = Timer::of(10_000);
         let dives = (0..900).filter(|_| {
-            rig.wait(1);
-            rig.saw(&DIVE)
+            play.wait(1);
+            play.saw(&DIVE)
         });
         assert!(expected.contains(&dives.count()));
-        assert_eq!(rig.enemies.iter().filter_map(Enemy::slot).count(), 28);
+        assert_eq!(play.enemies.iter().filter_map(Enemy::slot).count(), 28);
     }
 }
 
@@ -76,92 +76,100 @@ fn each_species_has_its_points_and_is_worth_more_in_a_dive() {
     for (slot, home, diving) in [(24, 40, 100), (8, 70, 180), (2, 150, 400)] {
         for (flight, points) in [(None, home), (Some(Flight::Dropping), diving)]
         {
-            let mut rig = arcade();
-            let n = rig.in_slot(slot);
-            rig.enemies[n].flight = flight.unwrap_or(rig.enemies[n].flight);
+            let mut play = arcade();
+            let n = play.in_slot(slot);
+            play.enemies[n].flight = flight.unwrap_or(play.enemies[n].flight);
             if slot == 2 {
-                rig.hit(n);
-                assert_eq!((rig.enemies.len(), rig.score), (28, 0), "two hits");
+                play.hit(n);
+                assert_eq!(
+                    (play.enemies.len(), play.score),
+                    (28, 0),
+                    "two hits"
+                );
             }
-            rig.hit(n);
-            assert_eq!(rig.score, points);
+            play.hit(n);
+            assert_eq!(play.score, points);
         }
     }
 }
 
 #[test]
 fn a_commander_dives_with_escorts_that_keep_their_places() {
-    let mut rig = arcade();
-    rig.lives = 1;
-    let party = [3, 10, 12].map(|slot| rig.in_slot(slot));
-    let shape = |rig: &Rig<Swarm>| {
-        party.map(|n| rig.enemies[n].body.at - rig.enemies[party[0]].body.at)
+    let mut play = arcade();
+    play.lives = 1;
+    let party = [3, 10, 12].map(|slot| play.in_slot(slot));
+    let shape = |play: &Harness<Swarm>| {
+        party.map(|n| play.enemies[n].body.at - play.enemies[party[0]].body.at)
     };
-    let before = shape(&rig);
-    rig.send_rogue(party[0]);
-    rig.wait(80);
+    let before = shape(&play);
+    play.send_rogue(party[0]);
+    play.wait(80);
     assert!(
-        party.iter().all(|&n| rig.enemies[n].is_rogue())
-            && shape(&rig) == before
+        party.iter().all(|&n| play.enemies[n].is_rogue())
+            && shape(&play) == before
     );
-    (0..2).for_each(|_| rig.hit(party[0]));
-    assert_eq!(rig.score, 1_000);
+    (0..2).for_each(|_| play.hit(party[0]));
+    assert_eq!(play.score, 1_000);
 }
 
 #[test]
 fn a_beam_can_be_escaped_after_it_is_seen() {
-    let mut rig = beaming();
-    rig.wait(30);
-    rig.hold(Left, 140);
-    assert_eq!(rig.lives, 3);
+    let mut play = beaming();
+    play.wait(30);
+    play.hold(Left, 140);
+    assert_eq!(play.lives, 3);
 }
 
 #[test]
 fn a_captive_is_lost_if_its_captor_is_shot_at_home() {
-    let mut rig = captured();
-    rig.hit(0);
-    assert!(rig.saw(&TWIN_LOST) && rig.freed.is_none());
+    let mut play = captured();
+    play.hit(0);
+    assert!(play.saw(&TWIN_LOST) && play.freed.is_none());
 }
 
 #[test]
 fn a_captive_freed_in_a_dive_fights_as_a_twin_and_takes_a_hit() {
-    let mut rig = captured();
-    rig.send_rogue(0);
-    rig.hit(0);
-    rig.wait_for(&TWIN, 100);
-    rig.step(Fire);
-    assert_eq!(rig.shots[1].at.x - rig.shots[0].at.x, Fx::px(14));
-    let twin = rig.ship.berth();
-    rig.ship.safe = Timer::DONE;
-    rig.shoot_at(rig.ship.body.at);
-    assert_eq!((rig.ship.twin, rig.lives, rig.ship.body.at), (false, 2, twin));
+    let mut play = captured();
+    play.send_rogue(0);
+    play.hit(0);
+    play.wait_for(&TWIN, 100);
+    play.step(Fire);
+    assert_eq!(play.shots[1].at.x - play.shots[0].at.x, Fx::px(14));
+    let twin = play.ship.berth();
+    play.ship.safe = Timer::DONE;
+    play.shoot_at(play.ship.body.at);
+    assert_eq!(
+        (play.ship.twin, play.lives, play.ship.body.at),
+        (false, 2, twin)
+    );
 }
 
 #[test]
 fn every_fourth_stage_is_a_harmless_bonus_wave() {
     for (shoot, hits, score) in [(false, 0, 0), (true, 28, 2_800 + 3_000)] {
-        let mut rig = arcade();
-        rig.set_level(3);
-        rig.enemies.clear();
-        rig.wait_for(&LEVEL_UP, 1);
-        while !rig.saw(&TALLY) {
-            assert!(rig.level == 4 && rig.bullets.is_empty());
+        let mut play = arcade();
+        play.set_level(3);
+        play.enemies.clear();
+        play.wait_for(&LEVEL_UP, 1);
+        while !play.saw(&TALLY) {
+            assert!(play.level == 4 && play.bullets.is_empty());
             assert!(
-                rig.enemies
+                play.enemies
                     .iter()
                     .all(|it| !it.is_rogue() && it.body.at.y < Fx::px(180))
             );
-            let seen = rig
+            let seen = play
                 .enemies
                 .iter()
                 .position(|it| (it.body.at.y.floor() - 100).abs() < 5);
             match seen.filter(|_| shoot) {
-                Some(n) => rig.hit(n),
-                None => rig.wait(1),
+                Some(n) => play.hit(n),
+                None => play.wait(1),
             }
         }
-        let tally = rig.events.fresh().iter().find(|it| it.is(&TALLY)).unwrap();
-        assert_eq!((tally.value, rig.score, rig.level), (hits, score, 5));
+        let tally =
+            play.events.fresh().iter().find(|it| it.is(&TALLY)).unwrap();
+        assert_eq!((tally.value, play.score, play.level), (hits, score, 5));
     }
 }
 
@@ -175,23 +183,23 @@ fn extra_lives_come_at_10000_30000_and_70000() {
         (49_990, 3),
         (69_990, 4),
     ] {
-        let mut rig = arcade();
-        rig.score = score;
-        rig.hit(rig.in_slot(24));
-        assert_eq!((rig.lives, rig.saw(&EXTRA_LIFE)), (lives, lives == 4));
+        let mut play = arcade();
+        play.score = score;
+        play.hit(play.in_slot(24));
+        assert_eq!((play.lives, play.saw(&EXTRA_LIFE)), (lives, lives == 4));
     }
 }
 
 #[test]
 fn one_seed_gives_the_same_waves_whatever_is_pressed() {
     let second_stage = |wait| {
-        let mut rig = arcade();
-        rig.hold(Fire, wait);
-        rig.set_level(2);
-        (rig.enemies, rig.shots, rig.waves) =
+        let mut play = arcade();
+        play.hold(Fire, wait);
+        play.set_level(2);
+        (play.enemies, play.shots, play.waves) =
             (Vec::new(), Vec::new(), Waves::START);
-        rig.wait(130);
-        let arriving = rig.enemies.iter().filter(|it| !it.is_rogue());
+        play.wait(130);
+        let arriving = play.enemies.iter().filter(|it| !it.is_rogue());
         Vec::from_iter(arriving.map(|it| it.body.at))
     };
     assert_eq!(second_stage(0), second_stage(333));

@@ -5,25 +5,25 @@ mod surveys;
 use super::body::{Body, Shape};
 use super::enemy::{Enemy, Flight, Slot};
 use super::rules::{Style, Swarm};
-use crate::kit::rig::Rig;
+use crate::kit::harness::Harness;
 use crate::sim::{Fx, Seed, Timer, Vec2};
 
 const STYLES: [Style; 2] = [Style::Classic, Style::Arcade];
 
 /// A game whose formation is complete, and whose ship nothing can harm.
-fn formed(style: Style, seed: u64) -> Rig<Swarm> {
-    let mut rig = Rig::new(Swarm::new(Seed(seed), style));
+fn formed(style: Style, seed: u64) -> Harness<Swarm> {
+    let mut play = Harness::new(Swarm::new(Seed(seed), style));
     // Without a ship, nobody attacks.
-    rig.ship.absent = Timer::of(10_000);
-    rig.wait(if style == Style::Arcade { 900 } else { 1 });
+    play.ship.absent = Timer::of(10_000);
+    play.wait(if style == Style::Arcade { 900 } else { 1 });
     assert!(
-        rig.enemies.iter().all(|it| matches!(it.flight, Flight::Home { .. }))
+        play.enemies.iter().all(|it| matches!(it.flight, Flight::Home { .. }))
     );
-    (rig.ship.absent, rig.ship.safe) = (Timer::DONE, Timer::of(1_000_000));
-    rig
+    (play.ship.absent, play.ship.safe) = (Timer::DONE, Timer::of(1_000_000));
+    play
 }
 
-impl Rig<Swarm> {
+impl Harness<Swarm> {
     /// The index of the enemy in a slot.
     fn in_slot(&self, number: u8) -> usize {
         self.enemies
@@ -46,10 +46,10 @@ impl Rig<Swarm> {
     }
 
     fn send_rogue(&mut self, n: usize) {
-        self.game.go_rogue(n, &mut self.events);
+        self.rules.go_rogue(n, &mut self.events);
     }
 
     fn set_level(&mut self, level: u32) {
-        self.game.reach_level(level, &mut self.events);
+        self.rules.reach_level(level, &mut self.events);
     }
 }

@@ -4,46 +4,46 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::games::swarm::{DIVE, ENEMY_SHOT};
-use crate::kit::rig::{median, monkey, seeds};
+use crate::kit::harness::{median, monkey, seeds};
 use crate::sim::Button::{Fire, Left, Right};
 use crate::sim::Input;
 
 /// Plays a tick, and checks all that must be true of any.
-fn checked_step(rig: &mut Rig<Swarm>, input: Input) {
-    let before = Vec::from_iter(rig.enemies.iter().map(|it| it.body.at));
-    let (lives, protected) = (rig.lives, rig.ship.safe.left() > 1);
-    rig.step(input);
-    assert!(rig.lives >= lives || !protected, "a safe ship died");
-    for Body { velocity, .. } in &rig.bullets {
+fn checked_step(play: &mut Harness<Swarm>, input: Input) {
+    let before = Vec::from_iter(play.enemies.iter().map(|it| it.body.at));
+    let (lives, protected) = (play.lives, play.ship.safe.left() > 1);
+    play.step(input);
+    assert!(play.lives >= lives || !protected, "a safe ship died");
+    for Body { velocity, .. } in &play.bullets {
         assert!((velocity.length().0 - 576).abs() * 50 <= 576);
         assert!(velocity.x.abs() <= velocity.y);
     }
-    let slots = Vec::from_iter(rig.enemies.iter().filter_map(Enemy::slot));
+    let slots = Vec::from_iter(play.enemies.iter().filter_map(Enemy::slot));
     assert_eq!(BTreeSet::from_iter(&slots).len(), slots.len());
-    for (n, at) in rig.enemies.iter().map(|it| it.body.at).enumerate() {
+    for (n, at) in play.enemies.iter().map(|it| it.body.at).enumerate() {
         let seen =
             at.y > Fx::px(-7) && (at.x - Fx::px(160)).abs() < Fx::px(119);
         let near = |was: &Vec2| (*was - at).length() <= Fx::cents(310);
         assert!(!seen || before.iter().skip(n).any(near), "a jump to {at:?}");
     }
     assert!(
-        rig.enemies.len() <= 32
-            && rig.shots.len() <= 4
-            && rig.bullets.len() < 64
+        play.enemies.len() <= 32
+            && play.shots.len() <= 4
+            && play.bullets.len() < 64
     );
-    assert!(rig.events.recent().len() < 256);
+    assert!(play.events.recent().len() < 256);
 }
 
 #[test]
 fn the_bots_median_run_lasts_2_to_10_minutes() {
     for style in STYLES {
         let ticks = median(seeds(15).map(|seed| {
-            let mut rig = Rig::new(Swarm::new(seed, style));
-            while rig.playing() && rig.now() < 15 * 3600 {
-                let input = rig.bot_input();
-                checked_step(&mut rig, input);
+            let mut play = Harness::new(Swarm::new(seed, style));
+            while play.playing() && play.now() < 15 * 3600 {
+                let input = play.bot_input();
+                checked_step(&mut play, input);
             }
-            rig.now()
+            play.now()
         }));
         println!("{style:?}: the bot's median run is {} s", ticks / 60);
         assert!((2 * 3600..=10 * 3600).contains(&ticks));
@@ -55,10 +55,10 @@ fn a_player_who_does_nothing_loses_even_in_a_corner() {
     for (seed, style) in seeds(10).flat_map(|seed| STYLES.map(|it| (seed, it)))
     {
         for input in [Input::IDLE, Left.into()] {
-            let mut rig = Rig::new(Swarm::new(seed, style));
-            while rig.playing() {
-                rig.step(input);
-                assert!(rig.now() < 60 * 3600, "seed {seed} {input:?}");
+            let mut play = Harness::new(Swarm::new(seed, style));
+            while play.playing() {
+                play.step(input);
+                assert!(play.now() < 60 * 3600, "seed {seed} {input:?}");
             }
         }
     }
@@ -69,27 +69,28 @@ fn random_play_is_sound_at_levels_1_256_and_65536() {
     for (seed, style) in seeds(12).flat_map(|seed| STYLES.map(|it| (seed, it)))
     {
         let level = [1, 256, 65_536][seed.0 as usize % 3];
-        let mut rig = Rig::new(Swarm::new(seed, style));
-        rig.set_level(level);
-        (rig.score, rig.lives) = ((level - 1) * 16, 20);
+        let mut play = Harness::new(Swarm::new(seed, style));
+        play.set_level(level);
+        (play.score, play.lives) = ((level - 1) * 16, 20);
         let mut player = monkey(seed, &[Left, Right, Fire]);
-        while rig.playing() && rig.now() < 5000 {
-            checked_step(&mut rig, player());
+        while play.playing() && play.now() < 5000 {
+            checked_step(&mut play, player());
         }
-        assert!(rig.level >= level && rig.score > (level - 1) * 16);
-        rig.picture();
+        assert!(play.level >= level && play.score > (level - 1) * 16);
+        play.picture();
     }
 }
 
 /// The dives and the shots in a minute, over so many minutes, if none is
 /// killed.
-fn rates(rig: &mut Rig<Swarm>, minutes: u32) -> [u32; 2] {
+fn rates(play: &mut Harness<Swarm>, minutes: u32) -> [u32; 2] {
     let mut counts = [0; 2];
     for _ in 0..minutes * 3600 {
-        checked_step(rig, Input::IDLE);
+        checked_step(play, Input::IDLE);
         for (count, kind) in counts.iter_mut().zip([&DIVE, &ENEMY_SHOT]) {
-            *count += rig.events.fresh().iter().filter(|it| it.is(kind)).count()
-                as u32;
+            *count +=
+                play.events.fresh().iter().filter(|it| it.is(kind)).count()
+                    as u32;
         }
     }
     counts.map(|count| count / minutes)
@@ -99,9 +100,9 @@ fn rates(rig: &mut Rig<Swarm>, minutes: u32) -> [u32; 2] {
 fn dives_and_shots_rise_from_level_1_to_5_to_10() {
     for style in STYLES {
         let rates = [1, 5, 10].map(|level| {
-            let mut rig = formed(style, 1);
-            rig.set_level(level);
-            rates(&mut rig, 10)
+            let mut play = formed(style, 1);
+            play.set_level(level);
+            rates(&mut play, 10)
         });
         println!("{style:?}: dives and shots a minute are {rates:?}");
         assert!(rates.is_sorted_by(|a, b| a[0] < b[0] && a[1] < b[1]));
@@ -111,8 +112,8 @@ fn dives_and_shots_rise_from_level_1_to_5_to_10() {
 #[test]
 fn enemies_still_fire_after_20_minutes() {
     for style in STYLES {
-        let mut rig = formed(style, 2);
-        let [_, usual] = rates(&mut rig, 20);
-        assert!(rates(&mut rig, 2)[1] * 2 > usual && usual > 10);
+        let mut play = formed(style, 2);
+        let [_, usual] = rates(&mut play, 20);
+        assert!(rates(&mut play, 2)[1] * 2 > usual && usual > 10);
     }
 }

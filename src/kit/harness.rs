@@ -1,25 +1,25 @@
-//! A test rig that plays one game with its state in the open.
+//! A test harness that plays one game with its state in the open.
 
 use std::ops::{Deref, DerefMut};
 
 use crate::game::{Bot, Look, Motion, Outcome, Rules, Scene};
 use crate::raster::{Color, Frame, Pen};
-use crate::sim::{Button, Events, Input, Kind, Pad, Point, Rng, Seed};
+use crate::sim::{Button, EventKind, Events, Input, Pad, Point, Rng, Seed};
 use crate::sim::{HEIGHT, WIDTH};
 
 /// A game under test. It dereferences to the state, to be read or set up.
 #[derive(Clone)]
-pub struct Rig<R: Rules> {
-    pub game: R,
+pub struct Harness<R: Rules> {
+    pub rules: R,
     bot: R::Bot,
     pub events: Events,
     last: Input,
 }
 
-impl<R: Rules + Look> Rig<R> {
-    pub fn new(game: R) -> Self {
+impl<R: Rules + Look> Harness<R> {
+    pub fn new(rules: R) -> Self {
         let (bot, events) = Default::default();
-        Self { game, bot, events, last: Input::IDLE }
+        Self { rules, bot, events, last: Input::IDLE }
     }
 
     /// Plays one tick.
@@ -27,7 +27,7 @@ impl<R: Rules + Look> Rig<R> {
         assert!(self.playing(), "a tick after the end");
         let input = input.into();
         self.events.next_tick();
-        self.game.tick(Pad::new(self.last, input), &mut self.events);
+        self.rules.tick(Pad::new(self.last, input), &mut self.events);
         self.last = input;
     }
 
@@ -49,7 +49,7 @@ impl<R: Rules + Look> Rig<R> {
 
     /// Waits for an event, which must come within so many ticks.
     #[track_caller]
-    pub fn wait_for(&mut self, kind: &'static Kind, ticks: u32) {
+    pub fn wait_for(&mut self, kind: &'static EventKind, ticks: u32) {
         let came = (0..ticks).any(|_| {
             self.wait(1);
             self.saw(kind)
@@ -59,7 +59,7 @@ impl<R: Rules + Look> Rig<R> {
 
     /// What the bot would hold next.
     pub fn bot_input(&mut self) -> Input {
-        self.bot.play(&self.game)
+        self.bot.play(&self.rules)
     }
 
     /// Lets the bot play one tick.
@@ -70,7 +70,7 @@ impl<R: Rules + Look> Rig<R> {
 
     /// Whether the game goes on.
     pub fn playing(&self) -> bool {
-        self.game.status().outcome == Outcome::Playing
+        self.rules.status().outcome == Outcome::Playing
     }
 
     /// The ticks played.
@@ -79,7 +79,7 @@ impl<R: Rules + Look> Rig<R> {
     }
 
     /// Whether the last tick had an event of this kind.
-    pub fn saw(&self, kind: &'static Kind) -> bool {
+    pub fn saw(&self, kind: &'static EventKind) -> bool {
         self.events.fresh().iter().any(|event| event.is(kind))
     }
 
@@ -88,21 +88,21 @@ impl<R: Rules + Look> Rig<R> {
         let (tick, recent) = (self.now(), self.events.recent());
         let mut frame = Frame::default();
         let scene = Scene { tick, recent, motion: Motion::Calm };
-        self.game.draw(&scene, &mut frame.canvas());
+        self.rules.draw(&scene, &mut frame.canvas());
         frame
     }
 }
 
-impl<R: Rules> Deref for Rig<R> {
+impl<R: Rules> Deref for Harness<R> {
     type Target = R;
     fn deref(&self) -> &R {
-        &self.game
+        &self.rules
     }
 }
 
-impl<R: Rules> DerefMut for Rig<R> {
+impl<R: Rules> DerefMut for Harness<R> {
     fn deref_mut(&mut self) -> &mut R {
-        &mut self.game
+        &mut self.rules
     }
 }
 
