@@ -39,8 +39,8 @@ impl Case {
 
     /// Draws and enlarges each frame, the plain way.
     fn each_frame(&self, mut visit: impl FnMut(u32, &[u8])) {
-        let reel = Reel::read(self.mode_ref.mode.demo).unwrap();
-        let mut playback = Playback::new(GAMES, reel, Checking::On).unwrap();
+        let reader = TickReader::read(self.mode_ref.mode.demo).unwrap();
+        let mut playback = Playback::new(GAMES, reader, Checking::On).unwrap();
         let (mut frame, mut large, times) =
             (Frame::default(), Vec::new(), self.scale as usize);
         for tick in self.ticks.clone() {

@@ -44,7 +44,7 @@ pub fn measure() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("long.replay");
     let open = || {
-        Timeline::open(GAMES, Footage::File(path.clone()), Checking::On)
+        Timeline::open(GAMES, ReplaySource::File(path.clone()), Checking::On)
             .unwrap()
     };
 
@@ -73,8 +73,9 @@ pub fn measure() {
     });
     let slowest = seeks.max().unwrap();
     let [whole] = medians([&mut || {
-        let mut playback =
-            Footage::File(path.clone()).play(GAMES, Checking::Off).unwrap();
+        let mut playback = ReplaySource::File(path.clone())
+            .play(GAMES, Checking::Off)
+            .unwrap();
         time(|| _ = black_box(playback.finish()))
     }]);
     let ratio = whole.as_nanos() / slowest.as_nanos();

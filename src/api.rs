@@ -7,7 +7,9 @@ use std::io::{self, Read, Write};
 use crate::game::{Motion, Outcome};
 use crate::games::GAMES;
 use crate::raster::Canvas;
-use crate::replay::{self, LARGEST_LEVELS, Notes, Reel, RulesNumber, Source};
+use crate::replay::{
+    self, LARGEST_LEVELS, Notes, RulesNumber, Source, TickReader,
+};
 use crate::session::{self, Checking, ModeRef, Playback, Run, Stop, Verdict};
 use crate::sim::{self, Input, Seed};
 
@@ -160,8 +162,8 @@ pub struct Replay<'a>(Playback<'a>);
 impl<'a> Replay<'a> {
     /// Reads as far as tick 0.
     pub fn new(source: impl Read + Send + 'a) -> Result<Self, Error> {
-        let reel = Reel::read(source).map_err(Error::of)?;
-        Playback::new(GAMES, reel, Checking::On).map(Self).map_err(Error::of)
+        let reader = TickReader::read(source).map_err(Error::of)?;
+        Playback::new(GAMES, reader, Checking::On).map(Self).map_err(Error::of)
     }
 
     /// Plays the next tick, and tells whether there was one. It fails once a
@@ -187,5 +189,5 @@ impl<'a> Replay<'a> {
 
 /// Plays a replay through and checks every tick, as `encore verify` does.
 pub fn verify(replay: impl Read + Send) -> Verdict {
-    session::verify(GAMES, Reel::read_replay(replay))
+    session::verify(GAMES, TickReader::read_replay(replay))
 }

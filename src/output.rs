@@ -72,14 +72,14 @@ impl Destination {
 
     /// A hidden folder beside the path, for another program to make the file
     /// in.
-    pub fn workshop(&self) -> Result<TempDir> {
+    pub fn temp_folder(&self) -> Result<TempDir> {
         let staged = self.stage()?;
         hidden(0o700)
             .tempdir_in(folder_of(&staged.to.path))
             .with_context(|| self.failure())
     }
 
-    /// Moves a file that was made in the [`workshop`](Self::workshop) to the
+    /// Moves a file that was made in the [`temp_folder`](Self::temp_folder) to the
     /// path.
     pub fn adopt(&self, made: &Path) -> Result<()> {
         let staged = self.stage()?;

@@ -144,7 +144,7 @@ fn closing_on_any_screen_leaves_a_file_that_verifies() {
         keys.iter().for_each(|&key| booth.tap(key));
         booth.wait(frames);
         booth.cabinet.close();
-        let verdict = verify(GAMES, Reel::open(&path));
+        let verdict = verify(GAMES, TickReader::open(&path));
         assert!(verdict.message.starts_with(ending), "{verdict:?}");
         let said = Request::Say(format!("Saved {}", path.display()));
         assert!(booth.cabinet.requests().contains(&said));
@@ -156,7 +156,7 @@ fn the_file_is_never_a_second_behind() {
     let mut booth = playing();
     for ticks in 1..200 {
         booth.wait(1);
-        let verdict = verify(GAMES, Reel::open(&booth.runs()[0]));
+        let verdict = verify(GAMES, TickReader::open(&booth.runs()[0]));
         assert_eq!(verdict.status, Health::Unfinished);
         assert!(ticks - verdict.ticks < 60);
     }

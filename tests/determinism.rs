@@ -55,10 +55,10 @@ fn the_seed_and_the_buttons_are_in_the_fingerprint() {
 fn a_tape_of_a_run_plays_the_same_states() {
     for mode_ref in modes() {
         let mut text = Vec::new();
-        tape::print(&mut Reel::open(&demo(mode_ref)).unwrap(), &mut text)
+        tape::print(&mut TickReader::open(&demo(mode_ref)).unwrap(), &mut text)
             .unwrap();
-        let reel = Reel::read(&text[..]).unwrap();
-        let mut taped = Playback::new(GAMES, reel, Checking::On).unwrap();
+        let reader = TickReader::read(&text[..]).unwrap();
+        let mut taped = Playback::new(GAMES, reader, Checking::On).unwrap();
         for run in &ticks_of(&demo(mode_ref))[1..] {
             assert_eq!(
                 taped.advance().map(Run::fingerprint),

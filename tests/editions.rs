@@ -90,7 +90,7 @@ fn counter_run(games: Registry, mode: &str) -> Run {
 #[test]
 fn a_game_that_is_not_deterministic_is_caught_at_its_first_bad_tick() {
     let bytes = bot_replay(counter_run(FIRST_RELEASE, "fickle"), 200);
-    let verdict = verify(FIRST_RELEASE, Reel::read(&bytes[..]));
+    let verdict = verify(FIRST_RELEASE, TickReader::read(&bytes[..]));
     assert_eq!(
         (verdict.status, verdict.first_bad_tick),
         (Health::Desync, Some(100))
@@ -100,7 +100,7 @@ fn a_game_that_is_not_deterministic_is_caught_at_its_first_bad_tick() {
 #[test]
 fn a_run_ends_at_24_hours_and_verifies() {
     let bytes = bot_replay(counter_run(FIRST_RELEASE, "classic"), u32::MAX);
-    let verdict = verify(FIRST_RELEASE, Reel::read(&bytes[..]));
+    let verdict = verify(FIRST_RELEASE, TickReader::read(&bytes[..]));
     assert_eq!((verdict.status, verdict.ticks), (Health::Ok, 5_184_000));
     assert!(verdict.message.starts_with("quit"));
 }
@@ -112,18 +112,18 @@ static SECOND_RELEASE: Registry =
 fn old_rules_stay_playable_beside_new_ones() {
     let [old, new] = [FIRST_RELEASE, SECOND_RELEASE]
         .map(|it| bot_replay(counter_run(it, "classic"), 50));
-    let verdict = |games, bytes: &[u8]| verify(games, Reel::read(bytes));
+    let verdict = |games, bytes: &[u8]| verify(games, TickReader::read(bytes));
     assert!(verdict(SECOND_RELEASE, &old).message.contains("score 50,"));
     assert!(verdict(SECOND_RELEASE, &new).message.contains("score 100,"));
     assert_eq!(verdict(FIRST_RELEASE, &new).status, Health::Unsupported);
     // A tape that names no rules means the first for ever.
-    let tape = Reel::read(&b"game: counter\nseed: 0\n50"[..]);
+    let tape = TickReader::read(&b"game: counter\nseed: 0\n50"[..]);
     assert!(verify(SECOND_RELEASE, tape).message.contains("score 50,"));
 }
 
 #[test]
 fn taking_over_keeps_the_runs_rules_number() {
-    let old = Footage::Memory(
+    let old = ReplaySource::Memory(
         bot_replay(counter_run(FIRST_RELEASE, "classic"), 50).into(),
     );
     let timeline = Timeline::open(SECOND_RELEASE, old, Checking::On).unwrap();
@@ -132,7 +132,7 @@ fn taking_over_keeps_the_runs_rules_number() {
     booth.tap(Key::End);
     booth.type_in("t..");
     booth.cabinet.close();
-    let verdict = verify(FIRST_RELEASE, Reel::open(&booth.runs()[0]));
+    let verdict = verify(FIRST_RELEASE, TickReader::open(&booth.runs()[0]));
     assert!(
         verdict.status == Health::Ok && verdict.message.contains("score 52,")
     );

@@ -104,7 +104,7 @@ fn backspace_restarts_against_the_best_ghost_and_with_shift_on_a_new_seed() {
         .write("home/runs/0.replay", replay_as(Source::Live, &[], run(), 9999));
     let best = Timeline::open(
         GAMES,
-        Footage::File(scratch.path("home/runs/0.replay")),
+        ReplaySource::File(scratch.path("home/runs/0.replay")),
         Checking::On,
     );
     let ghost = Ghost::of(&run(), best.unwrap()).unwrap();
@@ -256,7 +256,7 @@ fn two_cabinets_in_one_folder_in_one_second_keep_both_runs() {
     let verdicts = first
         .runs()
         .into_iter()
-        .map(|it| verify(GAMES, Reel::open(&it)).status);
+        .map(|it| verify(GAMES, TickReader::open(&it)).status);
     assert_eq!(Vec::from_iter(verdicts), [Health::Ok; 2]);
 }
 

@@ -6,8 +6,8 @@ use crate::support::booth::Booth;
 use crate::support::*;
 
 fn watching(replay: &str) -> Booth {
-    let footage = Footage::File(repo(&format!("replays/{replay}.replay")));
-    let timeline = Timeline::open(GAMES, footage, Checking::On).unwrap();
+    let source = ReplaySource::File(repo(&format!("replays/{replay}.replay")));
+    let timeline = Timeline::open(GAMES, source, Checking::On).unwrap();
     Booth::new(Opening::Watch(timeline.into(), None))
 }
 

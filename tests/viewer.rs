@@ -11,7 +11,8 @@ use crate::support::program::Scratch;
 use crate::support::*;
 
 fn open(path: &Path) -> Timeline {
-    Timeline::open(GAMES, Footage::File(path.into()), Checking::On).unwrap()
+    Timeline::open(GAMES, ReplaySource::File(path.into()), Checking::On)
+        .unwrap()
 }
 
 /// A viewer on these bytes, saved as `a`, with the overlay showing.
@@ -69,8 +70,8 @@ fn ten_hours_record_verify_and_seek() {
         known.extend((tick % 100_003 == 0).then(|| recorder.run().clone()));
     }
     recorder.finish().unwrap();
-    let footage = Footage::Memory(recorder.out()[..].into());
-    let mut timeline = Timeline::open(GAMES, footage, Checking::On).unwrap();
+    let source = ReplaySource::Memory(recorder.out()[..].into());
+    let mut timeline = Timeline::open(GAMES, source, Checking::On).unwrap();
     timeline.seek(u32::MAX);
     assert_eq!(
         (timeline.ticks(), timeline.stop()),
@@ -237,7 +238,7 @@ fn a_ghost_beside_a_replay_is_wound_with_it_and_tells_who_leads() {
     let scratch = Scratch::new();
     let fast = repo("replays/eater/classic.replay");
     let mut text = Vec::new();
-    tape::print(&mut Reel::open(&fast).unwrap(), &mut text).unwrap();
+    tape::print(&mut TickReader::open(&fast).unwrap(), &mut text).unwrap();
     // The same run, half a second late.
     scratch.write(
         "slow",
@@ -271,8 +272,8 @@ fn a_broken_file_plays_up_to_the_trouble_and_says_what_and_where() {
         ("damaged", damaged, "Warn(\"after tick 90 (0:01.50), it is damaged"),
         ("desync", desynced(&whole, 70), "Fail(\"out of sync at tick 70"),
     ] {
-        let footage = Footage::Memory(bytes.into());
-        let timeline = Timeline::open(GAMES, footage, Checking::On).unwrap();
+        let source = ReplaySource::Memory(bytes.into());
+        let timeline = Timeline::open(GAMES, source, Checking::On).unwrap();
         let mut booth = Booth::new(Opening::Watch(timeline.into(), None));
         booth.wait(200);
         goldens.check(&format!("cabinet/viewer-{name}"), &booth.picture());

@@ -13,7 +13,7 @@ use crate::support::*;
 const PLAY: &str = "--game halls --seed 7 --record a.replay --scale 2";
 
 fn verdict_on(scratch: &Scratch, name: &str) -> Verdict {
-    verify(GAMES, Reel::open(&scratch.path(name)))
+    verify(GAMES, TickReader::open(&scratch.path(name)))
 }
 
 /// Waits until so many ticks of `a.replay` are on the disk.
@@ -204,7 +204,7 @@ fn from_the_menu_a_game_is_lost_and_its_record_watched() {
     window.send("key Tab key Right key Return key space");
     let path = eventually("a lost run", || {
         let path = files_in(&scratch.path("home/runs")).pop()?;
-        verify(GAMES, Reel::open(&path))
+        verify(GAMES, TickReader::open(&path))
             .message
             .starts_with("lost")
             .then_some(path)

@@ -9,7 +9,7 @@ use super::Request;
 use super::jukebox::Jukebox;
 use crate::game::Registry;
 use crate::output::Destination;
-use crate::session::{Checking, Footage, Ghost, Run, Timeline};
+use crate::session::{Checking, Ghost, ReplaySource, Run, Timeline};
 use crate::sim::{Point, SECOND, Seed, Timer};
 use crate::store::{Home, Library, Settings};
 
@@ -109,8 +109,8 @@ impl Desk {
     }
 
     /// Opens a run, or says why it cannot.
-    pub fn timeline(&mut self, footage: Footage) -> Option<Timeline> {
-        let timeline = Timeline::open(self.world.games, footage, Checking::On);
+    pub fn timeline(&mut self, source: ReplaySource) -> Option<Timeline> {
+        let timeline = Timeline::open(self.world.games, source, Checking::On);
         timeline
             .map_err(|fault| {
                 self.toast(format!("Cannot open that run: {fault}"))
@@ -119,8 +119,8 @@ impl Desk {
     }
 
     /// Opens a ghost for `run`, or says why it cannot.
-    pub fn ghost(&mut self, run: &Run, footage: Footage) -> Option<Ghost> {
-        let ghost = Ghost::of(run, self.timeline(footage)?);
+    pub fn ghost(&mut self, run: &Run, source: ReplaySource) -> Option<Ghost> {
+        let ghost = Ghost::of(run, self.timeline(source)?);
         ghost.map_err(|error| self.toast(format!("No race: {error}"))).ok()
     }
 

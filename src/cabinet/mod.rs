@@ -24,7 +24,7 @@ use crate::export::{Scale, png_of};
 use crate::kit::palette::ICE;
 use crate::output::Destination;
 use crate::raster::{Canvas, Frame};
-use crate::session::{Footage, Ghost, Run, Timeline};
+use crate::session::{Ghost, ReplaySource, Run, Timeline};
 use crate::sim::Button;
 use crate::store::{Home, Key, Settings};
 use clock::{Clock, Due};
@@ -107,7 +107,7 @@ impl Cabinet {
             Signal::Dropped(path) => self.turn(|screen, desk| {
                 screen.interrupt();
                 Next::open(
-                    desk.timeline(Footage::File(path))
+                    desk.timeline(ReplaySource::File(path))
                         .map(|it| Viewer::new(it, None)),
                 )
             }),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Desk, Request};
 use crate::replay::{Notes, Source};
-use crate::session::{Footage, Recorder, Run};
+use crate::session::{Recorder, ReplaySource, Run};
 use crate::sim::Input;
 use crate::store::Spool;
 
@@ -54,8 +54,8 @@ impl Take {
     }
 
     /// The replay so far, whether or not the disk has it.
-    pub fn footage(&mut self) -> Footage {
-        Footage::Memory(self.recorder.out().bytes().into())
+    pub fn source(&mut self) -> ReplaySource {
+        ReplaySource::Memory(self.recorder.out().bytes().into())
     }
 
     /// Records ticks that were played before, without making a file for them

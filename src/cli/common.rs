@@ -10,8 +10,10 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use crate::console;
 use crate::games::GAMES;
 use crate::output::{Destination, Existing};
-use crate::replay::{Fault, LARGEST_FILE, Reel};
-use crate::session::{Checking, Footage, Ghost, Playback, Run, Stop, Timeline};
+use crate::replay::{Fault, LARGEST_FILE, TickReader};
+use crate::session::{
+    Checking, Ghost, Playback, ReplaySource, Run, Stop, Timeline,
+};
 use crate::sim::Time;
 
 /// A command line that is wrong in a way that the parser cannot see.
@@ -118,12 +120,12 @@ pub fn path() -> impl TypedValueParser<Value = PathBuf> {
 }
 
 /// Opens a replay or a tape; `-` is standard input.
-pub fn open(path: &Path) -> Result<Reel<'static>> {
-    let reel = match path.to_str() {
-        Some("-") => Reel::read(io::stdin()),
-        _ => Reel::open(path),
+pub fn open(path: &Path) -> Result<TickReader<'static>> {
+    let reader = match path.to_str() {
+        Some("-") => TickReader::read(io::stdin()),
+        _ => TickReader::open(path),
     };
-    reel.with_context(|| path.display().to_string())
+    reader.with_context(|| path.display().to_string())
 }
 
 /// Opens a replay or a tape at its tick 0.
@@ -133,23 +135,23 @@ pub fn play(path: &Path, checking: Checking) -> Result<Playback<'static>> {
 }
 
 /// A replay or a tape that can be read again, even if it comes down a pipe.
-pub fn footage(path: &Path) -> Result<Footage> {
+pub fn source(path: &Path) -> Result<ReplaySource> {
     let slurp = |source: &mut dyn Read| {
         let mut bytes = Vec::new();
         source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-        Ok(Footage::Memory(bytes.into()))
+        Ok(ReplaySource::Memory(bytes.into()))
     };
-    let footage = match path.to_str() {
+    let source = match path.to_str() {
         Some("-") => slurp(&mut io::stdin()),
-        _ if path.is_file() => Ok(Footage::File(path.into())),
+        _ if path.is_file() => Ok(ReplaySource::File(path.into())),
         _ => File::open(path).and_then(|mut file| slurp(&mut file)),
     };
-    footage.map_err(Fault::from).with_context(|| path.display().to_string())
+    source.map_err(Fault::from).with_context(|| path.display().to_string())
 }
 
 /// Opens a replay or a tape for seeking.
 pub fn timeline(path: &Path, checking: Checking) -> Result<Timeline> {
-    Timeline::open(GAMES, footage(path)?, checking)
+    Timeline::open(GAMES, source(path)?, checking)
         .with_context(|| path.display().to_string())
 }
 

@@ -13,7 +13,7 @@ use super::start::{SeedArg, StartArgs};
 use crate::console;
 use crate::games::GAMES;
 use crate::output::{Destination, Existing};
-use crate::replay::{Hold, Notes, Source, Start, tape};
+use crate::replay::{HeldInput, Notes, Source, Start, tape};
 use crate::session::{History, Recorder, Run, trace_line};
 use crate::sim::{Seed, Time};
 use crate::text;
@@ -83,7 +83,7 @@ fn serve(drive: &Mutex<Drive>) -> Result<()> {
 
 enum Order {
     Show,
-    Play(Hold),
+    Play(HeldInput),
     Rewind(u32),
     Restart(Option<Seed>),
 }
@@ -141,7 +141,7 @@ impl Drive {
         Ok(trace_line(&self.run, self.run.events().fresh()))
     }
 
-    fn play(&mut self, hold: Hold) -> Result<Value> {
+    fn play(&mut self, hold: HeldInput) -> Result<Value> {
         let mut events = Vec::new();
         for _ in 0..hold.ticks {
             if self.run.is_over() {

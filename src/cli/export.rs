@@ -11,10 +11,12 @@ use anyhow::{Context, Result, ensure};
 use super::common::{self, Force, Misuse, Range, Unchecked};
 use super::jobs::{self, Jobs};
 use crate::console;
-use crate::export::{self, Clip, Colors, Container, Film, LONGEST_WAV, Scale};
+use crate::export::{
+    self, Clip, Colors, Container, ExportCursor, LONGEST_WAV, Scale,
+};
 use crate::games::GAMES;
 use crate::output::Destination;
-use crate::session::{Checking, Footage, OtherStart};
+use crate::session::{Checking, OtherStart, ReplaySource};
 use crate::sim::SECOND;
 
 /// Turn a run into pictures, a GIF, sound or video
@@ -42,7 +44,7 @@ pub struct Args {
     scale: Option<Scale>,
     /// How long a GIF or a video stays on the run's last picture
     #[arg(long, value_name = "SECONDS", default_value = "2")]
-    hold: Hold,
+    hold: HoldTime,
     /// Draw this run in as a ghost
     #[arg(long, value_name = "FILE")]
     #[arg(allow_hyphen_values = true, value_parser = common::path())]
@@ -60,9 +62,9 @@ pub struct Args {
 
 /// A time in ticks, typed as seconds.
 #[derive(Clone, Copy)]
-struct Hold(u32);
+struct HoldTime(u32);
 
-impl FromStr for Hold {
+impl FromStr for HoldTime {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -95,10 +97,10 @@ impl Args {
         let out = self
             .force
             .destination(&self.out, self.ghost.iter().chain([&self.file]))?;
-        let (footage, checking) =
-            (common::footage(&self.file)?, self.unchecked.checking());
+        let (source, checking) =
+            (common::source(&self.file)?, self.unchecked.checking());
         let mut playback =
-            footage.play(GAMES, checking).with_context(|| self.name())?;
+            source.play(GAMES, checking).with_context(|| self.name())?;
         let mut ghost = self
             .ghost
             .as_ref()
@@ -108,9 +110,9 @@ impl Args {
             OtherStart::check(playback.run(), ghost.run())
                 .with_context(|| path.display().to_string())?;
         }
-        let last = footage.length(to.unwrap_or(u32::MAX))?;
+        let last = source.length(to.unwrap_or(u32::MAX))?;
         if format == Format::Wav {
-            self.refuse_long_wav(&footage, clip.first() + LONGEST_WAV, last)?;
+            self.refuse_long_wav(&source, clip.first() + LONGEST_WAV, last)?;
         }
         self.jobs.start()?;
         ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
@@ -123,13 +125,13 @@ impl Args {
             );
             Ok(())
         };
-        let mut film = Film {
+        let mut cursor = ExportCursor {
             playback: &mut playback,
             ghost: ghost.as_mut(),
             clip,
             progress: &progress,
         };
-        let written = self.write(&mut film, format, &out);
+        let written = self.write(&mut cursor, format, &out);
         bar.finish_and_clear();
         common::conclude(&self.file, &playback)?;
         ghost
@@ -169,19 +171,21 @@ impl Args {
 
     fn write(
         &self,
-        film: &mut Film,
+        cursor: &mut ExportCursor,
         format: Format,
         out: &Destination,
     ) -> Result<u32> {
         let scale = self.scale.unwrap_or(Scale::ONE);
         let colors = if self.rgb { Colors::True } else { Colors::Indexed };
         match format {
-            Format::Folder => export::write_frames(film, scale, colors, out),
-            Format::Still => export::write_still(film, scale, out).map(|()| 1),
-            Format::Gif => export::write_gif(film, scale, out),
-            Format::Wav => export::write_wav(film, out),
+            Format::Folder => export::write_frames(cursor, scale, colors, out),
+            Format::Still => {
+                export::write_still(cursor, scale, out).map(|()| 1)
+            }
+            Format::Gif => export::write_gif(cursor, scale, out),
+            Format::Wav => export::write_wav(cursor, out),
             Format::Video(kind) => export::write_video(
-                film,
+                cursor,
                 self.scale.unwrap_or(Scale::SCREEN),
                 kind,
                 out,
@@ -193,13 +197,13 @@ impl Args {
     /// game, so one that seems too long is played to make sure.
     fn refuse_long_wav(
         &self,
-        footage: &Footage,
+        source: &ReplaySource,
         too_far: u32,
         last: u32,
     ) -> Result<()> {
         ensure!(
             last < too_far
-                || !footage.play(GAMES, Checking::Off)?.advance_to(too_far),
+                || !source.play(GAMES, Checking::Off)?.advance_to(too_far),
             "{}: a WAV holds at most 4 GiB, about 12 hours; use --to",
             self.name()
         );

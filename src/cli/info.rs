@@ -32,21 +32,23 @@ struct Found {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let mut reel = common::open(&self.file)?;
-        let header = reel.header().clone();
-        let format = (!reel.is_tape()).then_some(FORMAT);
+        let mut reader = common::open(&self.file)?;
+        let header = reader.header().clone();
+        let format = (!reader.is_tape()).then_some(FORMAT);
         let found = match Run::new(GAMES, header.start.clone()) {
             // A replay of a game unknown here still states its result.
             Err(unknown) if format.is_some() => {
                 self.warn(unknown);
-                let (ticks, end) = reel.skip_rest();
+                let (ticks, end) = reader.skip_rest();
                 let summary =
                     if let End::Whole(stated) = end { stated } else { None };
                 Found { ticks, summary, whole: summary.is_some() }
             }
-            _ => self.play(Playback::new(GAMES, reel, Checking::On).map_err(
-                |error| anyhow::anyhow!("{}: {error}", self.file.display()),
-            )?),
+            _ => {
+                self.play(Playback::new(GAMES, reader, Checking::On).map_err(
+                    |error| anyhow::anyhow!("{}: {error}", self.file.display()),
+                )?)
+            }
         };
         let (start, summary) = (&header.start, found.summary);
         let ending = summary.filter(|_| found.whole).map(|it| it.ending());

@@ -21,9 +21,9 @@ impl Args {
     /// The game is not played, so that inputs can be rescued from a run that
     /// is out of sync, or of a game unknown here.
     pub fn run(self) -> Result<()> {
-        let mut reel = common::open(&self.file)?;
+        let mut reader = common::open(&self.file)?;
         let mut out = BufWriter::new(io::stdout().lock());
-        let end = tape::print(&mut reel, &mut out)?;
+        let end = tape::print(&mut reader, &mut out)?;
         out.flush()?;
         let name = self.file.display();
         match end {

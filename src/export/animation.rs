@@ -6,9 +6,9 @@ use std::iter::repeat_n;
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
-use super::film::Shot;
+use super::cursor::FrameState;
 use super::palette::Palette;
-use super::{Film, Scale};
+use super::{ExportCursor, Scale};
 use crate::output::Destination;
 use crate::raster::Frame;
 use crate::sim::{HEIGHT, Rect, SCREEN, SECOND, WIDTH};
@@ -21,7 +21,7 @@ const STRETCH: usize = 32;
 
 /// Writes the clip, and tells how many frames it has.
 pub fn write_gif(
-    film: &mut Film,
+    cursor: &mut ExportCursor,
     scale: Scale,
     to: &Destination,
 ) -> Result<u32> {
@@ -31,11 +31,11 @@ pub fn write_gif(
         gif::Encoder::new(BufWriter::new(staged.file()), width, height, &[])?;
     gif.set_repeat(gif::Repeat::Infinite)?;
     let (mut timing, mut before) = (Timing::default(), None);
-    let pick = |film: &Film, batch: &mut _| {
-        timing.pick(film, batch);
+    let pick = |cursor: &ExportCursor, batch: &mut _| {
+        timing.pick(cursor, batch);
         Ok(())
     };
-    let count = film.in_batches(4 * STRETCH, pick, |batch| {
+    let count = cursor.in_batches(4 * STRETCH, pick, |batch| {
         let stretches =
             batch.par_chunks(STRETCH).enumerate().map(|(n, stretch)| {
                 let earlier = batch[..n * STRETCH].last().map(|it| &it.0);
@@ -57,37 +57,42 @@ pub fn write_gif(
 #[derive(Default)]
 struct Timing {
     /// The frame whose length is not known yet.
-    pending: Option<Shot>,
+    pending: Option<FrameState>,
     /// The centiseconds of the frames before it.
     spent: u32,
 }
 
 impl Timing {
-    fn pick(&mut self, film: &Film, frames: &mut Vec<(Shot, u32)>) {
-        let (clip, tick, hold) = (film.clip, film.run().tick(), film.hold());
+    fn pick(
+        &mut self,
+        cursor: &ExportCursor,
+        frames: &mut Vec<(FrameState, u32)>,
+    ) {
+        let (clip, tick, hold) =
+            (cursor.clip, cursor.run().tick(), cursor.hold());
         let centiseconds = |ticks: u32| (ticks * 100 + SECOND / 2) / SECOND;
         let done = tick - clip.first();
         if clip.every.get() == 1 {
             // Sixty frames a second would need 1.67 cs. Five in six at 2 cs
             // keep time.
-            if done % 6 != 5 || film.is_at_end() {
-                frames.push((film.shot(), SHORTEST + centiseconds(hold)));
+            if done % 6 != 5 || cursor.is_at_end() {
+                frames.push((cursor.state(), SHORTEST + centiseconds(hold)));
             }
             return;
         }
         let mut close = |timing: &mut Self, at: u32| {
-            if let Some(shot) = timing.pending.take() {
+            if let Some(state) = timing.pending.take() {
                 let delay =
                     centiseconds(at).saturating_sub(timing.spent).max(SHORTEST);
                 timing.spent += delay;
-                frames.push((shot, delay));
+                frames.push((state, delay));
             }
         };
         if clip.shows(tick) || hold > 0 {
             close(self, done);
-            self.pending = Some(film.shot());
+            self.pending = Some(cursor.state());
         }
-        if film.is_at_end() {
+        if cursor.is_at_end() {
             close(self, done + 1 + hold);
         }
     }
@@ -95,15 +100,15 @@ impl Timing {
 
 /// Encodes frames that follow the picture of `before`.
 fn encode(
-    before: Option<&Shot>,
-    shots: &[(Shot, u32)],
+    before: Option<&FrameState>,
+    states: &[(FrameState, u32)],
     scale: Scale,
 ) -> Result<Vec<gif::Frame<'static>>> {
     let (mut old, mut new) = (Frame::default(), Frame::default());
-    let mut known = before.inspect(|shot| shot.draw(&mut old)).is_some();
+    let mut known = before.inspect(|state| state.draw(&mut old)).is_some();
     let mut frames = Vec::new();
-    for (shot, delay) in shots {
-        shot.draw(&mut new);
+    for (state, delay) in states {
+        state.draw(&mut new);
         // A delay has 16 bits, so a longer one is made up with empty frames.
         let mut left = *delay;
         while left > 0 {

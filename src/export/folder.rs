@@ -7,9 +7,9 @@ use anyhow::{Context, Result, bail};
 use rayon::prelude::*;
 use tempfile::TempDir;
 
-use super::film::Shot;
+use super::cursor::FrameState;
 use super::indexed::IndexedPng;
-use super::{Clip, Film, Scale, png_of};
+use super::{Clip, ExportCursor, Scale, png_of};
 
 use crate::output::{Destination, Existing, folder_of, hidden};
 use crate::raster::Frame;
@@ -24,30 +24,33 @@ pub enum Colors {
 
 /// Writes the clip's frames, and tells how many there were.
 pub fn write_frames(
-    film: &mut Film,
+    cursor: &mut ExportCursor,
     scale: Scale,
     colors: Colors,
     to: &Destination,
 ) -> Result<u32> {
-    let staging = stage(film.clip, to)?;
-    let write = |(frame, encoder): &mut (Frame, IndexedPng), shot: &Shot| {
-        shot.draw(frame);
+    let staging = stage(cursor.clip, to)?;
+    let write = |(frame, encoder): &mut (Frame, IndexedPng),
+                 state: &FrameState| {
+        state.draw(frame);
         let indexed =
             (colors == Colors::Indexed).then(|| encoder.encode(frame));
         let png = indexed.flatten().unwrap_or_else(|| png_of(frame, scale));
         fs::write(
-            staging.path().join(format!("frame_{:07}.png", shot.run.tick())),
+            staging.path().join(format!("frame_{:07}.png", state.run.tick())),
             png,
         )
     };
-    let pick = |film: &Film, shots: &mut Vec<Shot>| {
-        shots.extend(film.clip.shows(film.run().tick()).then(|| film.shot()));
+    let pick = |cursor: &ExportCursor, states: &mut Vec<FrameState>| {
+        states.extend(
+            cursor.clip.shows(cursor.run().tick()).then(|| cursor.state()),
+        );
         Ok(())
     };
-    let count = film.in_batches(256, pick, |shots| {
-        let written = shots.par_chunks(64).try_for_each(|shots| {
+    let count = cursor.in_batches(256, pick, |states| {
+        let written = states.par_chunks(64).try_for_each(|states| {
             let tools = &mut (Frame::default(), IndexedPng::new(scale));
-            shots.iter().try_for_each(|shot| write(tools, shot))
+            states.iter().try_for_each(|state| write(tools, state))
         });
         written.with_context(|| to.failure())
     })?;

@@ -5,8 +5,8 @@
 //! are the same on any number of cores.
 
 mod animation;
+mod cursor;
 mod deflate;
-mod film;
 mod folder;
 mod indexed;
 mod palette;
@@ -16,7 +16,7 @@ mod still;
 mod video;
 
 pub use animation::write_gif;
-pub use film::{Clip, Film};
+pub use cursor::{Clip, ExportCursor};
 pub use folder::{Colors, write_frames};
 pub use scale::Scale;
 pub use sound::{LONGEST_WAV, write_wav};

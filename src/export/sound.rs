@@ -5,7 +5,7 @@ use std::io::BufWriter;
 use anyhow::{Context, Result};
 use hound::{SampleFormat, WavSpec, WavWriter};
 
-use super::Film;
+use super::ExportCursor;
 use crate::audio::{RATE, SLICE, Sounding, synthesize};
 use crate::output::Destination;
 
@@ -13,7 +13,7 @@ use crate::output::Destination;
 pub const LONGEST_WAV: u32 = (u32::MAX - 44) / (2 * SLICE as u32);
 
 /// Writes the sound of every tick of the clip, and tells how many there were.
-pub fn write_wav(film: &mut Film, to: &Destination) -> Result<u32> {
+pub fn write_wav(cursor: &mut ExportCursor, to: &Destination) -> Result<u32> {
     let staged = to.stage()?;
     let format = SampleFormat::Int;
     let spec = WavSpec {
@@ -27,9 +27,9 @@ pub fn write_wav(film: &mut Film, to: &Destination) -> Result<u32> {
         spec,
     )?;
     let mut ticks = 0;
-    film.each(|film| {
+    cursor.each(|cursor| {
         let mut slice = wav.get_i16_writer(SLICE as u32);
-        let cues = Vec::from_iter(Sounding::in_run(film.run().events()));
+        let cues = Vec::from_iter(Sounding::in_run(cursor.run().events()));
         synthesize(&cues)
             .into_iter()
             .for_each(|sample| slice.write_sample(sample));

@@ -6,7 +6,7 @@ use anyhow::Result;
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 
-use super::{Film, Scale};
+use super::{ExportCursor, Scale};
 
 use crate::output::Destination;
 use crate::raster::Frame;
@@ -34,19 +34,21 @@ pub fn png_of(frame: &Frame, scale: Scale) -> Vec<u8> {
 
 /// Writes the clip's last frame.
 pub fn write_still(
-    film: &mut Film,
+    cursor: &mut ExportCursor,
     scale: Scale,
     to: &Destination,
 ) -> Result<()> {
     to.probe()?;
-    match film.clip.to {
-        Some(tick) => film.demand(tick)?,
+    match cursor.clip.to {
+        Some(tick) => cursor.demand(tick)?,
         None => {
-            film.reach(u32::MAX)?;
-            film.demand(film.run().tick().max(film.clip.from.unwrap_or(0)))?;
+            cursor.reach(u32::MAX)?;
+            cursor.demand(
+                cursor.run().tick().max(cursor.clip.from.unwrap_or(0)),
+            )?;
         }
     }
     let mut frame = Frame::default();
-    film.shot().draw(&mut frame);
+    cursor.state().draw(&mut frame);
     to.write(&png_of(&frame, scale)).map(drop)
 }

@@ -13,8 +13,8 @@ use std::process::{Child, Command, Stdio};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use rayon::prelude::*;
 
-use super::film::Shot;
-use super::{Film, Scale};
+use super::cursor::FrameState;
+use super::{ExportCursor, Scale};
 use crate::audio::{self, RATE, Sounding};
 use crate::output::Destination;
 use crate::raster::Frame;
@@ -49,16 +49,16 @@ impl Container {
 
 /// Writes the clip, and tells how many frames it has.
 pub fn write_video(
-    film: &mut Film,
+    cursor: &mut ExportCursor,
     scale: Scale,
     kind: Container,
     to: &Destination,
 ) -> Result<u32> {
     ensure!(
-        film.clip.every.get() <= 60 * SECOND,
+        cursor.clip.every.get() <= 60 * SECOND,
         "for video, --every is at most 3600: a frame a minute"
     );
-    let workshop = to.workshop()?;
+    let temp_folder = to.temp_folder()?;
     let ([pictures, sound, file], [width, height]) =
         (kind.options(), scale.size());
     let encoding = format!(
@@ -66,47 +66,51 @@ pub fn write_video(
          -vf scale={width}:{height}:flags=neighbor:\
          out_color_matrix=bt709,format=yuv420p -colorspace bt709 \
          -color_primaries bt709 -color_trc bt709 {pictures} pictures",
-        film.clip.every
+        cursor.clip.every
     );
-    let mut ffmpeg = Ffmpeg::start(&encoding, workshop.path())?;
-    let samples = File::create(workshop.path().join("sound"))?;
-    let fed = feed(film, &mut ffmpeg, BufWriter::new(samples));
+    let mut ffmpeg = Ffmpeg::start(&encoding, temp_folder.path())?;
+    let samples = File::create(temp_folder.path().join("sound"))?;
+    let fed = feed(cursor, &mut ffmpeg, BufWriter::new(samples));
     // If ffmpeg gave up, its reason is better than ours, which is a closed
     // pipe.
     let count = match fed {
         Err(error) if !error.is::<io::Error>() => return Err(error),
-        fed => ffmpeg.finish(film).and(fed).with_context(|| to.failure())?,
+        fed => ffmpeg.finish(cursor).and(fed).with_context(|| to.failure())?,
     };
     let joining = format!(
         "-i pictures -f s16le -ar {RATE} -ac 1 -i sound -c:v copy {sound} \
          -fflags +bitexact {file} video"
     );
-    Ffmpeg::start(&joining, workshop.path())?
-        .finish(film)
+    Ffmpeg::start(&joining, temp_folder.path())?
+        .finish(cursor)
         .with_context(|| to.failure())?;
-    to.adopt(&workshop.path().join("video")).map(|()| count)
+    to.adopt(&temp_folder.path().join("video")).map(|()| count)
 }
 
 /// Sends the pictures to ffmpeg and as much sound to `samples`.
 fn feed(
-    film: &mut Film,
+    cursor: &mut ExportCursor,
     ffmpeg: &mut Ffmpeg,
     mut samples: impl Write,
 ) -> Result<u32> {
     let mut pictures =
         ffmpeg.child.stdin.take().context("ffmpeg has no input")?;
-    let pick = |film: &Film, shots: &mut Vec<Shot>| {
-        let (clip, mut cues) =
-            (film.clip, Vec::from_iter(Sounding::in_run(film.run().events())));
-        let done = film.run().tick() - clip.first();
+    let pick = |cursor: &ExportCursor, states: &mut Vec<FrameState>| {
+        let (clip, mut cues) = (
+            cursor.clip,
+            Vec::from_iter(Sounding::in_run(cursor.run().events())),
+        );
+        let done = cursor.run().tick() - clip.first();
         // The last frame is filled out to its full length, and any tune rings
         // on.
-        let until = match film.is_at_end() {
-            true => (done + 1 + film.hold()).next_multiple_of(clip.every.get()),
+        let until = match cursor.is_at_end() {
+            true => {
+                (done + 1 + cursor.hold()).next_multiple_of(clip.every.get())
+            }
             false => done + 1,
         };
         for tick in done..until {
-            shots.extend((tick % clip.every == 0).then(|| film.shot()));
+            states.extend((tick % clip.every == 0).then(|| cursor.state()));
             samples.write_all(
                 audio::synthesize(&cues).map(i16::to_le_bytes).as_flattened(),
             )?;
@@ -115,12 +119,12 @@ fn feed(
         Ok(())
     };
     let mut frames = Vec::new();
-    let count = film.in_batches(4, pick, |shots| {
-        frames.resize(shots.len(), Frame::default());
-        shots
+    let count = cursor.in_batches(4, pick, |states| {
+        frames.resize(states.len(), Frame::default());
+        states
             .par_iter()
             .zip(&mut frames)
-            .for_each(|(shot, frame)| shot.draw(frame));
+            .for_each(|(state, frame)| state.draw(frame));
         Ok(frames
             .iter()
             .try_for_each(|frame| pictures.write_all(frame.rgba()))?)
@@ -156,9 +160,9 @@ impl<'a> Ffmpeg<'a> {
 
     /// Waits for it. Some versions exit well after a failed write, so anything
     /// that it said counts as a failure too.
-    fn finish(mut self, film: &Film) -> Result<()> {
+    fn finish(mut self, cursor: &ExportCursor) -> Result<()> {
         let status = self.child.wait()?;
-        (film.progress)(film.run().tick())?;
+        (cursor.progress)(cursor.run().tick())?;
         let log = fs::read(self.folder.join("log"))?;
         match String::from_utf8_lossy(&log).lines().next() {
             Some(said) => bail!("ffmpeg failed: {said}"),

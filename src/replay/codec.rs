@@ -7,7 +7,7 @@ use bincode::config::{Configuration, Limit, LittleEndian, Varint, standard};
 use serde::{Deserialize, Serialize};
 
 use super::{BLOCK_TICKS, LARGEST_LEVELS, LARGEST_NOTES};
-use super::{Block, Header, Hold, RulesNumber, Source, Start, Summary};
+use super::{Block, Header, HeldInput, RulesNumber, Source, Start, Summary};
 use crate::game::Outcome;
 use crate::sim::{Buttons, Fingerprint, Input, Point, Pointer, Seed};
 
@@ -31,7 +31,7 @@ pub(super) enum Part {
 }
 
 /// Why bytes with a good checksum are no part.
-pub enum Misfit {
+pub enum DecodeError {
     Malformed(&'static str),
     UnknownButton,
     TooLarge(&'static str),
@@ -78,9 +78,9 @@ fn number_of<T: PartialEq>(item: T, list: &[T]) -> u8 {
     list.iter().take_while(|other| **other != item).count() as u8
 }
 
-fn numbered<T: Copy>(number: u8, list: &[T]) -> Result<T, Misfit> {
+fn numbered<T: Copy>(number: u8, list: &[T]) -> Result<T, DecodeError> {
     let item = list.get(usize::from(number)).copied();
-    item.ok_or(Misfit::Malformed("a source or an outcome is out of range"))
+    item.ok_or(DecodeError::Malformed("a source or an outcome is out of range"))
 }
 
 /// A part's contents.
@@ -108,7 +108,7 @@ pub(super) fn encode(part: Part) -> Vec<u8> {
     bincode::serde::encode_to_vec(wire, CONFIG).expect("plain data encodes")
 }
 
-fn encode_hold(Hold { ticks, input }: Hold) -> WireHold {
+fn encode_hold(HeldInput { ticks, input }: HeldInput) -> WireHold {
     WireHold {
         ticks: ticks as u8,
         buttons: input.buttons.bits(),
@@ -117,15 +117,17 @@ fn encode_hold(Hold { ticks, input }: Hold) -> WireHold {
 }
 
 /// The part with these contents.
-pub(super) fn decode(bytes: &[u8]) -> Result<Part, Misfit> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Part, DecodeError> {
     let wire = match bincode::serde::decode_from_slice(bytes, CONFIG) {
         Ok((wire, used)) if used == bytes.len() => wire,
-        _ => return Err(Misfit::Malformed("a part cannot be decoded")),
+        _ => return Err(DecodeError::Malformed("a part cannot be decoded")),
     };
     Ok(match wire {
         WirePart::Header { game, mode, rules, seed, source, levels, notes } => {
             if levels.as_ref().is_some_and(|set| set.len() > LARGEST_LEVELS) {
-                return Err(Misfit::TooLarge("its level set is over 4 MiB"));
+                return Err(DecodeError::TooLarge(
+                    "its level set is over 4 MiB",
+                ));
             }
             let (rules, seed) = (RulesNumber(rules), Seed(seed));
             let levels = levels.map(Into::into);
@@ -138,7 +140,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Part, Misfit> {
             if ticks != checks.len()
                 || !(1..=BLOCK_TICKS as usize).contains(&ticks)
             {
-                return Err(Misfit::Malformed("a block's ticks do not add up"));
+                return Err(DecodeError::Malformed(
+                    "a block's ticks do not add up",
+                ));
             }
             let holds =
                 holds.iter().map(decode_hold).collect::<Result<_, _>>()?;
@@ -152,15 +156,18 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Part, Misfit> {
     })
 }
 
-fn decode_hold(wire: &WireHold) -> Result<Hold, Misfit> {
+fn decode_hold(wire: &WireHold) -> Result<HeldInput, DecodeError> {
     let buttons =
-        Buttons::from_bits(wire.buttons).ok_or(Misfit::UnknownButton)?;
+        Buttons::from_bits(wire.buttons).ok_or(DecodeError::UnknownButton)?;
     let point = wire.pointer.map(|(x, y)| Point::new(x.into(), y.into()));
     let pointer = point.map(Pointer::nearest);
     if wire.ticks == 0 || pointer.map(Pointer::point) != point {
-        return Err(Misfit::Malformed("an input is out of range"));
+        return Err(DecodeError::Malformed("an input is out of range"));
     }
-    Ok(Hold { ticks: wire.ticks.into(), input: Input { buttons, pointer } })
+    Ok(HeldInput {
+        ticks: wire.ticks.into(),
+        input: Input { buttons, pointer },
+    })
 }
 
 /// The CRC-32 of all parts' contents so far, given that of those before. Since

@@ -1,12 +1,12 @@
 //! A run on disk: the replay file, and its text form, the tape. Nothing here
 //! knows a game. `docs/replay-format.md` describes the bytes.
 
+mod block_reader;
 mod codec;
-mod reader;
-mod reel;
 pub mod tape;
 #[cfg(test)]
 mod tests;
+mod tick_reader;
 mod writer;
 
 use std::collections::BTreeMap;
@@ -18,7 +18,7 @@ use serde::Serialize;
 
 use crate::game::Outcome;
 use crate::sim::{Fingerprint, Input, Seed};
-pub use reel::Reel;
+pub use tick_reader::TickReader;
 pub use writer::Writer;
 
 /// The number of the file format that this version writes.
@@ -109,13 +109,13 @@ impl Header {
 
 /// One input, held for some ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hold {
+pub struct HeldInput {
     pub ticks: u32,
     pub input: Input,
 }
 
 /// Adds a hold to a run-length coded list.
-pub fn append(holds: &mut Vec<Hold>, hold: Hold) {
+pub fn append(holds: &mut Vec<HeldInput>, hold: HeldInput) {
     match holds.last_mut() {
         Some(last) if last.input == hold.input => last.ticks += hold.ticks,
         _ if hold.ticks == 0 => {}
@@ -126,7 +126,7 @@ pub fn append(holds: &mut Vec<Hold>, hold: Hold) {
 /// A stretch of a replay, as the file stores it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Block {
-    holds: Vec<Hold>,
+    holds: Vec<HeldInput>,
     /// A byte of each tick's fingerprint.
     checks: Vec<u8>,
     /// The chained fingerprints of all ticks up to this block's last.

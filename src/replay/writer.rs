@@ -4,7 +4,7 @@
 use std::io::{self, Write};
 
 use super::codec::{self, MAGIC, Part};
-use super::{BLOCK_TICKS, Block, FORMAT, Header, Hold, Summary, append};
+use super::{BLOCK_TICKS, Block, FORMAT, Header, HeldInput, Summary, append};
 use crate::sim::{Fingerprint, Input};
 
 /// Appends ticks to a replay.
@@ -30,7 +30,7 @@ impl<W: Write> Writer<W> {
 
     /// Adds a tick: its input, and the fingerprint that it led to.
     pub fn push(&mut self, input: Input, after: Fingerprint) -> io::Result<()> {
-        append(&mut self.block.holds, Hold { ticks: 1, input });
+        append(&mut self.block.holds, HeldInput { ticks: 1, input });
         self.block.checks.push(after.short());
         self.block.chain = self.block.chain.chain(after);
         if self.block.checks.len() == BLOCK_TICKS as usize {

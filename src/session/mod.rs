@@ -1,24 +1,24 @@
 //! Runs in motion. Playing, watching, verifying, exporting and testing all
 //! come through here, and [`Run::step`] is the only caller of a game's `tick`.
 
-mod footage;
 mod ghost;
 mod history;
 mod playback;
 mod recorder;
 mod run;
 mod setup;
+mod source;
 mod timeline;
 mod trace;
 mod verify;
 
-pub use footage::Footage;
 pub use ghost::{Ghost, Lead, OtherStart, draw_race};
 pub use history::History;
 pub use playback::{Checking, Desync, Playback, Stop};
 pub use recorder::Recorder;
 pub use run::Run;
 pub use setup::{ModeRef, SetupError};
+pub use source::ReplaySource;
 pub use timeline::Timeline;
 pub use trace::trace_line;
 pub use verify::{Health, Verdict, verify};

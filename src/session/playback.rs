@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Run, SetupError};
 use crate::game::Registry;
-use crate::replay::{End, Fault, Header, Reel, Summary};
+use crate::replay::{End, Fault, Header, Summary, TickReader};
 use crate::sim::{Fingerprint, Time};
 
 /// Whether a playback compares the game with the file's checks.
@@ -80,7 +80,7 @@ impl fmt::Display for Stop {
 
 /// A run that takes its inputs from a file.
 pub struct Playback<'a> {
-    reel: Reel<'a>,
+    reader: TickReader<'a>,
     run: Run,
     checking: Checking,
     chain: Fingerprint,
@@ -88,19 +88,19 @@ pub struct Playback<'a> {
 }
 
 impl<'a> Playback<'a> {
-    /// Tick 0 of the run on `reel`.
+    /// Tick 0 of the run on `reader`.
     pub fn new(
         games: Registry,
-        reel: Reel<'a>,
+        reader: TickReader<'a>,
         checking: Checking,
     ) -> Result<Self, SetupError> {
-        let run = Run::new(games, reel.header().start.clone())?;
-        Ok(Self { chain: run.fingerprint(), reel, run, checking, stop: None })
+        let run = Run::new(games, reader.header().start.clone())?;
+        Ok(Self { chain: run.fingerprint(), reader, run, checking, stop: None })
     }
 
     /// What the file says before its first tick.
     pub fn header(&self) -> &Header {
-        self.reel.header()
+        self.reader.header()
     }
 
     /// The run as it stands.
@@ -125,7 +125,7 @@ impl<'a> Playback<'a> {
 
     /// Whether the present tick is the last. If so, it has stopped now.
     pub fn is_at_end(&mut self) -> bool {
-        if self.run.is_over() || self.reel.peek().is_err() {
+        if self.run.is_over() || self.reader.peek().is_err() {
             self.advance();
         }
         self.stop.is_some()
@@ -148,12 +148,12 @@ impl<'a> Playback<'a> {
     }
 
     fn step(&mut self) -> Result<(), Stop> {
-        let tick = self.reel.next_tick().map_err(|end| self.judge(end))?;
+        let tick = self.reader.next_tick().map_err(|end| self.judge(end))?;
         let check = tick.check.filter(|_| self.checking == Checking::On);
         if self.run.is_over() {
             return Err(match check {
                 Some(_) => Stop::Desync(Desync::Overrun(self.run.tick() + 1)),
-                None => Stop::LeftOver(1 + self.reel.skip_rest().0),
+                None => Stop::LeftOver(1 + self.reader.skip_rest().0),
             });
         }
         self.run.step(tick.input);

@@ -1,6 +1,6 @@
 //! A recorded run that can be shown at any tick.
 
-use super::{Checking, Footage, History, Playback, Run, Stop};
+use super::{Checking, History, Playback, ReplaySource, Run, Stop};
 use crate::game::Registry;
 use crate::replay::{Fault, Header};
 use crate::sim::{Input, Mark};
@@ -9,7 +9,7 @@ use crate::sim::{Input, Mark};
 /// one reads only the header, so a run of any length shows at once.
 pub struct Timeline {
     games: Registry,
-    footage: Footage,
+    source: ReplaySource,
     checking: Checking,
     playback: Playback<'static>,
     history: History,
@@ -22,26 +22,26 @@ impl Timeline {
     /// Opens a run at tick 0.
     pub fn open(
         games: Registry,
-        footage: Footage,
+        source: ReplaySource,
         checking: Checking,
     ) -> Result<Self, Fault> {
-        let playback = footage.play(games, checking)?;
+        let playback = source.play(games, checking)?;
         let now = playback.run().clone();
         let (history, marks) = (History::new(now.clone()), Default::default());
-        Ok(Self { games, footage, checking, playback, history, marks, now })
+        Ok(Self { games, source, checking, playback, history, marks, now })
     }
 
     /// The same file as it is now, at the same tick or as near as it has.
     pub fn reopened(&self) -> Result<Self, Fault> {
         let mut fresh =
-            Self::open(self.games, self.footage.clone(), self.checking)?;
+            Self::open(self.games, self.source.clone(), self.checking)?;
         fresh.seek(self.now.tick());
         Ok(fresh)
     }
 
     /// Where it was read from.
-    pub fn footage(&self) -> &Footage {
-        &self.footage
+    pub fn source(&self) -> &ReplaySource {
+        &self.source
     }
 
     /// What the file says before its first tick.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Checking, Desync, Playback, SetupError, Stop};
 use crate::game::Registry;
-use crate::replay::{Fault, Reel};
+use crate::replay::{Fault, TickReader};
 
 /// The state that a replay is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +52,8 @@ pub struct Verdict {
 }
 
 /// Plays a replay through, if it opened, and checks every tick.
-pub fn verify(games: Registry, reel: Result<Reel, Fault>) -> Verdict {
-    match reel.map(|reel| Playback::new(games, reel, Checking::On)) {
+pub fn verify(games: Registry, reader: Result<TickReader, Fault>) -> Verdict {
+    match reader.map(|reader| Playback::new(games, reader, Checking::On)) {
         Ok(Ok(mut playback)) => Verdict::after(&mut playback),
         Ok(Err(error)) => Verdict::of_fault(&error.into(), 0),
         Err(fault) => Verdict::of_fault(&fault, 0),

@@ -7,7 +7,9 @@ use jiff::Timestamp;
 
 use crate::game::{Outcome, Ranking};
 use crate::kit::hud;
-use crate::replay::{End, Fault, Reel, RulesNumber, Source, Start, Summary};
+use crate::replay::{
+    End, Fault, RulesNumber, Source, Start, Summary, TickReader,
+};
 use crate::sim::Seed;
 
 /// How good a run is. Greater is better.
@@ -78,15 +80,15 @@ impl Entry {
             imported: false,
             result: Err(Fault::Unfinished),
         };
-        entry.result = Reel::open_replay(path).and_then(|mut reel| {
-            let header = reel.header();
+        entry.result = TickReader::open_replay(path).and_then(|mut reader| {
+            let header = reader.header();
             let note = |key| header.notes.get(key).map_or("", String::as_str);
             entry.date = note("date").parse().unwrap_or(entry.date);
             entry.player = hud::fit(note("player"), 72);
             let table = Table::overall(&header.start).on(header.start.seed);
             entry.origin = Some((table, header.source));
             entry.imported = header.start.levels.is_some();
-            match reel.skip_rest().1 {
+            match reader.skip_rest().1 {
                 End::Whole(stated) => stated.ok_or(Fault::Unfinished),
                 End::Broken(fault) => Err(fault),
             }

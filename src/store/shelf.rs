@@ -13,7 +13,7 @@ use std::time::SystemTime;
 
 use super::{Entry, Table};
 use crate::game::Registry;
-use crate::replay::{Reel, is_named_replay};
+use crate::replay::{TickReader, is_named_replay};
 use crate::session::{Health, ModeRef, verify};
 
 /// What is known of one file.
@@ -86,7 +86,8 @@ impl Shelf {
         });
         let verified = claims.into_iter().filter_map(|(_, known)| {
             let check = || {
-                verify(self.games, Reel::open_replay(&known.entry.path)).status
+                verify(self.games, TickReader::open_replay(&known.entry.path))
+                    .status
             };
             let verifies =
                 known.verifies.get_or_insert_with(|| check() == Health::Ok);

@@ -32,7 +32,7 @@ pub fn framed(mut raw: &[u8]) -> Vec<u8> {
 /// The inputs of a run, taped and read back, are the same, and safe to print.
 fn tapes_faithfully(bytes: &[u8]) {
     let (Ok(mut original), Ok(mut again)) =
-        (Reel::read(bytes), Reel::read(bytes))
+        (TickReader::read(bytes), TickReader::read(bytes))
     else {
         return;
     };
@@ -41,7 +41,7 @@ fn tapes_faithfully(bytes: &[u8]) {
     let steers = |c: char| c.is_control() && c != '\n' && c != '\t';
     assert!(!String::from_utf8(text.clone()).unwrap().contains(steers));
     if Run::new(GAMES, original.header().start.clone()).is_ok() {
-        let mut taped = Reel::read(&text[..]).unwrap();
+        let mut taped = TickReader::read(&text[..]).unwrap();
         assert_eq!(taped.header().start, original.header().start);
         while let Ok(tick) = again.next_tick() {
             assert_eq!(taped.next_tick().unwrap().input, tick.input);
@@ -52,7 +52,7 @@ fn tapes_faithfully(bytes: &[u8]) {
 
 pub fn replay(bytes: &[u8]) {
     for file in [bytes, &framed(bytes)] {
-        let verdict = verify(GAMES, Reel::read_replay(file));
+        let verdict = verify(GAMES, TickReader::read_replay(file));
         assert!(
             verdict.ticks as usize <= file.len(),
             "each tick has a byte of check"

@@ -33,8 +33,9 @@ pub fn demo(mode_ref: ModeRef) -> PathBuf {
 
 /// A checked playback of a file.
 pub fn playback(path: &Path) -> Playback<'static> {
-    let reel = Reel::open(path).unwrap_or_else(|e| panic!("{path:?}: {e}"));
-    Playback::new(GAMES, reel, Checking::On).unwrap()
+    let reader =
+        TickReader::open(path).unwrap_or_else(|e| panic!("{path:?}: {e}"));
+    Playback::new(GAMES, reader, Checking::On).unwrap()
 }
 
 /// Every tick of a file, from tick 0.
@@ -72,8 +73,8 @@ pub fn forged(
     fingerprint: impl Fn(&Run) -> Fingerprint,
     result: impl Fn(Summary) -> Summary,
 ) -> Vec<u8> {
-    let reel = Reel::read(original).unwrap();
-    let mut playback = Playback::new(GAMES, reel, Checking::On).unwrap();
+    let reader = TickReader::read(original).unwrap();
+    let mut playback = Playback::new(GAMES, reader, Checking::On).unwrap();
     let (header, first) =
         (playback.header().clone(), playback.run().fingerprint());
     let mut writer = Writer::new(Vec::new(), header, first).unwrap();
@@ -94,7 +95,7 @@ pub fn desynced(original: &[u8], tick: u32) -> Vec<u8> {
 
 /// The verdict on a replay's bytes.
 pub fn verdict(bytes: &[u8]) -> Verdict {
-    verify(GAMES, Reel::read_replay(bytes))
+    verify(GAMES, TickReader::read_replay(bytes))
 }
 
 /// A run's picture.

@@ -5,7 +5,7 @@ use crate::cabinet::{Desk, Stroke, widgets};
 use crate::game::Registry;
 use crate::kit::palette::GOLD;
 use crate::raster::Canvas;
-use crate::replay::Reel;
+use crate::replay::TickReader;
 use crate::session::{Checking, ModeRef, Playback, Run};
 use crate::sim::SECOND;
 
@@ -21,10 +21,10 @@ pub struct Demo {
 impl Demo {
     /// The demo of a mode, at its start.
     pub fn of(games: Registry, mode_ref: ModeRef) -> Option<Self> {
-        let reel = Reel::read(mode_ref.mode.demo).ok()?;
+        let reader = TickReader::read(mode_ref.mode.demo).ok()?;
         Some(Self {
             games,
-            playback: Playback::new(games, reel, Checking::Off).ok()?,
+            playback: Playback::new(games, reader, Checking::Off).ok()?,
         })
     }
 

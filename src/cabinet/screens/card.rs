@@ -9,7 +9,7 @@ use crate::cabinet::{Desk, Stroke, widgets};
 use crate::kit::hud;
 use crate::kit::palette::{GREEN, GREY, RED, TEAL};
 use crate::raster::Canvas;
-use crate::session::{Checking, Footage, Ghost, Run, Stop};
+use crate::session::{Checking, Ghost, ReplaySource, Run, Stop};
 use crate::sim::{Point, Rect, Time};
 use crate::store::Entry;
 
@@ -48,7 +48,7 @@ pub struct Card {
 impl Card {
     /// Plays the run through, to show what it really is.
     pub fn new(entry: Arc<Entry>, desk: &Desk) -> Self {
-        let playback = Footage::File(entry.path.clone())
+        let playback = ReplaySource::File(entry.path.clone())
             .play(desk.world.games, Checking::On);
         let played =
             playback.map_err(|fault| fault.to_string()).map(|mut playback| {
@@ -70,20 +70,20 @@ impl Card {
     }
 
     fn act(&mut self, action: Action, desk: &mut Desk) -> Option<Next> {
-        let footage = Footage::File(self.entry.path.clone());
+        let source = ReplaySource::File(self.entry.path.clone());
         let screen: Box<dyn Screen> = match action {
             Action::Watch => {
-                Box::new(Viewer::new(desk.timeline(footage)?, None))
+                Box::new(Viewer::new(desk.timeline(source)?, None))
             }
             Action::Race => {
-                let timeline = desk.timeline(footage)?;
+                let timeline = desk.timeline(source)?;
                 let run = timeline.now().clone();
                 let rival =
                     Rival::Chosen(Ghost::of(&run, timeline).ok()?.into());
                 Box::new(Play::new(run, rival, desk))
             }
             Action::Resume => {
-                let mut timeline = desk.timeline(footage)?;
+                let mut timeline = desk.timeline(source)?;
                 timeline.seek(u32::MAX);
                 Box::new(Play::taking_over(&timeline, None, desk))
             }

@@ -14,7 +14,7 @@ use crate::kit::hud;
 use crate::kit::palette::{GOLD, NIGHT, RED};
 use crate::raster::Canvas;
 use crate::replay::{Notes, Source, Start};
-use crate::session::{Footage, Run, Timeline};
+use crate::session::{ReplaySource, Run, Timeline};
 use crate::sim::{Button, Buttons, Point, Timer};
 use crate::store::{Key, Merit, Table};
 
@@ -66,7 +66,7 @@ impl Play {
     /// Goes on from the present tick of `timeline`, into a new replay.
     pub fn taking_over(
         timeline: &Timeline,
-        ghost: Option<Footage>,
+        ghost: Option<ReplaySource>,
         desk: &mut Desk,
     ) -> Self {
         let (first, inputs) = timeline.past();
@@ -186,7 +186,7 @@ impl Play {
         let seed = match then {
             Then::Menu => return Next::Home,
             Then::Watch => {
-                let timeline = desk.timeline(self.take.footage());
+                let timeline = desk.timeline(self.take.source());
                 return Next::open(timeline.map(|it| Viewer::new(it, None)));
             }
             Then::SameSeed if result.ticks == 0 => return Next::Stay,
@@ -205,7 +205,7 @@ impl Play {
             std::mem::swap(&mut rival, &mut self.rival);
             rival = rival.for_another_try(
                 &run,
-                Some((self.take.footage(), merit)),
+                Some((self.take.source(), merit)),
                 desk,
             );
         }

@@ -1,7 +1,7 @@
 //! Whom a run is raced against.
 
 use crate::cabinet::Desk;
-use crate::session::{Footage, Ghost, Run};
+use crate::session::{Ghost, ReplaySource, Run};
 use crate::store::{Merit, Table};
 
 /// The ghost of a live game.
@@ -34,13 +34,13 @@ impl Rival {
     pub fn for_another_try(
         self,
         start: &Run,
-        last: Option<(Footage, Option<Merit>)>,
+        last: Option<(ReplaySource, Option<Merit>)>,
         desk: &mut Desk,
     ) -> Self {
         let so_far = match self {
             Self::Chosen(_) => return self,
             Self::Best(ghost, merit) => {
-                Some((ghost.timeline().footage().clone(), merit))
+                Some((ghost.timeline().source().clone(), merit))
             }
             Self::Nobody => None,
         };
@@ -50,15 +50,15 @@ impl Rival {
         let saved =
             desk.library.table(&table).and_then(<[_]>::first).map(|best| {
                 (
-                    Footage::File(best.path.clone()),
+                    ReplaySource::File(best.path.clone()),
                     best.claim(&table, start.mode_ref().mode.ranking),
                 )
             });
         let saved = saved.filter(|_| start.start().levels.is_none());
         let best =
             [last, so_far, saved].into_iter().flatten().max_by_key(|it| it.1);
-        best.and_then(|(footage, merit)| {
-            Some(Self::Best(desk.ghost(start, footage)?.into(), merit))
+        best.and_then(|(source, merit)| {
+            Some(Self::Best(desk.ghost(start, source)?.into(), merit))
         })
         .unwrap_or(Self::Nobody)
     }

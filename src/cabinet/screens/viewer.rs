@@ -154,7 +154,7 @@ impl Viewer {
             return;
         };
         self.reports = false;
-        let said = format!("{}: {trouble}", self.timeline.footage());
+        let said = format!("{}: {trouble}", self.timeline.source());
         desk.requests.push(match self.timeline.stop() {
             Some(Stop::Desync(_)) => {
                 Request::Fail(said + "; --unchecked plays on")
@@ -241,7 +241,7 @@ impl Screen for Viewer {
                 let ghost = self
                     .ghost
                     .as_ref()
-                    .map(|it| it.timeline().footage().clone());
+                    .map(|it| it.timeline().source().clone());
                 return Next::Open(Box::new(Play::taking_over(
                     &self.timeline,
                     ghost,

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 
-use crate::replay::{Header, Hold, Notes, RulesNumber, Source, Start, append};
+use crate::replay::{
+    Header, HeldInput, Notes, RulesNumber, Source, Start, append,
+};
 use crate::replay::{LARGEST_LEVELS, LARGEST_NOTES};
 use crate::sim::{Button, HEIGHT, Input, LONGEST_RUN, Seed, WIDTH};
 use crate::text::{self, quoted};
@@ -23,7 +25,7 @@ pub enum BadTape {
 }
 
 /// Reads a whole tape.
-pub fn parse(bytes: &[u8]) -> Result<(Header, Vec<Hold>), BadTape> {
+pub fn parse(bytes: &[u8]) -> Result<(Header, Vec<HeldInput>), BadTape> {
     let text = text::decode(bytes);
     let mut draft = Draft::default();
     for (number, line) in text::lines(&text) {
@@ -60,7 +62,7 @@ struct Draft {
     levels: Option<Levels>,
     notes: Notes,
     note_bytes: usize,
-    holds: Vec<Hold>,
+    holds: Vec<HeldInput>,
     ticks: u32,
 }
 
@@ -165,7 +167,7 @@ impl Levels {
 
 /// Reads a line such as `30 left fire x=160`. A blank line or a comment gives
 /// `None`.
-pub fn input_line(line: &str) -> Result<Option<Hold>, String> {
+pub fn input_line(line: &str) -> Result<Option<HeldInput>, String> {
     let line = uncommented(line);
     if line.is_empty() {
         return Ok(None);
@@ -179,7 +181,10 @@ pub fn input_line(line: &str) -> Result<Option<Hold>, String> {
         ));
     }
     let ticks = count.parse().ok().filter(|&ticks| ticks <= LONGEST_RUN);
-    Ok(Some(Hold { ticks: ticks.ok_or_else(too_long)?, input: input(held)? }))
+    Ok(Some(HeldInput {
+        ticks: ticks.ok_or_else(too_long)?,
+        input: input(held)?,
+    }))
 }
 
 fn input(held: &str) -> Result<Input, String> {

@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use crate::replay::{End, Header, Hold, Reel};
+use crate::replay::{End, Header, HeldInput, TickReader};
 use crate::text::printable;
 
 /// Prints every input that can be read, and tells why there are no more.
-pub fn print(reel: &mut Reel, out: &mut impl Write) -> io::Result<End> {
-    print_header(reel.header(), out)?;
+pub fn print(reader: &mut TickReader, out: &mut impl Write) -> io::Result<End> {
+    print_header(reader.header(), out)?;
     let mut tick = 0;
-    let mut next = reel.next_tick();
+    let mut next = reader.next_tick();
     loop {
         let input = match next {
             Ok(first) => first.input,
@@ -21,10 +21,14 @@ pub fn print(reel: &mut Reel, out: &mut impl Write) -> io::Result<End> {
         let mut ticks = 0;
         while next.as_ref().is_ok_and(|next| next.input == input) {
             ticks += 1;
-            next = reel.next_tick();
+            next = reader.next_tick();
         }
         tick += ticks;
-        writeln!(out, "{:<23} # tick {tick}", words(Hold { ticks, input }))?;
+        writeln!(
+            out,
+            "{:<23} # tick {tick}",
+            words(HeldInput { ticks, input })
+        )?;
     }
 }
 
@@ -50,7 +54,7 @@ fn print_header(header: &Header, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)
 }
 
-fn words(Hold { ticks, input }: Hold) -> String {
+fn words(HeldInput { ticks, input }: HeldInput) -> String {
     let mut words = vec![ticks.to_string()];
     words.extend(input.buttons.iter().map(|button| button.name().into()));
     if let Some((x, y)) = input.pointer() {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::replay::{Hold, Reel, RulesNumber};
+use crate::replay::{HeldInput, RulesNumber, TickReader};
 use crate::sim::Button::{Fire, Left};
 use crate::sim::{Input, Seed};
 
@@ -23,7 +23,10 @@ fn a_tape_is_its_start_and_its_holds() {
         (10, Input::IDLE.pointing_at(160, 0)),
         (2, Input::IDLE.pointing_at(3, 4)),
     ];
-    assert_eq!(holds, expected.map(|(ticks, input)| Hold { ticks, input }));
+    assert_eq!(
+        holds,
+        expected.map(|(ticks, input)| HeldInput { ticks, input })
+    );
 }
 
 #[test]
@@ -100,7 +103,8 @@ fn a_printed_tape_reads_back_the_same() {
     let levels = "QUJD".repeat(40);
     let tape = format!("{TAPE}levels: {levels}QQ==\nnote a: b\tc\nnote a: d\n");
     let mut printed = Vec::new();
-    print(&mut Reel::read(tape.as_bytes()).unwrap(), &mut printed).unwrap();
+    print(&mut TickReader::read(tape.as_bytes()).unwrap(), &mut printed)
+        .unwrap();
     assert_eq!(parse(&printed), parse(tape.as_bytes()));
     let printed = String::from_utf8(printed).unwrap();
     assert!(printed.contains("mode: arcade\nrules: 1\n"));

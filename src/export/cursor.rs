@@ -34,12 +34,12 @@ impl Clip {
 
 /// All that one frame is drawn from.
 #[derive(Clone)]
-pub struct Shot {
+pub struct FrameState {
     pub run: Run,
     ghost: Option<Run>,
 }
 
-impl Shot {
+impl FrameState {
     /// Paints the frame.
     pub fn draw(&self, frame: &mut Frame) {
         let canvas = &mut frame.canvas();
@@ -49,7 +49,7 @@ impl Shot {
 }
 
 /// A playback that is being exported.
-pub struct Film<'a> {
+pub struct ExportCursor<'a> {
     pub playback: &'a mut Playback<'static>,
     pub ghost: Option<&'a mut Playback<'static>>,
     pub clip: Clip,
@@ -57,15 +57,15 @@ pub struct Film<'a> {
     pub progress: &'a dyn Fn(u32) -> Result<()>,
 }
 
-impl Film<'_> {
+impl ExportCursor<'_> {
     /// The run as it stands.
     pub fn run(&self) -> &Run {
         self.playback.run()
     }
 
     /// The present tick, to be drawn later.
-    pub fn shot(&self) -> Shot {
-        Shot {
+    pub fn state(&self) -> FrameState {
+        FrameState {
             run: self.run().clone(),
             ghost: self.ghost.as_ref().map(|it| it.run().clone()),
         }
@@ -138,9 +138,9 @@ impl Film<'_> {
     ) -> Result<u32> {
         let size = per_core * rayon::current_num_threads().min(16);
         let (mut batch, mut count) = (Vec::new(), 0);
-        self.each(|film| {
-            pick(film, &mut batch)?;
-            if batch.len() >= size || film.is_at_end() {
+        self.each(|cursor| {
+            pick(cursor, &mut batch)?;
+            if batch.len() >= size || cursor.is_at_end() {
                 count += batch.len() as u32;
                 batch.chunks(size).try_for_each(&mut work)?;
                 batch.clear();

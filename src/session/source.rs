@@ -7,40 +7,40 @@ use std::sync::Arc;
 
 use super::{Checking, Playback};
 use crate::game::Registry;
-use crate::replay::{Fault, Reel};
+use crate::replay::{Fault, TickReader};
 
 /// Where a replay or a tape is.
 #[derive(Clone, Debug)]
-pub enum Footage {
+pub enum ReplaySource {
     File(PathBuf),
     Memory(Arc<[u8]>),
 }
 
-impl Footage {
+impl ReplaySource {
     /// Opens it at tick 0.
     pub fn play(
         &self,
         games: Registry,
         checking: Checking,
     ) -> Result<Playback<'static>, Fault> {
-        Ok(Playback::new(games, self.reel()?, checking)?)
+        Ok(Playback::new(games, self.reader()?, checking)?)
     }
 
     /// How many ticks it holds, counting no further than `most`.
     pub fn length(&self, most: u32) -> Result<u32, Fault> {
-        let mut reel = self.reel()?;
-        Ok((0..most).take_while(|_| reel.next_tick().is_ok()).count() as u32)
+        let mut reader = self.reader()?;
+        Ok((0..most).take_while(|_| reader.next_tick().is_ok()).count() as u32)
     }
 
-    fn reel(&self) -> Result<Reel<'static>, Fault> {
+    fn reader(&self) -> Result<TickReader<'static>, Fault> {
         match self {
-            Self::File(path) => Reel::open(path),
-            Self::Memory(bytes) => Reel::read(Cursor::new(bytes.clone())),
+            Self::File(path) => TickReader::open(path),
+            Self::Memory(bytes) => TickReader::read(Cursor::new(bytes.clone())),
         }
     }
 }
 
-impl fmt::Display for Footage {
+impl fmt::Display for ReplaySource {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::File(path) => path.display().fmt(f),

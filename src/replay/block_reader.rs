@@ -2,12 +2,12 @@
 
 use std::io::Read;
 
-use super::codec::{self, LARGEST_PART, MAGIC, Misfit, Part};
+use super::codec::{self, DecodeError, LARGEST_PART, MAGIC, Part};
 use super::{Block, End, FORMAT, Fault, Header, LARGEST_FILE};
 use crate::sim::LONGEST_RUN;
 
 /// Yields the blocks of a replay.
-pub struct Reader<R> {
+pub struct BlockReader<R> {
     source: R,
     /// How many bytes have been read.
     position: u64,
@@ -18,7 +18,7 @@ pub struct Reader<R> {
     buffer: Vec<u8>,
 }
 
-impl<R: Read> Reader<R> {
+impl<R: Read> BlockReader<R> {
     /// Reads the header of a file whose magic bytes have been taken off.
     pub fn after_magic(source: R) -> Result<(Header, Self), Fault> {
         let mut reader = Self {
@@ -88,10 +88,10 @@ impl<R: Read> Reader<R> {
         if stated != self.checksum.to_le_bytes() {
             return Err(self.damaged("a checksum is wrong"));
         }
-        codec::decode(contents).map_err(|misfit| match misfit {
-            Misfit::Malformed(what) => self.damaged(what),
-            Misfit::TooLarge(what) => Fault::Unreadable(what.into()),
-            Misfit::UnknownButton => {
+        codec::decode(contents).map_err(|error| match error {
+            DecodeError::Malformed(what) => self.damaged(what),
+            DecodeError::TooLarge(what) => Fault::Unreadable(what.into()),
+            DecodeError::UnknownButton => {
                 Fault::Unsupported("it uses a button unknown here".into())
             }
         })

@@ -5,26 +5,26 @@ use std::io::{BufReader, Cursor, Read};
 use std::path::Path;
 use std::vec;
 
+use super::block_reader::{BlockReader, cut_in_header};
 use super::codec::MAGIC;
-use super::reader::{Reader, cut_in_header};
-use super::{End, Fault, Header, Hold, LARGEST_FILE, Tick, tape};
+use super::{End, Fault, Header, HeldInput, LARGEST_FILE, Tick, tape};
 use crate::sim::{Fingerprint, Input};
 
 type Source<'a> = Box<dyn Read + Send + 'a>;
 
 /// The ticks of a run. A replay is streamed, so its length costs no memory.
-pub struct Reel<'a> {
+pub struct TickReader<'a> {
     header: Header,
     /// A tape has none: its holds are all here from the start.
-    reader: Option<Reader<Source<'a>>>,
-    hold: Hold,
-    holds: vec::IntoIter<Hold>,
+    blocks: Option<BlockReader<Source<'a>>>,
+    hold: HeldInput,
+    holds: vec::IntoIter<HeldInput>,
     checks: vec::IntoIter<u8>,
     chain: Fingerprint,
     end: Option<End>,
 }
 
-impl<'a> Reel<'a> {
+impl<'a> TickReader<'a> {
     /// Opens a replay or a tape, whichever the file is.
     pub fn open(path: &Path) -> Result<Self, Fault> {
         Self::read(open_file(path)?)
@@ -67,8 +67,8 @@ impl<'a> Reel<'a> {
         let mut first = Vec::new();
         (&mut source).take(MAGIC.len() as u64).read_to_end(&mut first)?;
         if first == MAGIC {
-            let (header, reader) = Reader::after_magic(source)?;
-            Ok(Self::new(header, Some(reader), Vec::new()))
+            let (header, blocks) = BlockReader::after_magic(source)?;
+            Ok(Self::new(header, Some(blocks), Vec::new()))
         } else if MAGIC.starts_with(&first) {
             Err(cut_in_header())
         } else {
@@ -78,13 +78,13 @@ impl<'a> Reel<'a> {
 
     fn new(
         header: Header,
-        reader: Option<Reader<Source<'a>>>,
-        holds: Vec<Hold>,
+        blocks: Option<BlockReader<Source<'a>>>,
+        holds: Vec<HeldInput>,
     ) -> Self {
         Self {
             header,
-            reader,
-            hold: Hold { ticks: 0, input: Input::IDLE },
+            blocks,
+            hold: HeldInput { ticks: 0, input: Input::IDLE },
             holds: holds.into_iter(),
             checks: vec::IntoIter::default(),
             chain: Fingerprint::default(),
@@ -99,7 +99,7 @@ impl<'a> Reel<'a> {
 
     /// Whether it is a tape.
     pub fn is_tape(&self) -> bool {
-        self.reader.is_none()
+        self.blocks.is_none()
     }
 
     /// Tells why there is no next tick, if there is none.
@@ -135,9 +135,9 @@ impl<'a> Reel<'a> {
     }
 
     fn next_block(&mut self) -> Result<(), End> {
-        let block = match (&self.end, &mut self.reader) {
+        let block = match (&self.end, &mut self.blocks) {
             (Some(end), _) => Err(end.clone()),
-            (None, Some(reader)) => reader.block(),
+            (None, Some(blocks)) => blocks.block(),
             (None, None) => Err(End::Whole(None)),
         };
         let block = block.inspect_err(|end| self.end = Some(end.clone()))?;
