@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use encore::internal::*;
 use serde_json::{Value, json};
 
-use crate::support::booth::Booth;
+use crate::support::cabinet::TestCabinet;
 use crate::support::*;
 
 /// A game that adds `step` to its score on each tick, and never ends. A step
@@ -127,12 +127,12 @@ fn taking_over_keeps_the_runs_rules_number() {
         bot_replay(counter_run(FIRST_RELEASE, "classic"), 50).into(),
     );
     let timeline = Timeline::open(SECOND_RELEASE, old, Checking::On).unwrap();
-    let mut booth =
-        Booth::of(SECOND_RELEASE, Opening::Watch(timeline.into(), None));
-    booth.tap(Key::End);
-    booth.type_in("t..");
-    booth.cabinet.close();
-    let verdict = verify(FIRST_RELEASE, TickReader::open(&booth.runs()[0]));
+    let mut arcade =
+        TestCabinet::of(SECOND_RELEASE, Opening::Watch(timeline.into(), None));
+    arcade.tap(Key::End);
+    arcade.type_in("t..");
+    arcade.cabinet.close();
+    let verdict = verify(FIRST_RELEASE, TickReader::open(&arcade.runs()[0]));
     assert!(
         verdict.status == Health::Ok && verdict.message.contains("score 52,")
     );

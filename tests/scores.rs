@@ -7,13 +7,13 @@ use crate::support::*;
 
 /// The names of the files in a table, best first.
 fn ranked(scratch: &Scratch, table: &Table) -> Vec<String> {
-    let mut library = Library::open(GAMES, scratch.path("runs"));
-    library.want(table);
-    library.wait();
+    let mut index = RunIndex::open(GAMES, scratch.path("runs"));
+    index.want(table);
+    index.wait();
     let name = |it: &std::sync::Arc<Entry>| {
         it.path.file_stem().unwrap().display().to_string()
     };
-    library.table(table).unwrap().iter().map(name).collect()
+    index.table(table).unwrap().iter().map(name).collect()
 }
 
 fn live(run: Run, ticks: u32) -> Vec<u8> {

@@ -4,7 +4,7 @@ use encore::internal::Key::{Down, Enter, Escape, Left, Right, Up};
 use encore::internal::*;
 
 use crate::menus::TO_SETTINGS;
-use crate::support::booth::Booth;
+use crate::support::cabinet::TestCabinet;
 use crate::support::golden::Goldens;
 use crate::support::playback;
 use crate::support::program::Scratch;
@@ -20,12 +20,12 @@ fn load(file: &[u8]) -> Result<Settings, BadSettings> {
     Settings::load(&scratch.path(PATH))
 }
 
-fn with_file(text: &str) -> Booth {
+fn with_file(text: &str) -> TestCabinet {
     let scratch = Scratch::new();
     scratch.write(PATH, text);
-    let mut booth = Booth::within(scratch, Opening::Menu, None);
-    booth.walk(&TO_SETTINGS);
-    booth
+    let mut arcade = TestCabinet::within(scratch, Opening::Menu, None);
+    arcade.walk(&TO_SETTINGS);
+    arcade
 }
 
 #[test]
@@ -86,10 +86,10 @@ fn a_mistake_is_named_with_its_line() {
 
 #[test]
 fn changes_on_screen_are_saved_beside_the_comments_and_take_effect() {
-    let mut booth = with_file("# mine\nvolume = 40 # quiet\n");
-    booth.walk(&[Enter]);
-    booth.type_in("max");
-    booth.walk(&[
+    let mut arcade = with_file("# mine\nvolume = 40 # quiet\n");
+    arcade.walk(&[Enter]);
+    arcade.type_in("max");
+    arcade.walk(&[
         Enter,
         Down,
         Right,
@@ -104,32 +104,34 @@ fn changes_on_screen_are_saved_beside_the_comments_and_take_effect() {
         Key::Char('j'),
     ]);
     let mut goldens = Goldens::committed();
-    goldens.check("cabinet/settings", &booth.picture());
-    let text = String::from_utf8(booth.scratch.read(PATH)).unwrap();
+    goldens.check("cabinet/settings", &arcade.picture());
+    let text = String::from_utf8(arcade.scratch.read(PATH)).unwrap();
     let kept = "# mine\nvolume = 50 # quiet\n";
     let added = "player = \"MAX\"\nscale = 2\ncalm = true";
     assert!(text.starts_with(&format!("{kept}{added}")), "{text}");
-    assert_eq!(&load(text.as_bytes()).unwrap(), booth.cabinet.settings());
-    assert!(booth.cabinet.requests().contains(&Request::Resize(Scale::new(2))));
-    booth.walk(&[Escape, Down, Down, Enter, Left, Key::Char('j')]);
-    assert_eq!(booth.inputs(), [Button::Left.into()]);
-    assert_eq!(playback(&booth.runs()[0]).header().notes["player"], "MAX");
+    assert_eq!(&load(text.as_bytes()).unwrap(), arcade.cabinet.settings());
+    assert!(
+        arcade.cabinet.requests().contains(&Request::Resize(Scale::new(2)))
+    );
+    arcade.walk(&[Escape, Down, Down, Enter, Left, Key::Char('j')]);
+    assert_eq!(arcade.inputs(), [Button::Left.into()]);
+    assert_eq!(playback(&arcade.runs()[0]).header().notes["player"], "MAX");
     goldens.conclude();
 }
 
 #[test]
 fn a_broken_file_gives_a_message_and_the_defaults_and_is_not_overwritten() {
     let broken = "player = \"Ada\"\nvolume = loud\n";
-    let mut booth = with_file(broken);
-    assert_eq!(booth.cabinet.settings(), &Settings::default());
+    let mut arcade = with_file(broken);
+    assert_eq!(arcade.cabinet.settings(), &Settings::default());
     assert!(
-        format!("{:?}", booth.cabinet.requests())
+        format!("{:?}", arcade.cabinet.requests())
             .contains("settings.toml: line 2")
     );
-    booth.walk(&[Up, Down, Down, Left]);
-    assert_eq!(booth.cabinet.settings().volume.percent(), 60);
-    assert_eq!(booth.scratch.read(PATH), broken.as_bytes());
+    arcade.walk(&[Up, Down, Down, Left]);
+    assert_eq!(arcade.cabinet.settings().volume.percent(), 60);
+    assert_eq!(arcade.scratch.read(PATH), broken.as_bytes());
     let mut goldens = Goldens::committed();
-    goldens.check("cabinet/settings-broken", &booth.picture());
+    goldens.check("cabinet/settings-broken", &arcade.picture());
     goldens.conclude();
 }

@@ -2,18 +2,18 @@
 
 use encore::internal::*;
 
-use crate::support::booth::Booth;
+use crate::support::cabinet::TestCabinet;
 use crate::support::*;
 
-fn watching(replay: &str) -> Booth {
+fn watching(replay: &str) -> TestCabinet {
     let source = ReplaySource::File(repo(&format!("replays/{replay}.replay")));
     let timeline = Timeline::open(GAMES, source, Checking::On).unwrap();
-    Booth::new(Opening::Watch(timeline.into(), None))
+    TestCabinet::new(Opening::Watch(timeline.into(), None))
 }
 
-fn heard(booth: &mut Booth, frames: u64) -> Vec<i16> {
-    booth.wait(frames);
-    booth.cabinet.sound()
+fn heard(arcade: &mut TestCabinet, frames: u64) -> Vec<i16> {
+    arcade.wait(frames);
+    arcade.cabinet.sound()
 }
 
 fn is_silent(samples: &[i16]) -> bool {
@@ -32,16 +32,16 @@ fn eater_is_silent_until_the_tick_of_its_first_stone() {
 #[test]
 fn sound_follows_pausing_seeking_and_muting() {
     let straight = heard(&mut watching("eater/countdown"), 360);
-    let mut booth = watching("eater/countdown");
-    assert_eq!(heard(&mut booth, 30), straight[..30 * 800]);
-    booth.tap(Key::Space);
-    assert!(is_silent(&heard(&mut booth, 30)));
-    booth.tap(Key::Right);
-    booth.tap(Key::Space);
-    assert_eq!(heard(&mut booth, 30), straight[330 * 800..]);
+    let mut arcade = watching("eater/countdown");
+    assert_eq!(heard(&mut arcade, 30), straight[..30 * 800]);
+    arcade.tap(Key::Space);
+    assert!(is_silent(&heard(&mut arcade, 30)));
+    arcade.tap(Key::Right);
+    arcade.tap(Key::Space);
+    assert_eq!(heard(&mut arcade, 30), straight[330 * 800..]);
     assert!(!is_silent(&straight[330 * 800..]));
-    booth.type_in("m");
-    assert!(is_silent(&heard(&mut booth, 60)));
+    arcade.type_in("m");
+    assert!(is_silent(&heard(&mut arcade, 60)));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use encore::internal::*;
 
-use crate::support::booth::Booth;
+use crate::support::cabinet::TestCabinet;
 use crate::support::golden::Goldens;
 use crate::support::program::Scratch;
 use crate::support::*;
@@ -16,24 +16,24 @@ fn open(path: &Path) -> Timeline {
 }
 
 /// A viewer on these bytes, saved as `a`, with the overlay showing.
-fn viewing(bytes: &[u8]) -> Booth {
+fn viewing(bytes: &[u8]) -> TestCabinet {
     let scratch = Scratch::new();
     scratch.write("a", bytes);
     let opening = Opening::Watch(open(&scratch.path("a")).into(), None);
-    Booth::within(scratch, opening, None)
+    TestCabinet::within(scratch, opening, None)
 }
 
 /// A viewer with its overlay hidden, and every tick of its run.
-fn bare(replay: &str) -> (Booth, Vec<Run>) {
+fn bare(replay: &str) -> (TestCabinet, Vec<Run>) {
     let path = repo(&format!("replays/{replay}.replay"));
-    let mut booth = viewing(&fs::read(&path).unwrap());
-    booth.type_in("h");
-    (booth, ticks_of(&path))
+    let mut arcade = viewing(&fs::read(&path).unwrap());
+    arcade.type_in("h");
+    (arcade, ticks_of(&path))
 }
 
 #[track_caller]
-fn assert_at(booth: &Booth, ticks: &[Run], tick: usize) {
-    assert!(booth.picture() == picture(&ticks[tick]), "not at tick {tick}");
+fn assert_at(arcade: &TestCabinet, ticks: &[Run], tick: usize) {
+    assert!(arcade.picture() == picture(&ticks[tick]), "not at tick {tick}");
 }
 
 #[test]
@@ -85,8 +85,8 @@ fn ten_hours_record_verify_and_seek() {
 
 #[test]
 fn keys_step_jump_and_pause() {
-    let (mut booth, ticks) = bare("eater/countdown");
-    booth.wait(10);
+    let (mut arcade, ticks) = bare("eater/countdown");
+    arcade.wait(10);
     for (key, tick) in [
         (Key::Space, 10),
         (Key::Char('.'), 11),
@@ -97,29 +97,29 @@ fn keys_step_jump_and_pause() {
         (Key::Home, 0),
         (Key::Char(','), 0),
     ] {
-        booth.tap(key);
-        booth.wait(3);
-        assert_at(&booth, &ticks, tick);
+        arcade.tap(key);
+        arcade.wait(3);
+        assert_at(&arcade, &ticks, tick);
     }
-    booth.wait(200);
-    assert_eq!(booth.cabinet.wake_at(), None, "a paused viewer sleeps");
+    arcade.wait(200);
+    assert_eq!(arcade.cabinet.wake_at(), None, "a paused viewer sleeps");
 }
 
 #[test]
 fn speeds_run_from_an_eighth_to_32_times_and_backwards() {
-    let (mut booth, ticks) = bare("eater/countdown");
+    let (mut arcade, ticks) = bare("eater/countdown");
     for (keys, tick) in
         [("-----", 1), ("===", 9), ("=======", 265), ("b--", 201), ("b", 265)]
     {
-        booth.type_in(keys);
-        booth.wait(8);
-        assert_at(&booth, &ticks, tick);
+        arcade.type_in(keys);
+        arcade.wait(8);
+        assert_at(&arcade, &ticks, tick);
     }
 }
 
 #[test]
 fn brackets_jump_between_marks() {
-    let (mut booth, ticks) = bare("halls/hunt");
+    let (mut arcade, ticks) = bare("halls/hunt");
     let marks =
         Vec::from_iter((1..ticks.len()).filter(|&n| {
             ticks[n].status().level > ticks[n - 1].status().level
@@ -127,80 +127,80 @@ fn brackets_jump_between_marks() {
     for (keys, tick) in
         [(" ]", marks[0]), ("]]", marks[2]), ("[", marks[1]), ("[[", 0)]
     {
-        booth.type_in(keys);
-        assert_at(&booth, &ticks, tick);
+        arcade.type_in(keys);
+        assert_at(&arcade, &ticks, tick);
     }
 }
 
 #[test]
 fn the_timeline_can_be_clicked_and_dragged() {
-    let (mut booth, ticks) = bare("eater/countdown");
-    booth.wait(1);
-    booth.type_in("h ");
-    booth.cabinet.signal(Signal::Mouse(Point::new(319, 229)));
-    booth.press(Key::Click);
+    let (mut arcade, ticks) = bare("eater/countdown");
+    arcade.wait(1);
+    arcade.type_in("h ");
+    arcade.cabinet.signal(Signal::Mouse(Point::new(319, 229)));
+    arcade.press(Key::Click);
     // The drag goes on off the timeline, and ends with the button.
-    booth.cabinet.signal(Signal::Mouse(Point::new(160, 50)));
-    booth.release(Key::Click);
-    booth.cabinet.signal(Signal::Mouse(Point::new(9, 229)));
-    booth.type_in("h");
-    assert_at(&booth, &ticks, 1806);
+    arcade.cabinet.signal(Signal::Mouse(Point::new(160, 50)));
+    arcade.release(Key::Click);
+    arcade.cabinet.signal(Signal::Mouse(Point::new(9, 229)));
+    arcade.type_in("h");
+    assert_at(&arcade, &ticks, 1806);
 }
 
 #[test]
 fn f5_reads_an_edited_tape_and_stays_at_the_tick() {
     let tape = |held| format!("game: eater\nseed: 1\n100 {held}\n");
-    let mut booth = viewing(tape("left").as_bytes());
-    booth.wait(20);
-    booth.type_in("h ");
-    booth.scratch.write("a", tape("up"));
-    let ticks = ticks_of(&booth.scratch.path("a"));
+    let mut arcade = viewing(tape("left").as_bytes());
+    arcade.wait(20);
+    arcade.type_in("h ");
+    arcade.scratch.write("a", tape("up"));
+    let ticks = ticks_of(&arcade.scratch.path("a"));
     for _ in 0..2 {
-        booth.tap(Key::F(5));
-        booth.wait(500);
-        assert_at(&booth, &ticks, 20);
+        arcade.tap(Key::F(5));
+        arcade.wait(500);
+        assert_at(&arcade, &ticks, 20);
         // A tape with a mistake in it leaves the last good one showing.
-        booth.scratch.write("a", tape("upwards"));
+        arcade.scratch.write("a", tape("upwards"));
     }
 }
 
 #[test]
 fn a_take_over_holds_the_whole_run_and_can_be_built_a_tick_at_a_time() {
-    let (mut booth, ticks) = bare("swarm/classic");
-    let original = booth.scratch.read("a");
-    booth.wait(100);
-    booth.type_in("t");
-    booth.wait(90 + 2);
-    booth.type_in("p");
-    booth.press(Key::Left);
-    booth.wait(30);
-    booth.type_in("...");
-    booth.release(Key::Left);
-    booth.type_in("-p");
-    booth.wait(4);
-    let inputs = booth.inputs();
+    let (mut arcade, ticks) = bare("swarm/classic");
+    let original = arcade.scratch.read("a");
+    arcade.wait(100);
+    arcade.type_in("t");
+    arcade.wait(90 + 2);
+    arcade.type_in("p");
+    arcade.press(Key::Left);
+    arcade.wait(30);
+    arcade.type_in("...");
+    arcade.release(Key::Left);
+    arcade.type_in("-p");
+    arcade.wait(4);
+    let inputs = arcade.inputs();
     assert_eq!(
         inputs[..100],
         Vec::from_iter(ticks[1..=100].iter().map(Run::input))
     );
     let (idle, left) = (Input::IDLE, Button::Left.into());
     assert_eq!(inputs[100..], [idle, idle, left, left, left, idle, idle]);
-    assert_eq!(playback(&booth.runs()[0]).header().source, Source::Takeover);
-    assert!(booth.scratch.read("a") == original);
+    assert_eq!(playback(&arcade.runs()[0]).header().source, Source::Takeover);
+    assert!(arcade.scratch.read("a") == original);
 }
 
 #[test]
 fn an_unfinished_run_is_resumed_but_a_lost_one_is_not() {
     let whole = bot_replay(start("halls", "hunt", 7), 100);
-    let mut booth = viewing(&whole[..whole.len() - 25]);
-    booth.tap(Key::End);
-    booth.type_in("t..");
-    assert_eq!(booth.inputs().len(), 92);
-    let (mut booth, _) = bare("halls/hunt");
-    booth.tap(Key::End);
-    booth.type_in("t..");
-    booth.cabinet.close();
-    assert!(booth.runs().is_empty());
+    let mut arcade = viewing(&whole[..whole.len() - 25]);
+    arcade.tap(Key::End);
+    arcade.type_in("t..");
+    assert_eq!(arcade.inputs().len(), 92);
+    let (mut arcade, _) = bare("halls/hunt");
+    arcade.tap(Key::End);
+    arcade.type_in("t..");
+    arcade.cabinet.close();
+    assert!(arcade.runs().is_empty());
 }
 
 #[test]
@@ -212,14 +212,14 @@ fn a_ghost_shows_and_never_affects_play() {
             let run = timeline.now().clone();
             let ghost =
                 haunted.then(|| Ghost::of(&run, timeline).unwrap().into());
-            let mut booth = Booth::new(Opening::Play(run, ghost));
-            booth.press(Key::Left);
-            booth.wait(25);
-            booth.release(Key::Left);
-            booth.wait(100);
-            let picture = booth.picture();
-            booth.cabinet.close();
-            (picture, fs::read(&booth.runs()[0]).unwrap())
+            let mut arcade = TestCabinet::new(Opening::Play(run, ghost));
+            arcade.press(Key::Left);
+            arcade.wait(25);
+            arcade.release(Key::Left);
+            arcade.wait(100);
+            let picture = arcade.picture();
+            arcade.cabinet.close();
+            (picture, fs::read(&arcade.runs()[0]).unwrap())
         };
         let (alone, haunted) = (race(false), race(true));
         assert!(alone.1 == haunted.1 && alone.0 != haunted.0);
@@ -251,14 +251,15 @@ fn a_ghost_beside_a_replay_is_wound_with_it_and_tells_who_leads() {
         ghost.follow(slow.now());
         assert_eq!(Lead::of(slow.now(), ghost.timeline().now()), lead);
     }
-    let mut booth = Booth::new(Opening::Watch(slow.into(), Some(ghost.into())));
-    booth.type_in("h");
-    booth.wait(300);
-    let played = booth.picture();
+    let mut arcade =
+        TestCabinet::new(Opening::Watch(slow.into(), Some(ghost.into())));
+    arcade.type_in("h");
+    arcade.wait(300);
+    let played = arcade.picture();
     [Key::End, Key::Home, Key::Right]
         .into_iter()
-        .for_each(|key| booth.tap(key));
-    assert!(booth.picture() == played && played != picture(&ticks[270]));
+        .for_each(|key| arcade.tap(key));
+    assert!(arcade.picture() == played && played != picture(&ticks[270]));
 }
 
 #[test]
@@ -274,11 +275,12 @@ fn a_broken_file_plays_up_to_the_trouble_and_says_what_and_where() {
     ] {
         let source = ReplaySource::Memory(bytes.into());
         let timeline = Timeline::open(GAMES, source, Checking::On).unwrap();
-        let mut booth = Booth::new(Opening::Watch(timeline.into(), None));
-        booth.wait(200);
-        goldens.check(&format!("cabinet/viewer-{name}"), &booth.picture());
+        let mut arcade =
+            TestCabinet::new(Opening::Watch(timeline.into(), None));
+        arcade.wait(200);
+        goldens.check(&format!("cabinet/viewer-{name}"), &arcade.picture());
         let said =
-            format!("{:?}", booth.cabinet.requests()).replace("the run: ", "");
+            format!("{:?}", arcade.cabinet.requests()).replace("the run: ", "");
         assert!(said.contains(words), "{said}");
     }
     goldens.conclude();
@@ -287,20 +289,20 @@ fn a_broken_file_plays_up_to_the_trouble_and_says_what_and_where() {
 #[test]
 fn the_viewer_looks_as_it_should() {
     let mut goldens = Goldens::committed();
-    let mut booth =
+    let mut arcade =
         viewing(&fs::read(repo("replays/swarm/arcade.replay")).unwrap());
-    booth.wait(170);
-    goldens.check("cabinet/viewer-keys", &booth.picture());
-    booth.wait(200);
-    goldens.check("cabinet/viewer-playing", &booth.picture());
-    let mut booth = viewing(
+    arcade.wait(170);
+    goldens.check("cabinet/viewer-keys", &arcade.picture());
+    arcade.wait(200);
+    goldens.check("cabinet/viewer-playing", &arcade.picture());
+    let mut arcade = viewing(
         &fs::read(repo("replays/breakout/classic-lost.replay")).unwrap(),
     );
-    booth.type_in(" ]--");
-    booth.wait(1);
-    goldens.check("cabinet/viewer-paused", &booth.picture());
-    booth.type_in("t");
-    booth.wait(40);
-    goldens.check("cabinet/count-in", &booth.picture());
+    arcade.type_in(" ]--");
+    arcade.wait(1);
+    goldens.check("cabinet/viewer-paused", &arcade.picture());
+    arcade.type_in("t");
+    arcade.wait(40);
+    goldens.check("cabinet/count-in", &arcade.picture());
     goldens.conclude();
 }

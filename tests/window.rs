@@ -4,6 +4,7 @@ use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use crate::support::cabinet::TestCabinet;
 use encore::internal::*;
 
 use crate::support::program::{Scratch, eventually, signal};
@@ -86,7 +87,7 @@ fn without_a_gpu_it_falls_back_to_software() {
         .env("__EGL_VENDOR_LIBRARY_FILENAMES", "none");
     let window = display.open_with(command);
     let ready =
-        booth::Booth::new(Opening::Play(start("halls", "classic", 7), None));
+        TestCabinet::new(Opening::Play(start("halls", "classic", 7), None));
     window.shows(&image_of(&ready.picture(), 2), 0, 0);
     window.close().says(0, "drawing in software");
 }
@@ -212,7 +213,7 @@ fn from_the_menu_a_game_is_lost_and_its_record_watched() {
     let ticks = ticks_of(&path);
     assert_eq!(ticks[0].start().mode, "hunt");
     // The same record, set without a window, shows what this one must show.
-    let mut twin = booth::Booth::new(Opening::Play(ticks[0].clone(), None));
+    let mut twin = TestCabinet::new(Opening::Play(ticks[0].clone(), None));
     twin.tap(Key::Space);
     twin.wait(ticks.len() as u64 + 400);
     window.shows(&image_of(&twin.picture(), 2), 0, 0);

@@ -1,7 +1,7 @@
 //! The selection in a menu, moved by keys or by the mouse.
 
-use super::jukebox::{CHOOSE, MOVE};
-use super::{Desk, Stroke};
+use super::mixer::{CHOOSE, MOVE};
+use super::{Context, KeyPress};
 use crate::kit::hud;
 use crate::kit::palette::{BLUE, GOLD, GREY, NIGHT, WHITE};
 use crate::raster::{Canvas, Pen, Sector};
@@ -32,40 +32,40 @@ impl Cursor {
     /// Follows a key among `count` items, and gives the one that it chose.
     pub fn steer(
         &mut self,
-        stroke: Stroke,
+        press: KeyPress,
         count: usize,
-        desk: &mut Desk,
+        cx: &mut Context,
     ) -> Option<usize> {
         let last = count.checked_sub(1)?;
-        let clicked = stroke.key == Key::Click
-            && (self.place)(self.at).contains(desk.mouse);
-        let next = match stroke.way() {
+        let clicked =
+            press.key == Key::Click && (self.place)(self.at).contains(cx.mouse);
+        let next = match press.way() {
             Some(way) if way == self.onward => (self.at + 1) % count,
             Some(way) if way == self.onward.opposite() => {
                 self.at.checked_sub(1).unwrap_or(last)
             }
-            _ if (clicked || stroke.confirms()) && self.at <= last => {
-                desk.jukebox.ring(&CHOOSE);
+            _ if (clicked || press.confirms()) && self.at <= last => {
+                cx.mixer.ring(&CHOOSE);
                 return Some(self.at);
             }
             _ => self.at,
         };
-        self.select(next.min(last), desk);
+        self.select(next.min(last), cx);
         None
     }
 
     /// Selects the one of `items` that is under the mouse.
-    pub fn hover(&mut self, items: std::ops::Range<usize>, desk: &mut Desk) {
+    pub fn hover(&mut self, items: std::ops::Range<usize>, cx: &mut Context) {
         if let Some(item) =
-            items.into_iter().find(|&n| (self.place)(n).contains(desk.mouse))
+            items.into_iter().find(|&n| (self.place)(n).contains(cx.mouse))
         {
-            self.select(item, desk);
+            self.select(item, cx);
         }
     }
 
-    fn select(&mut self, item: usize, desk: &mut Desk) {
+    fn select(&mut self, item: usize, cx: &mut Context) {
         if std::mem::replace(&mut self.at, item) != item {
-            desk.jukebox.ring(&MOVE);
+            cx.mixer.ring(&MOVE);
         }
     }
 

@@ -2,17 +2,17 @@
 //! out. No window is involved, so a test can do all that a player can.
 
 mod clock;
+mod context;
 mod cursor;
-mod desk;
 mod gamepad;
-mod hands;
 mod hints;
-mod jukebox;
-mod pace;
+mod input_queue;
+mod mixer;
+mod recording;
 mod screen;
 mod screens;
 mod signal;
-mod take;
+mod speed;
 mod transport;
 mod viewport;
 mod widgets;
@@ -26,14 +26,14 @@ use crate::output::Destination;
 use crate::raster::{Canvas, Frame};
 use crate::session::{Ghost, ReplaySource, Run, Timeline};
 use crate::sim::Button;
-use crate::store::{Home, Key, Settings};
+use crate::store::{DataFolder, Key, Settings};
 use clock::{Clock, Due};
-use desk::Desk;
-pub use desk::{World, daily_seed, fresh_seed};
+use context::Context;
+pub use context::{Host, daily_seed, fresh_seed};
 pub use gamepad::{PadButton, StickAxis};
-use screen::{Grasp, Next, Screen};
+use screen::{InputCapture, Next, Screen};
 use screens::{Menu, Play, Rival, Viewer};
-use signal::Stroke;
+use signal::KeyPress;
 pub use signal::{Request, Signal};
 pub use viewport::Viewport;
 
@@ -48,7 +48,7 @@ pub enum Opening {
 
 /// The whole arcade machine.
 pub struct Cabinet {
-    desk: Desk,
+    cx: Context,
     screens: Vec<Box<dyn Screen>>,
     clock: Clock,
     /// The keys that are down, to tell a press from a repeat.
@@ -58,24 +58,24 @@ pub struct Cabinet {
 impl Cabinet {
     /// Switches the cabinet on. The first run is recorded to `record`.
     pub fn new(
-        world: World,
+        host: Host,
         opening: Opening,
         record: Option<Destination>,
     ) -> Self {
-        let mut desk = Desk::new(world, record);
+        let mut cx = Context::new(host, record);
         let first: Box<dyn Screen> = match opening {
-            Opening::Menu => Box::new(Menu::new(&mut desk)),
+            Opening::Menu => Box::new(Menu::new(&mut cx)),
             Opening::Play(run, ghost) => Box::new(Play::new(
                 run,
                 ghost.map_or(Rival::Nobody, Rival::Chosen),
-                &mut desk,
+                &mut cx,
             )),
             Opening::Watch(timeline, ghost) => Box::new(
                 Viewer::new(*timeline, ghost.map(|it| *it)).for_command(),
             ),
         };
         Self {
-            desk,
+            cx,
             screens: vec![first],
             clock: Clock::default(),
             down: Vec::new(),
@@ -87,7 +87,7 @@ impl Cabinet {
         let Some(screen) = self.screens.last_mut() else { return };
         match signal {
             Signal::Press { key, letter } => {
-                self.press(key, letter, self.desk.settings.keymap.button(key));
+                self.press(key, letter, self.cx.settings.keymap.button(key));
             }
             Signal::PadPress(it) => {
                 self.press(it.meaning().0, None, it.meaning().1)
@@ -100,14 +100,14 @@ impl Cabinet {
                 screen.release(key);
             }
             Signal::Mouse(at) => {
-                if std::mem::replace(&mut self.desk.mouse, at) != at {
-                    screen.mouse(&mut self.desk);
+                if std::mem::replace(&mut self.cx.mouse, at) != at {
+                    screen.mouse(&mut self.cx);
                 }
             }
-            Signal::Dropped(path) => self.turn(|screen, desk| {
+            Signal::Dropped(path) => self.turn(|screen, cx| {
                 screen.interrupt();
                 Next::open(
-                    desk.timeline(ReplaySource::File(path))
+                    cx.timeline(ReplaySource::File(path))
                         .map(|it| Viewer::new(it, None)),
                 )
             }),
@@ -126,8 +126,8 @@ impl Cabinet {
             Due::Ticks(ticks) => (0..ticks).for_each(|_| self.tick()),
             Due::Stall => self.screens.iter_mut().for_each(|it| it.interrupt()),
         }
-        let Desk { toast, library, jukebox, .. } = &self.desk;
-        let busy = toast.is_some() || library.is_busy() || jukebox.is_ringing();
+        let Context { toast, index, mixer, .. } = &self.cx;
+        let busy = toast.is_some() || index.is_busy() || mixer.is_ringing();
         if !busy && self.screens.last().is_none_or(|screen| screen.is_still()) {
             self.clock.rest();
         }
@@ -142,57 +142,59 @@ impl Cabinet {
     /// Paints the screen.
     pub fn draw(&self, canvas: &mut Canvas) {
         if let Some(screen) = self.screens.last() {
-            screen.draw(&self.desk, canvas);
+            screen.draw(&self.cx, canvas);
         }
-        if let Some((text, _)) = &self.desk.toast {
+        if let Some((text, _)) = &self.cx.toast {
             widgets::notice(canvas, text, 18, ICE);
         }
     }
 
     /// The sound that it has made since the last call.
     pub fn sound(&mut self) -> Vec<i16> {
-        self.desk.jukebox.take()
+        self.cx.mixer.take()
     }
 
     /// What it has asked for since the last call.
     pub fn requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.desk.requests)
+        std::mem::take(&mut self.cx.requests)
     }
 
     /// The player's settings.
     pub fn settings(&self) -> &Settings {
-        &self.desk.settings
+        &self.cx.settings
     }
 
     /// Whether the mouse is steering a game, and should be hidden and kept in.
     pub fn holds_mouse(&self) -> bool {
-        self.grasp() == Grasp::Pointing
+        self.capture() == InputCapture::Pointing
     }
 
     /// Asks for the whole display, whatever the settings say.
     pub fn fill_display(&mut self) {
-        self.desk.set_fullscreen(true);
+        self.cx.set_fullscreen(true);
     }
 
     /// Turns the sound off, until M is pressed.
     pub fn mute(&mut self) {
-        self.desk.jukebox.muted = true;
+        self.cx.mixer.muted = true;
     }
 
     /// Waits until the runs have been read and ranked.
     pub fn finish_reading(&mut self) {
-        self.desk.library.wait();
+        self.cx.index.wait();
     }
 
     /// Switches off, ending any recording properly.
     pub fn close(&mut self) {
         while let Some(mut screen) = self.screens.pop() {
-            screen.leave(&mut self.desk);
+            screen.leave(&mut self.cx);
         }
     }
 
-    fn grasp(&self) -> Grasp {
-        self.screens.last().map_or(Grasp::Usual, |screen| screen.grasp())
+    fn capture(&self) -> InputCapture {
+        self.screens
+            .last()
+            .map_or(InputCapture::Usual, |screen| screen.capture())
     }
 
     fn press(
@@ -204,37 +206,40 @@ impl Cabinet {
         let (repeat, shift) =
             (self.down.contains(&key), self.down.contains(&Key::Shift));
         self.down.extend((!repeat).then_some(key));
-        let stroke = Stroke { key, letter, button, shift, repeat };
-        let mutes = stroke.mnemonic() == Some('m')
+        let press = KeyPress { key, letter, button, shift, repeat };
+        let mutes = press.mnemonic() == Some('m')
             && button.is_none()
-            && self.grasp() != Grasp::Typing;
+            && self.capture() != InputCapture::Typing;
         match key {
             Key::F(11 | 12) if repeat => {}
-            Key::F(11) => self.desk.set_fullscreen(!self.desk.fullscreen),
+            Key::F(11) => self.cx.set_fullscreen(!self.cx.fullscreen),
             Key::F(12) => self.screenshot(),
             _ if mutes => {
-                self.desk.jukebox.muted ^= !repeat;
-                self.desk.toast(if self.desk.jukebox.muted {
+                self.cx.mixer.muted ^= !repeat;
+                self.cx.toast(if self.cx.mixer.muted {
                     "Sound off"
                 } else {
                     "Sound on"
                 });
             }
-            _ => self.turn(|screen, desk| screen.press(stroke, desk)),
+            _ => self.turn(|screen, cx| screen.press(press, cx)),
         }
     }
 
     fn tick(&mut self) {
-        self.desk.toast.take_if(|(_, timer)| timer.tick());
-        self.desk.library.poll();
-        self.turn(|screen, desk| screen.tick(desk));
-        self.desk.jukebox.tick(self.desk.settings.volume);
+        self.cx.toast.take_if(|(_, timer)| timer.tick());
+        self.cx.index.poll();
+        self.turn(|screen, cx| screen.tick(cx));
+        self.cx.mixer.tick(self.cx.settings.volume);
     }
 
     /// Gives the top screen a turn, and goes where it says.
-    fn turn(&mut self, act: impl FnOnce(&mut dyn Screen, &mut Desk) -> Next) {
+    fn turn(
+        &mut self,
+        act: impl FnOnce(&mut dyn Screen, &mut Context) -> Next,
+    ) {
         let Some(screen) = self.screens.last_mut() else { return };
-        let (leaving, next) = match act(&mut **screen, &mut self.desk) {
+        let (leaving, next) = match act(&mut **screen, &mut self.cx) {
             Next::Stay => return,
             Next::Open(next) => (0, Some(next)),
             Next::Swap(next) => (1, Some(next)),
@@ -245,7 +250,7 @@ impl Cabinet {
             }
             Next::Home => (
                 self.screens.len(),
-                Some(Box::new(Menu::new(&mut self.desk)) as _),
+                Some(Box::new(Menu::new(&mut self.cx)) as _),
             ),
         };
         for screen in &mut self.screens {
@@ -257,33 +262,33 @@ impl Cabinet {
             .into_iter()
             .rev()
         {
-            screen.leave(&mut self.desk);
+            screen.leave(&mut self.cx);
         }
         self.screens.extend(next);
         // Opening a screen may have taken long, which is no stall.
         self.clock.rest();
         if self.screens.is_empty() {
-            self.desk.requests.push(Request::Quit);
+            self.cx.requests.push(Request::Quit);
         }
     }
 
     fn screenshot(&mut self) {
-        self.desk.toast = None;
+        self.cx.toast = None;
         let mut frame = Frame::default();
         self.draw(&mut frame.canvas());
-        let folder = self.desk.world.home.screenshots();
-        let wish = folder.join(format!("{}.png", self.desk.stamp()));
-        let saved = Home::claim(&wish).and_then(|(path, mut file)| {
+        let folder = self.cx.host.home.screenshots();
+        let wish = folder.join(format!("{}.png", self.cx.stamp()));
+        let saved = DataFolder::claim(&wish).and_then(|(path, mut file)| {
             file.write_all(&png_of(&frame, Scale::SCREEN)).map(|()| path)
         });
         match saved {
             Ok(path) => {
-                self.desk.toast("Screenshot saved");
-                self.desk
+                self.cx.toast("Screenshot saved");
+                self.cx
                     .requests
                     .push(Request::Say(format!("Saved {}", path.display())));
             }
-            Err(error) => self.desk.toast(format!("No screenshot: {error}")),
+            Err(error) => self.cx.toast(format!("No screenshot: {error}")),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a screen is.
 
-use super::{Desk, Stroke};
+use super::{Context, KeyPress};
 use crate::raster::Canvas;
 use crate::store::Key;
 
@@ -26,7 +26,7 @@ impl Next {
 
 /// What a screen wants of the keyboard and the mouse.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Grasp {
+pub enum InputCapture {
     Usual,
     /// Every letter, M included.
     Typing,
@@ -37,19 +37,19 @@ pub enum Grasp {
 /// One of the cabinet's screens. Only the top one of the stack is called.
 pub trait Screen {
     /// A key went down or is repeating.
-    fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Next;
+    fn press(&mut self, press: KeyPress, cx: &mut Context) -> Next;
 
     /// A key came up.
     fn release(&mut self, _key: Key) {}
 
-    /// The mouse moved, to `desk.mouse`.
-    fn mouse(&mut self, _desk: &mut Desk) {}
+    /// The mouse moved, to `cx.mouse`.
+    fn mouse(&mut self, _desk: &mut Context) {}
 
     /// The player is not looking any more.
     fn interrupt(&mut self) {}
 
     /// A sixtieth of a second passed.
-    fn tick(&mut self, _desk: &mut Desk) -> Next {
+    fn tick(&mut self, _desk: &mut Context) -> Next {
         Next::Stay
     }
 
@@ -64,13 +64,13 @@ pub trait Screen {
     }
 
     /// What it wants of the keyboard and the mouse.
-    fn grasp(&self) -> Grasp {
-        Grasp::Usual
+    fn capture(&self) -> InputCapture {
+        InputCapture::Usual
     }
 
     /// Paints every pixel.
-    fn draw(&self, desk: &Desk, canvas: &mut Canvas);
+    fn draw(&self, cx: &Context, canvas: &mut Canvas);
 
     /// The screen is about to be dropped.
-    fn leave(&mut self, _desk: &mut Desk) {}
+    fn leave(&mut self, _desk: &mut Context) {}
 }

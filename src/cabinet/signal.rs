@@ -44,7 +44,7 @@ pub enum Request {
 
 /// A key press as a screen gets it.
 #[derive(Clone, Copy, Debug)]
-pub struct Stroke {
+pub struct KeyPress {
     pub key: Key,
     pub letter: Option<char>,
     /// The button that the key is bound to.
@@ -54,7 +54,7 @@ pub struct Stroke {
     pub repeat: bool,
 }
 
-impl Stroke {
+impl KeyPress {
     /// The lower-case letter or sign that commands go by. Where the layout has
     /// no ASCII on the key, it is the one that a US keyboard has there.
     pub fn mnemonic(self) -> Option<char> {

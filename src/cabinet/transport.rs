@@ -1,6 +1,6 @@
 //! The strip along the bottom that shows where a run is and what is held.
 
-use super::pace::Pace;
+use super::speed::PlaybackSpeed;
 use super::widgets::QUIET;
 use crate::kit::palette::{
     BLACK, GOLD, GREY, ICE, NIGHT, PINK, RED, TEAL, WHITE,
@@ -43,7 +43,7 @@ pub fn draw_strip(
     canvas: &mut Canvas,
     run: &Run,
     flow: Flow,
-    pace: Pace,
+    speed: PlaybackSpeed,
     hint: &str,
 ) {
     canvas.rect(STRIP, NIGHT.deep);
@@ -61,7 +61,7 @@ pub fn draw_strip(
     }
     let mut x = 14;
     let words = [
-        (pace.to_string(), GOLD.base),
+        (speed.to_string(), GOLD.base),
         (Time(run.tick()).to_string(), WHITE),
         (format!("tick {}", run.tick()), GREY.base),
     ];

@@ -7,13 +7,13 @@ use jiff::Timestamp;
 
 use super::common::{self, Record, Unchecked};
 use super::start::StartArgs;
-use crate::cabinet::{Cabinet, Opening, World, fresh_seed};
+use crate::cabinet::{Cabinet, Host, Opening, fresh_seed};
 use crate::console;
 use crate::export::Scale;
 use crate::games::GAMES;
 use crate::session::{Ghost, Run};
 use crate::sim::Time;
-use crate::store::Home;
+use crate::store::DataFolder;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -63,9 +63,9 @@ impl Args {
             self.replay.iter().chain(&self.ghost).chain(&self.start.levels);
         let record = self.record.destination(inputs)?;
         record.iter().try_for_each(|record| record.probe())?;
-        let (home, now) = (Home::of_user(), Timestamp::now);
-        let world = World { games: GAMES, home, now, fresh_seed };
-        let mut cabinet = Cabinet::new(world, opening, record);
+        let (home, now) = (DataFolder::of_user(), Timestamp::now);
+        let host = Host { games: GAMES, home, now, fresh_seed };
+        let mut cabinet = Cabinet::new(host, opening, record);
         if self.fullscreen {
             cabinet.fill_display();
         }

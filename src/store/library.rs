@@ -15,7 +15,7 @@ type Question = Option<Table>;
 type List = Vec<Arc<Entry>>;
 
 /// The latest answers about the runs folder.
-pub struct Library {
+pub struct RunIndex {
     /// The thread's work, until it has been started.
     reader: Option<Box<dyn FnOnce() + Send>>,
     questions: Sender<Question>,
@@ -26,7 +26,7 @@ pub struct Library {
     unanswered: usize,
 }
 
-impl Library {
+impl RunIndex {
     /// A library of `folder`. Reading begins with the first look for answers,
     /// so that it does not compete with the opening of the window.
     pub fn open(games: Registry, folder: PathBuf) -> Self {

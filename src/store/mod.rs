@@ -1,7 +1,7 @@
 //! The user's folder, and what is kept in it.
 
 mod entry;
-mod home;
+mod folder;
 mod keys;
 mod library;
 mod settings;
@@ -9,8 +9,8 @@ mod shelf;
 mod spool;
 
 pub use entry::{Entry, Merit, Table};
-pub use home::Home;
+pub use folder::DataFolder;
 pub use keys::{Key, Keymap};
-pub use library::Library;
+pub use library::RunIndex;
 pub use settings::{BadSettings, Settings, Volume};
 pub use spool::Spool;

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::Home;
+use super::DataFolder;
 use crate::output::{Destination, Existing};
 
 /// A writer that never fails. It keeps every byte, and on each flush saves
@@ -63,7 +63,7 @@ impl Spool {
         let Some(usual) = &self.usual else { return Ok(()) };
         let (_, file) = match (&mut self.file, &self.chosen) {
             (Some(open), _) => open,
-            (file, None) => file.insert(Home::claim(usual)?),
+            (file, None) => file.insert(DataFolder::claim(usual)?),
             (file, Some(Destination { path, existing })) => {
                 let opened = match existing {
                     Existing::Keep => File::create_new(path)?,

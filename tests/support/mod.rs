@@ -1,6 +1,6 @@
 //! What the tests share.
 
-pub mod booth;
+pub mod cabinet;
 pub mod golden;
 pub mod program;
 #[cfg(all(target_os = "linux", feature = "desktop"))]

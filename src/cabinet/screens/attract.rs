@@ -1,7 +1,7 @@
 //! The demos: in the menu's preview, and full size when nobody plays.
 
 use crate::cabinet::screen::{Next, Screen};
-use crate::cabinet::{Desk, Stroke, widgets};
+use crate::cabinet::{Context, KeyPress, widgets};
 use crate::game::Registry;
 use crate::kit::palette::GOLD;
 use crate::raster::Canvas;
@@ -64,19 +64,19 @@ impl Attract {
 }
 
 impl Screen for Attract {
-    fn press(&mut self, _: Stroke, _: &mut Desk) -> Next {
+    fn press(&mut self, _: KeyPress, _: &mut Context) -> Next {
         Next::Back
     }
 
-    fn mouse(&mut self, _: &mut Desk) {
+    fn mouse(&mut self, _: &mut Context) {
         self.woken = true;
     }
 
-    fn tick(&mut self, desk: &mut Desk) -> Next {
+    fn tick(&mut self, cx: &mut Context) -> Next {
         self.demo.tick();
         let run = self.demo.run();
         if run.is_over() || run.tick() >= TURN {
-            let next = Self::at(self.turn + 1, desk.world.games);
+            let next = Self::at(self.turn + 1, cx.host.games);
             return next.map_or(Next::Back, |next| Next::Swap(Box::new(next)));
         }
         if self.woken { Next::Back } else { Next::Stay }
@@ -86,9 +86,9 @@ impl Screen for Attract {
         false
     }
 
-    fn draw(&self, desk: &Desk, canvas: &mut Canvas) {
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let run = self.demo.run();
-        run.draw(canvas, desk.settings.motion);
+        run.draw(canvas, cx.settings.motion);
         let ModeRef { game, mode } = run.mode_ref();
         let words = match run.tick() / (2 * SECOND) % 2 {
             0 => format!("{}, {}: a bot's run", game.title, mode.id),

@@ -1,14 +1,14 @@
 //! The title and the menu.
 
 use super::attract::{Attract, Demo};
-use super::options::Options;
 use super::runs::Runs;
 use super::scores::Scores;
+use super::settings::SettingsScreen;
 use super::{Play, Rival};
 use crate::cabinet::cursor::Cursor;
-use crate::cabinet::jukebox::MOVE;
+use crate::cabinet::mixer::MOVE;
 use crate::cabinet::screen::{Next, Screen};
-use crate::cabinet::{Desk, Stroke, daily_seed, widgets};
+use crate::cabinet::{Context, KeyPress, daily_seed, widgets};
 use crate::kit::hud;
 use crate::kit::palette::{
     BLUE, GOLD, GREEN, GREY, NIGHT, ORANGE, PINK, RED, TEAL, VIOLET, WHITE,
@@ -51,10 +51,10 @@ pub struct Menu {
 
 impl Menu {
     /// The menu, with the first game selected.
-    pub fn new(desk: &mut Desk) -> Self {
+    pub fn new(cx: &mut Context) -> Self {
         let cursor =
             Cursor::column(|n| Rect::new(8, 51 + 16 * n as i32, 110, 14));
-        let modes = vec![0; desk.world.games.0.len()];
+        let modes = vec![0; cx.host.games.0.len()];
         let mut menu = Self {
             cursor,
             game: 0,
@@ -64,12 +64,12 @@ impl Menu {
             ticks: 0,
             idle: 0,
         };
-        menu.follow_cursor(desk);
+        menu.follow_cursor(cx);
         menu
     }
 
-    fn mode_ref(&self, desk: &Desk) -> ModeRef {
-        let game = desk.world.games.0[self.game];
+    fn mode_ref(&self, cx: &Context) -> ModeRef {
+        let game = cx.host.games.0[self.game];
         ModeRef { game, mode: &game.modes[self.modes[self.game]] }
     }
 
@@ -77,57 +77,58 @@ impl Menu {
         Some(EXTRAS[self.cursor.at.checked_sub(self.modes.len())?])
     }
 
-    fn daily(&self, desk: &Desk) -> Option<Seed> {
-        self.daily.then(|| daily_seed((desk.world.now)()))
+    fn daily(&self, cx: &Context) -> Option<Seed> {
+        self.daily.then(|| daily_seed((cx.host.now)()))
     }
 
-    fn table(&self, desk: &Desk) -> Table {
-        let overall = Table::overall(&self.mode_ref(desk).start(Seed(0), None));
-        Table { seed: self.daily(desk), ..overall }
+    fn table(&self, cx: &Context) -> Table {
+        let overall = Table::overall(&self.mode_ref(cx).start(Seed(0), None));
+        Table { seed: self.daily(cx), ..overall }
     }
 
     /// Shows the demo of whatever is selected now.
-    fn follow_cursor(&mut self, desk: &mut Desk) {
+    fn follow_cursor(&mut self, cx: &mut Context) {
         self.idle = 0;
         if self.extra().is_none() {
             self.game = self.cursor.at;
         }
-        let mode_ref = self.mode_ref(desk);
+        let mode_ref = self.mode_ref(cx);
         if self.demo.as_ref().is_none_or(|it| {
             !std::ptr::eq(it.run().mode_ref().mode, mode_ref.mode)
         }) {
-            self.demo = Demo::of(desk.world.games, mode_ref);
+            self.demo = Demo::of(cx.host.games, mode_ref);
         }
-        desk.library.want(&self.table(desk));
+        cx.index.want(&self.table(cx));
     }
 
-    fn choose(&mut self, desk: &mut Desk) -> Next {
+    fn choose(&mut self, cx: &mut Context) -> Next {
         match self.extra() {
             None => {
-                let seed =
-                    self.daily(desk).unwrap_or_else(desk.world.fresh_seed);
+                let seed = self.daily(cx).unwrap_or_else(cx.host.fresh_seed);
                 let run = Run::new(
-                    desk.world.games,
-                    self.mode_ref(desk).start(seed, None),
+                    cx.host.games,
+                    self.mode_ref(cx).start(seed, None),
                 );
                 return Next::open(
-                    run.ok().map(|run| Play::new(run, Rival::Nobody, desk)),
+                    run.ok().map(|run| Play::new(run, Rival::Nobody, cx)),
                 );
             }
             Some(Extra::Seed) => self.daily ^= true,
             Some(Extra::Scores) => {
-                return Next::open(Some(Scores::new(self.table(desk), desk)));
+                return Next::open(Some(Scores::new(self.table(cx), cx)));
             }
-            Some(Extra::Runs) => return Next::open(Some(Runs::new(desk))),
-            Some(Extra::Settings) => return Next::open(Some(Options::new())),
+            Some(Extra::Runs) => return Next::open(Some(Runs::new(cx))),
+            Some(Extra::Settings) => {
+                return Next::open(Some(SettingsScreen::new()));
+            }
             Some(Extra::Quit) => return Next::Back,
         }
         Next::Stay
     }
 
     /// Each mode's tab, side by side under the preview.
-    fn tabs(&self, desk: &Desk) -> Vec<Rect> {
-        let modes = self.mode_ref(desk).game.modes;
+    fn tabs(&self, cx: &Context) -> Vec<Rect> {
+        let modes = self.mode_ref(cx).game.modes;
         let widths = modes.iter().map(|mode| widgets::QUIET.width(mode.id) + 8);
         let mut x =
             (PREVIEW.x + 80 - widths.clone().sum::<i32>() / 2).max(TABS.x);
@@ -139,9 +140,9 @@ impl Menu {
         widths.map(tab).collect()
     }
 
-    fn draw_details(&self, desk: &Desk, canvas: &mut Canvas) {
-        let ModeRef { game, mode } = self.mode_ref(desk);
-        for (tab, it) in self.tabs(desk).into_iter().zip(game.modes) {
+    fn draw_details(&self, cx: &Context, canvas: &mut Canvas) {
+        let ModeRef { game, mode } = self.mode_ref(cx);
+        for (tab, it) in self.tabs(cx).into_iter().zip(game.modes) {
             let chosen = std::ptr::eq(it, mode);
             hud::bevel(canvas, tab, if chosen { GOLD } else { NIGHT });
             let ink = if chosen { NIGHT.deep } else { GREY.light };
@@ -165,7 +166,7 @@ impl Menu {
         };
         widgets::line(canvas, about, 198, WHITE);
         let when = if self.daily { "today" } else { "so far" };
-        let best = match desk.library.table(&self.table(desk)) {
+        let best = match cx.index.table(&self.table(cx)) {
             None => "Reading the runs...".into(),
             Some([]) => format!("No score {when}. Set the first!"),
             Some([best, ..]) => {
@@ -219,44 +220,44 @@ fn draw_marquee(canvas: &mut Canvas, ticks: u32) {
 }
 
 impl Screen for Menu {
-    fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Next {
+    fn press(&mut self, press: KeyPress, cx: &mut Context) -> Next {
         let (count, mut next) = (self.modes.len() + EXTRAS.len(), Next::Stay);
-        let sideways = stroke.sideways();
-        let tab = self.tabs(desk).iter().position(|it| it.contains(desk.mouse));
-        let modes = self.mode_ref(desk).game.modes.len() as i32;
-        if stroke.key == Key::Tab
+        let sideways = press.sideways();
+        let tab = self.tabs(cx).iter().position(|it| it.contains(cx.mouse));
+        let modes = self.mode_ref(cx).game.modes.len() as i32;
+        if press.key == Key::Tab
             || (sideways != 0 && self.extra() == Some(Extra::Seed))
         {
-            self.daily ^= !stroke.repeat;
+            self.daily ^= !press.repeat;
         } else if sideways != 0 {
             let mode = &mut self.modes[self.game];
             *mode = (*mode as i32 + sideways).rem_euclid(modes) as usize;
-            desk.jukebox.ring(&MOVE);
-        } else if let Some(tab) = tab.filter(|_| stroke.key == Key::Click) {
+            cx.mixer.ring(&MOVE);
+        } else if let Some(tab) = tab.filter(|_| press.key == Key::Click) {
             self.modes[self.game] = tab;
-        } else if stroke.escapes() {
+        } else if press.escapes() {
             // The first press shows what a second would do.
             let on_quit =
                 std::mem::replace(&mut self.cursor.at, count - 1) == count - 1;
             next = if on_quit { Next::Back } else { Next::Stay };
-        } else if self.cursor.steer(stroke, count, desk).is_some() {
-            next = self.choose(desk);
+        } else if self.cursor.steer(press, count, cx).is_some() {
+            next = self.choose(cx);
         }
-        self.follow_cursor(desk);
+        self.follow_cursor(cx);
         next
     }
 
-    fn mouse(&mut self, desk: &mut Desk) {
-        self.cursor.hover(0..self.modes.len() + EXTRAS.len(), desk);
-        self.follow_cursor(desk);
+    fn mouse(&mut self, cx: &mut Context) {
+        self.cursor.hover(0..self.modes.len() + EXTRAS.len(), cx);
+        self.follow_cursor(cx);
     }
 
-    fn tick(&mut self, desk: &mut Desk) -> Next {
+    fn tick(&mut self, cx: &mut Context) -> Next {
         (self.ticks, self.idle) = (self.ticks + 1, (self.idle + 1) % PATIENCE);
         self.demo.iter_mut().for_each(Demo::tick);
-        desk.library.want(&self.table(desk));
+        cx.index.want(&self.table(cx));
         match self.idle {
-            0 => Next::open(Attract::at(self.game, desk.world.games)),
+            0 => Next::open(Attract::at(self.game, cx.host.games)),
             _ => Next::Stay,
         }
     }
@@ -269,7 +270,7 @@ impl Screen for Menu {
         true
     }
 
-    fn draw(&self, desk: &Desk, canvas: &mut Canvas) {
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let keys = [
             ("↑ ↓", "game"),
             ("← →", "mode"),
@@ -278,13 +279,13 @@ impl Screen for Menu {
         ];
         widgets::page(canvas, "", &keys);
         draw_marquee(canvas, self.ticks);
-        let games = desk.world.games.0;
+        let games = cx.host.games.0;
         for (n, game) in games.iter().enumerate() {
             let (at, pen) = self.cursor.plate(canvas, n);
             canvas.text(&game.title.to_uppercase(), at, pen.inked(GOLD.light));
         }
         let seed = self
-            .daily(desk)
+            .daily(cx)
             .map_or("Seed: random".into(), |it| format!("Daily: {it}"));
         for (n, label) in (games.len()..).zip([
             &*seed,
@@ -299,6 +300,6 @@ impl Screen for Menu {
         self.demo
             .iter()
             .for_each(|demo| widgets::preview(canvas, demo.run(), PREVIEW));
-        self.draw_details(desk, canvas);
+        self.draw_details(cx, canvas);
     }
 }

@@ -1,15 +1,15 @@
 //! The screens, a file each.
 
-mod after;
 mod attract;
-mod card;
+mod details;
+mod end_menu;
 mod menu;
-mod options;
 mod pause;
 mod play;
 mod rival;
 mod runs;
 mod scores;
+mod settings;
 mod viewer;
 
 pub use menu::Menu;

@@ -1,7 +1,7 @@
 //! The menu over a paused game.
 
 use crate::cabinet::cursor::Cursor;
-use crate::cabinet::{Desk, Stroke, widgets};
+use crate::cabinet::{Context, KeyPress, widgets};
 use crate::kit::hud;
 use crate::kit::palette::ICE;
 use crate::raster::Canvas;
@@ -33,20 +33,20 @@ impl Pause {
     /// Takes a key, and gives what it chose.
     pub fn press(
         &mut self,
-        stroke: Stroke,
-        desk: &mut Desk,
+        press: KeyPress,
+        cx: &mut Context,
     ) -> Option<Unpause> {
-        let p = stroke.button.is_none() && stroke.mnemonic() == Some('p');
-        match self.0.steer(stroke, CHOICES.len(), desk) {
+        let p = press.button.is_none() && press.mnemonic() == Some('p');
+        match self.0.steer(press, CHOICES.len(), cx) {
             Some(n) => Some(CHOICES[n].0),
-            None if stroke.escapes() => Some(Unpause::Quit),
+            None if press.escapes() => Some(Unpause::Quit),
             None => p.then_some(Unpause::Resume),
         }
     }
 
     /// The mouse moved.
-    pub fn mouse(&mut self, desk: &mut Desk) {
-        self.0.hover(0..CHOICES.len(), desk);
+    pub fn mouse(&mut self, cx: &mut Context) {
+        self.0.hover(0..CHOICES.len(), cx);
     }
 
     /// Draws it over the game.

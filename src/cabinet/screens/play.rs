@@ -1,14 +1,14 @@
 //! The screen on which a game is played.
 
-use super::after::{After, Then};
+use super::end_menu::{EndChoice, EndMenu};
 use super::pause::{Pause, Unpause};
 use super::{Rival, Viewer};
-use crate::cabinet::hands::Hands;
-use crate::cabinet::pace::Pace;
-use crate::cabinet::screen::{Grasp, Next, Screen};
-use crate::cabinet::take::Take;
+use crate::cabinet::input_queue::InputQueue;
+use crate::cabinet::recording::LiveRecording;
+use crate::cabinet::screen::{InputCapture, Next, Screen};
+use crate::cabinet::speed::PlaybackSpeed;
 use crate::cabinet::transport::{self, Flow};
-use crate::cabinet::{Desk, Stroke, hints, widgets};
+use crate::cabinet::{Context, KeyPress, hints, widgets};
 use crate::game::Control;
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, NIGHT, RED};
@@ -30,34 +30,34 @@ enum Phase {
     /// Going on a tick at a time, after a take-over.
     Stepping,
     Paused(Pause),
-    Over(After),
+    Over(EndMenu),
 }
 
 /// The means of slowing time, which only a run that was taken over has.
 struct Tools {
-    pace: Pace,
+    speed: PlaybackSpeed,
     hidden: bool,
 }
 
 /// A live game.
 pub struct Play {
-    take: Take,
+    recording: LiveRecording,
     rival: Rival,
-    hands: Hands,
+    inputs: InputQueue,
     phase: Phase,
     tools: Option<Tools>,
 }
 
 impl Play {
     /// Shows the start of `run` and waits for the player.
-    pub fn new(run: Run, mut rival: Rival, desk: &mut Desk) -> Self {
-        desk.seed = run.start().seed;
+    pub fn new(run: Run, mut rival: Rival, cx: &mut Context) -> Self {
+        cx.seed = run.start().seed;
         rival.follow(&run);
-        let take = Take::new(run, Source::Live, Notes::new(), desk);
+        let recording = LiveRecording::new(run, Source::Live, Notes::new(), cx);
         Self {
-            take,
+            recording,
             rival,
-            hands: Hands::default(),
+            inputs: InputQueue::default(),
             phase: Phase::Ready,
             tools: None,
         }
@@ -67,36 +67,36 @@ impl Play {
     pub fn taking_over(
         timeline: &Timeline,
         ghost: Option<ReplaySource>,
-        desk: &mut Desk,
+        cx: &mut Context,
     ) -> Self {
         let (first, inputs) = timeline.past();
-        let mut take = Take::new(
+        let mut recording = LiveRecording::new(
             first,
             Source::Takeover,
             timeline.header().notes.clone(),
-            desk,
+            cx,
         );
-        take.catch_up(inputs);
-        let ghost = ghost.and_then(|it| desk.ghost(take.run(), it));
+        recording.catch_up(inputs);
+        let ghost = ghost.and_then(|it| cx.ghost(recording.run(), it));
         Self {
-            take,
+            recording,
             rival: ghost.map_or(Rival::Nobody, |it| Rival::Chosen(it.into())),
-            hands: Hands::default(),
+            inputs: InputQueue::default(),
             phase: Phase::CountIn(Timer::of(3 * BEAT)),
-            tools: Some(Tools { pace: Pace::NORMAL, hidden: false }),
+            tools: Some(Tools { speed: PlaybackSpeed::NORMAL, hidden: false }),
         }
     }
 
     /// The button that a key works here. Its position beats its letter.
-    fn button(&self, stroke: Stroke) -> Option<Button> {
-        let controls = self.take.run().mode_ref().mode.controls;
-        let clicked = stroke.key == Key::Click && controls.uses(Control::Mouse);
+    fn button(&self, press: KeyPress) -> Option<Button> {
+        let controls = self.recording.run().mode_ref().mode.controls;
+        let clicked = press.key == Key::Click && controls.uses(Control::Mouse);
         let lettered =
             hints::MNEMONICS.into_iter().find(|&(letter, button)| {
-                stroke.mnemonic() == Some(letter)
+                press.mnemonic() == Some(letter)
                     && controls.uses(Control::Button(button))
             });
-        stroke
+        press
             .button
             .or(clicked.then_some(Button::Fire))
             .or(lettered.map(|pair| pair.1))
@@ -104,14 +104,14 @@ impl Play {
 
     /// A key before the first tick. A direction is that tick's input, and
     /// `fire` only starts the run.
-    fn press_when_ready(&mut self, stroke: Stroke) -> Next {
-        match self.button(stroke) {
+    fn press_when_ready(&mut self, press: KeyPress) -> Next {
+        match self.button(press) {
             Some(Button::Fire) => self.resume(),
             Some(arrow) if Buttons::ARROWS.has(arrow) => {
                 self.resume();
-                self.hands.press(stroke.key, arrow);
+                self.inputs.press(press.key, arrow);
             }
-            _ if stroke.escapes() => return Next::Back,
+            _ if press.escapes() => return Next::Back,
             _ => {}
         }
         Next::Stay
@@ -119,39 +119,41 @@ impl Play {
 
     fn press_when_paused(
         &mut self,
-        stroke: Stroke,
+        press: KeyPress,
         chosen: Option<Unpause>,
-        desk: &mut Desk,
+        cx: &mut Context,
     ) -> Next {
         // An arrow can be held ready for when the game goes on.
-        if let Some(arrow) = stroke.button.filter(|&it| Buttons::ARROWS.has(it))
+        if let Some(arrow) = press.button.filter(|&it| Buttons::ARROWS.has(it))
         {
-            self.hands.press(stroke.key, arrow);
+            self.inputs.press(press.key, arrow);
         }
         match chosen {
             Some(Unpause::Resume) => self.resume(),
-            Some(Unpause::Restart) => return self.go_on(Then::SameSeed, desk),
+            Some(Unpause::Restart) => {
+                return self.go_on(EndChoice::SameSeed, cx);
+            }
             Some(Unpause::Quit) => return Next::Back,
             None => {}
         }
         Next::Stay
     }
 
-    fn press_in_play(&mut self, stroke: Stroke, desk: &mut Desk) {
-        if let Some(button) = self.button(stroke) {
-            return self.hands.press(stroke.key, button);
+    fn press_in_play(&mut self, press: KeyPress, cx: &mut Context) {
+        if let Some(button) = self.button(press) {
+            return self.inputs.press(press.key, button);
         }
-        match (stroke.mnemonic(), &mut self.tools, &self.phase) {
+        match (press.mnemonic(), &mut self.tools, &self.phase) {
             (Some('.'), Some(_), _) => {
                 self.phase = Phase::Stepping;
-                self.step(desk);
+                self.step(cx);
             }
             (Some('h'), Some(tools), _) => tools.hidden ^= true,
             (Some('p'), Some(_), Phase::Stepping) => self.resume(),
             (Some('p'), Some(_), _) => self.phase = Phase::Stepping,
             (Some('p'), ..) => self.pause(),
-            _ if stroke.escapes() => self.pause(),
-            (sign, Some(tools), _) => _ = tools.pace.obey(sign),
+            _ if press.escapes() => self.pause(),
+            (sign, Some(tools), _) => _ = tools.speed.obey(sign),
             _ => {}
         }
     }
@@ -161,100 +163,106 @@ impl Play {
     }
 
     fn resume(&mut self) {
-        self.hands.settle();
+        self.inputs.settle();
         self.phase = Phase::Playing;
     }
 
-    fn step(&mut self, desk: &mut Desk) {
-        self.take.step(self.hands.next_input(), desk);
-        let run = self.take.run();
+    fn step(&mut self, cx: &mut Context) {
+        self.recording.step(self.inputs.next_input(), cx);
+        let run = self.recording.run();
         self.rival.follow(run);
-        desk.jukebox.listen(run);
+        cx.mixer.listen(run);
         if run.is_over() {
             let table = Table::overall(run.start());
-            self.phase = Phase::Over(After::new(table, self.take.path(), desk));
+            self.phase =
+                Phase::Over(EndMenu::new(table, self.recording.path(), cx));
         }
     }
 
     /// Ends this run, and goes where the player chose.
-    fn go_on(&mut self, then: Then, desk: &mut Desk) -> Next {
-        let (result, start) =
-            (self.take.run().summary(), self.take.run().start().clone());
+    fn go_on(&mut self, then: EndChoice, cx: &mut Context) -> Next {
+        let (result, start) = (
+            self.recording.run().summary(),
+            self.recording.run().start().clone(),
+        );
         if result.ticks > 0 {
-            self.take.finish(desk);
+            self.recording.finish(cx);
         }
         let seed = match then {
-            Then::Menu => return Next::Home,
-            Then::Watch => {
-                let timeline = desk.timeline(self.take.source());
+            EndChoice::Menu => return Next::Home,
+            EndChoice::Watch => {
+                let timeline = cx.timeline(self.recording.source());
                 return Next::open(timeline.map(|it| Viewer::new(it, None)));
             }
-            Then::SameSeed if result.ticks == 0 => return Next::Stay,
-            Then::SameSeed => start.seed,
-            Then::NewSeed => (desk.world.fresh_seed)(),
+            EndChoice::SameSeed if result.ticks == 0 => return Next::Stay,
+            EndChoice::SameSeed => start.seed,
+            EndChoice::NewSeed => (cx.host.fresh_seed)(),
         };
-        let Ok(run) = Run::new(desk.world.games, Start { seed, ..start })
-        else {
+        let Ok(run) = Run::new(cx.host.games, Start { seed, ..start }) else {
             return Next::Stay;
         };
         let mut rival = Rival::Nobody;
-        if then == Then::SameSeed {
+        if then == EndChoice::SameSeed {
             let fair = self.tools.is_none() && !result.cheated;
             let merit =
                 Merit::of(run.mode_ref().mode.ranking, result).filter(|_| fair);
             std::mem::swap(&mut rival, &mut self.rival);
             rival = rival.for_another_try(
                 &run,
-                Some((self.take.source(), merit)),
-                desk,
+                Some((self.recording.source(), merit)),
+                cx,
             );
         }
-        desk.jukebox.hush();
+        cx.mixer.hush();
         // In place, so that a run with no tick does not use up `--record`.
-        *self = Self::new(run, rival, desk);
+        *self = Self::new(run, rival, cx);
         Next::Stay
     }
 }
 
 impl Screen for Play {
-    fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Next {
+    fn press(&mut self, press: KeyPress, cx: &mut Context) -> Next {
         let steps =
-            stroke.mnemonic() == Some('.') && self.button(stroke).is_none();
-        if stroke.repeat && !steps {
+            press.mnemonic() == Some('.') && self.button(press).is_none();
+        if press.repeat && !steps {
             return Next::Stay;
         }
-        if stroke.key == Key::Backspace {
+        if press.key == Key::Backspace {
             return self.go_on(
-                if stroke.shift { Then::NewSeed } else { Then::SameSeed },
-                desk,
+                if press.shift {
+                    EndChoice::NewSeed
+                } else {
+                    EndChoice::SameSeed
+                },
+                cx,
             );
         }
         match &mut self.phase {
-            Phase::Ready => return self.press_when_ready(stroke),
+            Phase::Ready => return self.press_when_ready(press),
             Phase::Paused(menu) => {
-                let chosen = menu.press(stroke, desk);
-                return self.press_when_paused(stroke, chosen, desk);
+                let chosen = menu.press(press, cx);
+                return self.press_when_paused(press, chosen, cx);
             }
-            Phase::Over(_) if stroke.escapes() => return Next::Back,
-            Phase::Over(after) => {
-                return after
-                    .press(stroke, desk)
-                    .map_or(Next::Stay, |then| self.go_on(then, desk));
+            Phase::Over(_) if press.escapes() => return Next::Back,
+            Phase::Over(menu) => {
+                return menu
+                    .press(press, cx)
+                    .map_or(Next::Stay, |then| self.go_on(then, cx));
             }
-            _ => self.press_in_play(stroke, desk),
+            _ => self.press_in_play(press, cx),
         }
         Next::Stay
     }
 
     fn release(&mut self, key: Key) {
-        self.hands.release(key);
+        self.inputs.release(key);
     }
 
-    fn mouse(&mut self, desk: &mut Desk) {
+    fn mouse(&mut self, cx: &mut Context) {
         match &mut self.phase {
-            Phase::Paused(menu) => menu.mouse(desk),
-            Phase::Over(after) => after.mouse(desk),
-            _ => self.hands.point(desk.mouse),
+            Phase::Paused(menu) => menu.mouse(cx),
+            Phase::Over(menu) => menu.mouse(cx),
+            _ => self.inputs.point(cx.mouse),
         }
     }
 
@@ -264,19 +272,19 @@ impl Screen for Play {
         }
     }
 
-    fn tick(&mut self, desk: &mut Desk) -> Next {
+    fn tick(&mut self, cx: &mut Context) -> Next {
         match &mut self.phase {
             Phase::CountIn(timer) => {
                 if timer.tick() {
                     self.resume();
                 }
             }
-            Phase::Over(after) => after.tick(desk),
+            Phase::Over(menu) => menu.tick(cx),
             _ => {
-                for _ in 0..self.tools.as_mut().map_or(1, |it| it.pace.ticks())
+                for _ in 0..self.tools.as_mut().map_or(1, |it| it.speed.ticks())
                 {
                     if matches!(self.phase, Phase::Playing) {
-                        self.step(desk);
+                        self.step(cx);
                     }
                 }
             }
@@ -287,53 +295,52 @@ impl Screen for Play {
     fn is_still(&self) -> bool {
         match &self.phase {
             Phase::Playing | Phase::CountIn(_) => false,
-            Phase::Over(after) => after.is_still(),
+            Phase::Over(menu) => menu.is_still(),
             Phase::Ready | Phase::Stepping | Phase::Paused(_) => true,
         }
     }
 
-    fn grasp(&self) -> Grasp {
-        let pointing = self.take.run().input().pointer().is_some();
+    fn capture(&self) -> InputCapture {
+        let pointing = self.recording.run().input().pointer().is_some();
         if pointing && matches!(self.phase, Phase::Playing) {
-            Grasp::Pointing
+            InputCapture::Pointing
         } else {
-            Grasp::Usual
+            InputCapture::Usual
         }
     }
 
-    fn draw(&self, desk: &Desk, canvas: &mut Canvas) {
-        let run = self.take.run();
-        run.draw(canvas, desk.settings.motion);
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        let run = self.recording.run();
+        run.draw(canvas, cx.settings.motion);
         self.rival.ghost().iter().for_each(|ghost| ghost.draw(run, canvas));
-        if let Some(Tools { pace, hidden: false }) = self.tools {
+        if let Some(Tools { speed, hidden: false }) = self.tools {
             // At full speed there is nothing to tell, and the game needs the
             // room.
             let flow = match self.phase {
-                Phase::Playing => {
-                    Some(Flow::Forwards).filter(|_| pace != Pace::NORMAL)
-                }
+                Phase::Playing => Some(Flow::Forwards)
+                    .filter(|_| speed != PlaybackSpeed::NORMAL),
                 Phase::CountIn(_) | Phase::Stepping => Some(Flow::Held),
                 _ => None,
             };
             let keys = ". tick  - = speed  P hold";
             flow.into_iter().for_each(|flow| {
-                transport::draw_strip(canvas, run, flow, pace, keys)
+                transport::draw_strip(canvas, run, flow, speed, keys)
             });
         }
         match &self.phase {
-            Phase::Ready => hints::draw(canvas, run, &desk.settings.keymap),
+            Phase::Ready => hints::draw(canvas, run, &cx.settings.keymap),
             Phase::CountIn(timer) => draw_count(canvas, timer.left()),
             Phase::Paused(menu) => menu.draw(canvas),
-            Phase::Over(after) => after.draw(canvas),
+            Phase::Over(menu) => menu.draw(canvas),
             Phase::Playing | Phase::Stepping => {}
         }
-        if let Some(why) = &self.take.trouble {
+        if let Some(why) = &self.recording.trouble {
             widgets::notice(canvas, &format!("Not saving: {why}"), 16, RED);
         }
     }
 
-    fn leave(&mut self, desk: &mut Desk) {
-        self.take.finish(desk);
+    fn leave(&mut self, cx: &mut Context) {
+        self.recording.finish(cx);
     }
 }
 

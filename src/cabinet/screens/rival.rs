@@ -1,6 +1,6 @@
 //! Whom a run is raced against.
 
-use crate::cabinet::Desk;
+use crate::cabinet::Context;
 use crate::session::{Ghost, ReplaySource, Run};
 use crate::store::{Merit, Table};
 
@@ -35,7 +35,7 @@ impl Rival {
         self,
         start: &Run,
         last: Option<(ReplaySource, Option<Merit>)>,
-        desk: &mut Desk,
+        cx: &mut Context,
     ) -> Self {
         let so_far = match self {
             Self::Chosen(_) => return self,
@@ -45,20 +45,19 @@ impl Rival {
             Self::Nobody => None,
         };
         let table = Table::overall(start.start()).on(start.start().seed);
-        desk.library.want(&table);
-        desk.library.wait();
-        let saved =
-            desk.library.table(&table).and_then(<[_]>::first).map(|best| {
-                (
-                    ReplaySource::File(best.path.clone()),
-                    best.claim(&table, start.mode_ref().mode.ranking),
-                )
-            });
+        cx.index.want(&table);
+        cx.index.wait();
+        let saved = cx.index.table(&table).and_then(<[_]>::first).map(|best| {
+            (
+                ReplaySource::File(best.path.clone()),
+                best.claim(&table, start.mode_ref().mode.ranking),
+            )
+        });
         let saved = saved.filter(|_| start.start().levels.is_none());
         let best =
             [last, so_far, saved].into_iter().flatten().max_by_key(|it| it.1);
         best.and_then(|(source, merit)| {
-            Some(Self::Best(desk.ghost(start, source)?.into(), merit))
+            Some(Self::Best(cx.ghost(start, source)?.into(), merit))
         })
         .unwrap_or(Self::Nobody)
     }

@@ -1,9 +1,9 @@
 //! The list of all runs.
 
-use super::card::Card;
+use super::details::RunDetails;
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::screen::{Next, Screen};
-use crate::cabinet::{Desk, Stroke, widgets};
+use crate::cabinet::{Context, KeyPress, widgets};
 use crate::game::Ranking;
 use crate::kit::hud;
 use crate::kit::palette::{GREY, ORANGE};
@@ -22,8 +22,8 @@ pub struct Runs {
 
 impl Runs {
     /// Opens at the newest run.
-    pub fn new(desk: &mut Desk) -> Self {
-        desk.library.refresh();
+    pub fn new(cx: &mut Context) -> Self {
+        cx.index.refresh();
         Self {
             cursor: Cursor::column(|n| {
                 Rect::new(4, 31 + 15 * (n % PAGE) as i32, 312, 14)
@@ -31,15 +31,15 @@ impl Runs {
         }
     }
 
-    fn page(&self, desk: &Desk) -> std::ops::Range<usize> {
+    fn page(&self, cx: &Context) -> std::ops::Range<usize> {
         let first =
-            self.cursor.at.min(count(desk).saturating_sub(1)) / PAGE * PAGE;
-        first..count(desk).min(first + PAGE)
+            self.cursor.at.min(count(cx).saturating_sub(1)) / PAGE * PAGE;
+        first..count(cx).min(first + PAGE)
     }
 }
 
-fn count(desk: &Desk) -> usize {
-    desk.library.runs().map_or(0, <[_]>::len)
+fn count(cx: &Context) -> usize {
+    cx.index.runs().map_or(0, <[_]>::len)
 }
 
 /// Why a run is not in the high scores, in a word.
@@ -57,33 +57,33 @@ fn remark(entry: &Entry) -> &'static str {
 }
 
 impl Screen for Runs {
-    fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Next {
-        let (at, last) = (self.cursor.at, count(desk).saturating_sub(1));
-        self.cursor.at = last.min(match (stroke.key, stroke.sideways()) {
+    fn press(&mut self, press: KeyPress, cx: &mut Context) -> Next {
+        let (at, last) = (self.cursor.at, count(cx).saturating_sub(1));
+        self.cursor.at = last.min(match (press.key, press.sideways()) {
             (Key::PageUp, _) | (_, -1) => at.saturating_sub(PAGE),
             (Key::PageDown, _) | (_, 1) => at + PAGE,
             (Key::Home, _) => 0,
             (Key::End, _) => last,
             _ => at,
         });
-        let chosen = self.cursor.steer(stroke, count(desk), desk);
-        match chosen.and_then(|n| desk.library.runs()?.get(n).cloned()) {
-            Some(entry) => Next::open(Some(Card::new(entry, desk))),
-            None if stroke.escapes() => Next::Back,
+        let chosen = self.cursor.steer(press, count(cx), cx);
+        match chosen.and_then(|n| cx.index.runs()?.get(n).cloned()) {
+            Some(entry) => Next::open(Some(RunDetails::new(entry, cx))),
+            None if press.escapes() => Next::Back,
             None => Next::Stay,
         }
     }
 
-    fn mouse(&mut self, desk: &mut Desk) {
-        self.cursor.hover(self.page(desk), desk);
+    fn mouse(&mut self, cx: &mut Context) {
+        self.cursor.hover(self.page(cx), cx);
     }
 
-    fn tick(&mut self, desk: &mut Desk) -> Next {
-        self.cursor.at = self.cursor.at.min(count(desk).saturating_sub(1));
+    fn tick(&mut self, cx: &mut Context) -> Next {
+        self.cursor.at = self.cursor.at.min(count(cx).saturating_sub(1));
         Next::Stay
     }
 
-    fn draw(&self, desk: &Desk, canvas: &mut Canvas) {
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let keys = [
             ("↑ ↓", "run"),
             ("← →", "page"),
@@ -91,7 +91,7 @@ impl Screen for Runs {
             ("Esc", "back"),
         ];
         widgets::page(canvas, "YOUR RUNS", &keys);
-        let runs = match desk.library.runs() {
+        let runs = match cx.index.runs() {
             None => {
                 return widgets::line(
                     canvas,
@@ -110,7 +110,7 @@ impl Screen for Runs {
             }
             Some(runs) => runs,
         };
-        let page = self.page(desk);
+        let page = self.page(cx);
         let shown = format!(
             "{} to {} of {}. Times are UTC.",
             page.start + 1,
@@ -134,7 +134,7 @@ impl Screen for Runs {
                 ),
                 Some((it, _)) => {
                     let mode_ref =
-                        ModeRef::find(desk.world.games, &it.game, &it.mode);
+                        ModeRef::find(cx.host.games, &it.game, &it.mode);
                     (
                         format!("{} {}", it.game, it.mode),
                         mode_ref.map_or(Ranking::Score, |it| it.mode.ranking),

@@ -1,9 +1,9 @@
 //! The high scores.
 
-use super::card::Card;
+use super::details::RunDetails;
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::screen::{Next, Screen};
-use crate::cabinet::{Desk, Stroke, widgets};
+use crate::cabinet::{Context, KeyPress, widgets};
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREY, TEAL};
 use crate::raster::Canvas;
@@ -23,15 +23,14 @@ pub struct Scores {
 
 impl Scores {
     /// Opens at a table.
-    pub fn new(table: Table, desk: &mut Desk) -> Self {
-        let pages = Vec::from_iter(desk.world.games.modes().flat_map(
-            |(game, mode)| {
+    pub fn new(table: Table, cx: &mut Context) -> Self {
+        let pages =
+            Vec::from_iter(cx.host.games.modes().flat_map(|(game, mode)| {
                 let mode_ref = ModeRef { game, mode };
                 (1..=mode_ref.newest().0)
                     .rev()
                     .map(move |it| (mode_ref, RulesNumber(it)))
-            },
-        ));
+            }));
         let wanted = |(it, _): &(ModeRef, _)| {
             (it.game.id, it.mode.id) == (&*table.game, &*table.mode)
         };
@@ -39,7 +38,7 @@ impl Scores {
         let cursor = Cursor::column(|n| {
             Rect::new(8, 46 + 15 * n as i32 + 5 * n.min(1) as i32, 304, 14)
         });
-        desk.library.refresh();
+        cx.index.refresh();
         Self { pages, page, seed: table.seed, cursor }
     }
 
@@ -53,42 +52,42 @@ impl Scores {
         }
     }
 
-    fn lines(&self, desk: &Desk) -> usize {
-        1 + desk.library.table(&self.table()).map_or(0, <[_]>::len)
+    fn lines(&self, cx: &Context) -> usize {
+        1 + cx.index.table(&self.table()).map_or(0, <[_]>::len)
     }
 }
 
 impl Screen for Scores {
-    fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Next {
-        let chosen = self.cursor.steer(stroke, self.lines(desk), desk);
-        let sideways = stroke.sideways();
-        let rows = desk.library.table(&self.table()).unwrap_or_default();
+    fn press(&mut self, press: KeyPress, cx: &mut Context) -> Next {
+        let chosen = self.cursor.steer(press, self.lines(cx), cx);
+        let sideways = press.sideways();
+        let rows = cx.index.table(&self.table()).unwrap_or_default();
         if let Some(entry) =
             chosen.and_then(|line| rows.get(line.checked_sub(1)?))
         {
-            return Next::open(Some(Card::new(entry.clone(), desk)));
+            return Next::open(Some(RunDetails::new(entry.clone(), cx)));
         }
-        if chosen.is_some() || (stroke.key == Key::Tab && !stroke.repeat) {
-            (self.seed, self.cursor.at) = (self.seed.xor(Some(desk.seed)), 0);
+        if chosen.is_some() || (press.key == Key::Tab && !press.repeat) {
+            (self.seed, self.cursor.at) = (self.seed.xor(Some(cx.seed)), 0);
         } else if sideways != 0 {
             self.page = (self.page as i32 + sideways)
                 .rem_euclid(self.pages.len() as i32)
                 as usize;
             self.cursor.at = 0;
         }
-        if stroke.escapes() { Next::Back } else { self.tick(desk) }
+        if press.escapes() { Next::Back } else { self.tick(cx) }
     }
 
-    fn mouse(&mut self, desk: &mut Desk) {
-        self.cursor.hover(0..self.lines(desk), desk);
+    fn mouse(&mut self, cx: &mut Context) {
+        self.cursor.hover(0..self.lines(cx), cx);
     }
 
-    fn tick(&mut self, desk: &mut Desk) -> Next {
-        desk.library.want(&self.table());
+    fn tick(&mut self, cx: &mut Context) -> Next {
+        cx.index.want(&self.table());
         Next::Stay
     }
 
-    fn draw(&self, desk: &Desk, canvas: &mut Canvas) {
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let keys = [
             ("← →", "mode"),
             ("Tab", "seeds"),
@@ -111,7 +110,7 @@ impl Screen for Scores {
             .seed
             .map_or("On all seeds".into(), |it| format!("On seed {it}"));
         self.cursor.labels(canvas, [&*scope]);
-        let rows = desk.library.table(&self.table());
+        let rows = cx.index.table(&self.table());
         match rows {
             None => {
                 widgets::line(canvas, "Verifying the runs...", 120, GREY.base)

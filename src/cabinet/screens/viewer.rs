@@ -1,10 +1,10 @@
 //! The screen on which a replay is watched.
 
 use super::Play;
-use crate::cabinet::pace::Pace;
 use crate::cabinet::screen::{Next, Screen};
+use crate::cabinet::speed::PlaybackSpeed;
 use crate::cabinet::transport::{self, Flow, GRIP};
-use crate::cabinet::{Desk, Request, Stroke, widgets};
+use crate::cabinet::{Context, KeyPress, Request, widgets};
 use crate::kit::palette::RED;
 use crate::raster::Canvas;
 use crate::session::{Ghost, Stop, Timeline};
@@ -23,7 +23,7 @@ pub struct Viewer {
     timeline: Timeline,
     ghost: Option<Ghost>,
     flow: Flow,
-    pace: Pace,
+    speed: PlaybackSpeed,
     /// Whether the mouse has hold of the timeline.
     dragging: bool,
     hidden: bool,
@@ -41,7 +41,7 @@ impl Viewer {
             timeline,
             ghost,
             flow: Flow::Forwards,
-            pace: Pace::NORMAL,
+            speed: PlaybackSpeed::NORMAL,
             dragging: false,
             hidden: false,
             attention: Timer::of(ATTENTION),
@@ -90,9 +90,9 @@ impl Viewer {
     }
 
     /// The keys that repeat while they are held. Tells whether it was one.
-    fn wind(&mut self, stroke: Stroke) -> bool {
+    fn wind(&mut self, press: KeyPress) -> bool {
         let now = self.now();
-        match (stroke.key, stroke.mnemonic()) {
+        match (press.key, press.mnemonic()) {
             (Key::Left, _) => self.seek(now.saturating_sub(JUMP)),
             (Key::Right, _) => self.seek(now + JUMP),
             (Key::Home, _) => self.seek(0),
@@ -123,7 +123,7 @@ impl Viewer {
         true
     }
 
-    fn reload(&mut self, desk: &mut Desk) -> anyhow::Result<()> {
+    fn reload(&mut self, cx: &mut Context) -> anyhow::Result<()> {
         let timeline = self.timeline.reopened()?;
         let ghost = self
             .ghost
@@ -133,7 +133,7 @@ impl Viewer {
         self.ghost =
             ghost.map(|it| Ghost::of(timeline.now(), it)).transpose()?;
         self.timeline = timeline;
-        desk.toast("Read again");
+        cx.toast("Read again");
         Ok(())
     }
 
@@ -149,13 +149,13 @@ impl Viewer {
         }
     }
 
-    fn report(&mut self, desk: &mut Desk) {
+    fn report(&mut self, cx: &mut Context) {
         let Some(trouble) = self.trouble().filter(|_| self.reports) else {
             return;
         };
         self.reports = false;
         let said = format!("{}: {trouble}", self.timeline.source());
-        desk.requests.push(match self.timeline.stop() {
+        cx.requests.push(match self.timeline.stop() {
             Some(Stop::Desync(_)) => {
                 Request::Fail(said + "; --unchecked plays on")
             }
@@ -195,36 +195,34 @@ fn draw_help(canvas: &mut Canvas) {
 }
 
 impl Screen for Viewer {
-    fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Next {
+    fn press(&mut self, press: KeyPress, cx: &mut Context) -> Next {
         let helping = std::mem::take(&mut self.help).running();
         self.attention = Timer::of(ATTENTION);
-        desk.jukebox.hush();
-        if self.wind(stroke)
-            || stroke.repeat
-            || self.pace.obey(stroke.mnemonic())
+        cx.mixer.hush();
+        if self.wind(press) || press.repeat || self.speed.obey(press.mnemonic())
         {
             return Next::Stay;
         }
-        match (stroke.key, stroke.mnemonic()) {
+        match (press.key, press.mnemonic()) {
             (Key::Escape, _) if self.motion() == Flow::Held => {
                 return Next::Back;
             }
             (Key::Escape | Key::Space | Key::Enter, _) | (_, Some('p')) => {
                 self.play_or_pause()
             }
-            (Key::Up, _) => _ = self.pace.obey(Some('=')),
-            (Key::Down, _) => _ = self.pace.obey(Some('-')),
+            (Key::Up, _) => _ = self.speed.obey(Some('=')),
+            (Key::Down, _) => _ = self.speed.obey(Some('-')),
             (Key::Tab, _) if !helping => {
                 (self.help, self.hidden) = (Timer::of(10 * SECOND), false)
             }
             (Key::F(5), _) => {
-                self.reload(desk).unwrap_or_else(|error| {
-                    desk.toast(format!("Not read: {error}"))
+                self.reload(cx).unwrap_or_else(|error| {
+                    cx.toast(format!("Not read: {error}"))
                 });
             }
-            (Key::Click, _) if GRIP.contains(desk.mouse) && !self.hidden => {
+            (Key::Click, _) if GRIP.contains(cx.mouse) && !self.hidden => {
                 self.dragging = true;
-                self.mouse(desk);
+                self.mouse(cx);
             }
             (_, Some('b')) if self.flow == Flow::Backwards => {
                 self.flow = Flow::Forwards
@@ -232,7 +230,7 @@ impl Screen for Viewer {
             (_, Some('b')) => self.flow = Flow::Backwards,
             (_, Some('h')) => self.hidden ^= true,
             (_, Some('t')) if self.timeline.now().is_over() => {
-                desk.toast(
+                cx.toast(
                     "The run is over here. Go back a little, then take over.",
                 );
             }
@@ -245,7 +243,7 @@ impl Screen for Viewer {
                 return Next::Open(Box::new(Play::taking_over(
                     &self.timeline,
                     ghost,
-                    desk,
+                    cx,
                 )));
             }
             _ => {}
@@ -257,25 +255,25 @@ impl Screen for Viewer {
         self.dragging &= key != Key::Click;
     }
 
-    fn mouse(&mut self, desk: &mut Desk) {
+    fn mouse(&mut self, cx: &mut Context) {
         self.attention = Timer::of(ATTENTION);
         if self.dragging {
-            self.seek(transport::tick_at(desk.mouse.x, &self.timeline));
+            self.seek(transport::tick_at(cx.mouse.x, &self.timeline));
         }
     }
 
-    fn tick(&mut self, desk: &mut Desk) -> Next {
+    fn tick(&mut self, cx: &mut Context) -> Next {
         self.attention.tick();
         self.help.tick();
         self.timeline.index_to(self.timeline.ticks() + INDEX_AHEAD);
-        self.report(desk);
-        let (now, ticks) = (self.now(), self.pace.ticks());
+        self.report(cx);
+        let (now, ticks) = (self.now(), self.speed.ticks());
         match self.motion() {
             Flow::Forwards => {
                 self.seek(now + ticks);
                 // At any other speed the ticks' slices of sound would not join.
-                if self.pace == Pace::NORMAL {
-                    desk.jukebox.listen(self.timeline.now());
+                if self.speed == PlaybackSpeed::NORMAL {
+                    cx.mixer.listen(self.timeline.now());
                 }
             }
             Flow::Backwards => self.seek(now.saturating_sub(ticks)),
@@ -289,9 +287,9 @@ impl Screen for Viewer {
         self.motion() == Flow::Held && self.timeline.stop().is_some() && !fading
     }
 
-    fn draw(&self, desk: &Desk, canvas: &mut Canvas) {
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let run = self.timeline.now();
-        run.draw(canvas, desk.settings.motion);
+        run.draw(canvas, cx.settings.motion);
         self.ghost.iter().for_each(|ghost| ghost.draw(run, canvas));
         if self.hidden {
             return;
@@ -304,7 +302,7 @@ impl Screen for Viewer {
                 canvas,
                 run,
                 self.motion(),
-                self.pace,
+                self.speed,
                 "Tab: keys",
             );
             transport::draw_track(canvas, &self.timeline);
@@ -326,7 +324,7 @@ impl Screen for Viewer {
         }
     }
 
-    fn leave(&mut self, desk: &mut Desk) {
-        self.report(desk);
+    fn leave(&mut self, cx: &mut Context) {
+        self.report(cx);
     }
 }

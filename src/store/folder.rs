@@ -9,9 +9,9 @@ use directories::ProjectDirs;
 
 /// The user's data folder. It is made when something is first saved.
 #[derive(Clone, Debug)]
-pub struct Home(PathBuf);
+pub struct DataFolder(PathBuf);
 
-impl Home {
+impl DataFolder {
     /// `ENCORE_HOME`, or else the system's place for a program's data.
     pub fn of_user() -> Self {
         let chosen = env::var_os("ENCORE_HOME").filter(|path| !path.is_empty());

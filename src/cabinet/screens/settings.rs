@@ -1,9 +1,9 @@
 //! The settings.
 
 use crate::cabinet::cursor::Cursor;
-use crate::cabinet::jukebox::MOVE;
-use crate::cabinet::screen::{Grasp, Next, Screen};
-use crate::cabinet::{Desk, Request, Stroke, hints, widgets};
+use crate::cabinet::mixer::MOVE;
+use crate::cabinet::screen::{InputCapture, Next, Screen};
+use crate::cabinet::{Context, KeyPress, Request, hints, widgets};
 use crate::export::Scale;
 use crate::game::Motion;
 use crate::kit::hud;
@@ -51,12 +51,12 @@ enum Entering {
 }
 
 /// The settings screen. Each change is saved as it is made.
-pub struct Options {
+pub struct SettingsScreen {
     cursor: Cursor,
     entering: Entering,
 }
 
-impl Options {
+impl SettingsScreen {
     /// Opens at the first setting.
     pub fn new() -> Self {
         let cursor =
@@ -65,9 +65,9 @@ impl Options {
     }
 
     /// Turns the selected setting down (-1) or up (1).
-    fn turn(&self, by: i32, desk: &mut Desk) {
+    fn turn(&self, by: i32, cx: &mut Context) {
         let row = ROWS[self.cursor.at].0;
-        desk.change_settings(|it| match row {
+        cx.change_settings(|it| match row {
             Row::Volume => {
                 it.volume = Volume::nearest(it.volume.percent() + 10 * by)
             }
@@ -86,31 +86,29 @@ impl Options {
             Row::Name | Row::Keys(_) => {}
         });
         match row {
-            Row::Scale => {
-                desk.requests.push(Request::Resize(desk.settings.scale))
-            }
-            Row::Fullscreen => desk.set_fullscreen(desk.settings.fullscreen),
+            Row::Scale => cx.requests.push(Request::Resize(cx.settings.scale)),
+            Row::Fullscreen => cx.set_fullscreen(cx.settings.fullscreen),
             _ => {}
         }
-        desk.jukebox.ring(&MOVE);
+        cx.mixer.ring(&MOVE);
     }
 
-    fn browse(&mut self, stroke: Stroke, desk: &mut Desk) {
-        let chosen = self.cursor.steer(stroke, ROWS.len(), desk).is_some();
-        let sideways = stroke.sideways();
+    fn browse(&mut self, press: KeyPress, cx: &mut Context) {
+        let chosen = self.cursor.steer(press, ROWS.len(), cx).is_some();
+        let sideways = press.sideways();
         match ROWS[self.cursor.at].0 {
             Row::Name if chosen => {
-                self.entering = Entering::Name(desk.settings.player.clone())
+                self.entering = Entering::Name(cx.settings.player.clone())
             }
             Row::Keys(button) if chosen => {
                 self.entering = Entering::Key(button)
             }
             Row::Name | Row::Keys(_) => {}
-            _ if chosen => self.turn(1, desk),
+            _ if chosen => self.turn(1, cx),
             Row::Volume | Row::Scale | Row::Fullscreen | Row::Calm
                 if sideways != 0 =>
             {
-                self.turn(sideways, desk);
+                self.turn(sideways, cx);
             }
             _ => {}
         }
@@ -136,26 +134,26 @@ impl Options {
     }
 }
 
-impl Screen for Options {
-    fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Next {
+impl Screen for SettingsScreen {
+    fn press(&mut self, press: KeyPress, cx: &mut Context) -> Next {
         match (
             std::mem::replace(&mut self.entering, Entering::Nothing),
-            stroke.key,
+            press.key,
         ) {
-            (Entering::Nothing, _) if stroke.escapes() => return Next::Back,
-            (Entering::Nothing, _) => self.browse(stroke, desk),
+            (Entering::Nothing, _) if press.escapes() => return Next::Back,
+            (Entering::Nothing, _) => self.browse(press, cx),
             (_, Key::Escape) => {}
             (Entering::Key(button), key)
-                if key.can_be_bound() && !stroke.repeat =>
+                if key.can_be_bound() && !press.repeat =>
             {
-                desk.change_settings(|it| it.keymap.choose(button, key));
+                cx.change_settings(|it| it.keymap.choose(button, key));
             }
-            (Entering::Name(name), Key::Enter) if !stroke.repeat => {
-                desk.change_settings(|it| it.player = name.trim().into());
+            (Entering::Name(name), Key::Enter) if !press.repeat => {
+                cx.change_settings(|it| it.player = name.trim().into());
             }
             (Entering::Name(mut name), key) => {
                 let typed =
-                    if key == Key::Space { Some(' ') } else { stroke.letter };
+                    if key == Key::Space { Some(' ') } else { press.letter };
                 match typed.filter(|it| !it.is_control()) {
                     _ if key == Key::Backspace => _ = name.pop(),
                     Some(letter) if name.chars().count() < LONGEST_NAME => {
@@ -170,20 +168,20 @@ impl Screen for Options {
         Next::Stay
     }
 
-    fn mouse(&mut self, desk: &mut Desk) {
-        if self.grasp() == Grasp::Usual {
-            self.cursor.hover(0..ROWS.len(), desk);
+    fn mouse(&mut self, cx: &mut Context) {
+        if self.capture() == InputCapture::Usual {
+            self.cursor.hover(0..ROWS.len(), cx);
         }
     }
 
-    fn grasp(&self) -> Grasp {
+    fn capture(&self) -> InputCapture {
         match self.entering {
-            Entering::Nothing => Grasp::Usual,
-            _ => Grasp::Typing,
+            Entering::Nothing => InputCapture::Usual,
+            _ => InputCapture::Typing,
         }
     }
 
-    fn draw(&self, desk: &Desk, canvas: &mut Canvas) {
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let keys: &[_] = match self.entering {
             Entering::Nothing => {
                 &[("↑ ↓", "setting"), ("← → Enter", "change"), ("Esc", "back")]
@@ -195,7 +193,7 @@ impl Screen for Options {
         for (n, (row, label)) in ROWS.into_iter().enumerate() {
             let (at, pen) = self.cursor.plate(canvas, n);
             canvas.text(label, at, pen);
-            let value = hud::fit(&self.value(row, &desk.settings), 110);
+            let value = hud::fit(&self.value(row, &cx.settings), 110);
             canvas.text(&value, at.by(224, 0), pen.inked(GOLD.base).right());
             match row {
                 Row::Volume => {
@@ -203,13 +201,13 @@ impl Screen for Options {
                     hud::gauge(
                         canvas,
                         bar,
-                        desk.settings.volume.percent() as u32,
+                        cx.settings.volume.percent() as u32,
                         100,
                         TEAL,
                     );
                 }
                 Row::Keys(button) if value.is_empty() => {
-                    let caps = desk
+                    let caps = cx
                         .settings
                         .keymap
                         .keys(button)
@@ -226,7 +224,7 @@ impl Screen for Options {
                 _ => {}
             }
         }
-        let (words, ink) = match &desk.settings_trouble {
+        let (words, ink) = match &cx.settings_trouble {
             Some(why) => (format!("Not saved: {why}"), RED.light),
             None => (ANYWHERE.into(), GREY.base),
         };

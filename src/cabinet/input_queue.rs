@@ -11,7 +11,7 @@ use crate::store::Key;
 
 /// What the player is holding.
 #[derive(Default)]
-pub struct Hands {
+pub struct InputQueue {
     /// The keys that are down, each with the button that it holds.
     keys: Vec<(Key, Button)>,
     /// What was held after each change that no tick has taken yet.
@@ -19,7 +19,7 @@ pub struct Hands {
     input: Input,
 }
 
-impl Hands {
+impl InputQueue {
     /// A key went down on `button`.
     pub fn press(&mut self, key: Key, button: Button) {
         self.keys.push((key, button));
@@ -78,38 +78,38 @@ mod tests {
 
     #[test]
     fn taps_within_one_frame_are_one_press_each_in_order() {
-        let mut hands = Hands::default();
+        let mut inputs = InputQueue::default();
         for (key, button) in
             [(Key::Left, Left), (Key::Left, Left), (Key::Up, Up)]
         {
-            hands.press(key, button);
-            hands.release(key);
+            inputs.press(key, button);
+            inputs.release(key);
         }
         let idle = Input::IDLE;
         assert_eq!(
-            [(); 5].map(|()| hands.next_input()),
+            [(); 5].map(|()| inputs.next_input()),
             [Left.into(), idle, Left.into(), Up.into(), idle]
         );
     }
 
     #[test]
     fn a_button_is_held_while_any_of_its_keys_is() {
-        let mut hands = Hands::default();
-        hands.press(Key::Left, Left);
-        hands.press(Key::Char('a'), Left);
-        hands.release(Key::Left);
-        assert_eq!([(); 2].map(|()| hands.next_input()), [Left.into(); 2]);
+        let mut inputs = InputQueue::default();
+        inputs.press(Key::Left, Left);
+        inputs.press(Key::Char('a'), Left);
+        inputs.release(Key::Left);
+        assert_eq!([(); 2].map(|()| inputs.next_input()), [Left.into(); 2]);
     }
 
     #[test]
     fn a_direction_key_puts_the_pointer_away_until_the_mouse_moves() {
-        let mut hands = Hands::default();
-        hands.point(Point::new(-5, 10));
-        assert_eq!(hands.next_input().pointer(), Some((0, 10)));
-        hands.press(Key::Left, Left);
-        hands.release(Key::Left);
-        assert_eq!([(); 2].map(|()| hands.next_input().pointer()), [None; 2]);
-        hands.point(Point::new(7, 7));
-        assert_eq!(hands.next_input().pointer(), Some((7, 7)));
+        let mut inputs = InputQueue::default();
+        inputs.point(Point::new(-5, 10));
+        assert_eq!(inputs.next_input().pointer(), Some((0, 10)));
+        inputs.press(Key::Left, Left);
+        inputs.release(Key::Left);
+        assert_eq!([(); 2].map(|()| inputs.next_input().pointer()), [None; 2]);
+        inputs.point(Point::new(7, 7));
+        assert_eq!(inputs.next_input().pointer(), Some((7, 7)));
     }
 }

@@ -6,17 +6,17 @@ use std::hash::{BuildHasher, RandomState};
 use jiff::Timestamp;
 
 use super::Request;
-use super::jukebox::Jukebox;
+use super::mixer::Mixer;
 use crate::game::Registry;
 use crate::output::Destination;
 use crate::session::{Checking, Ghost, ReplaySource, Run, Timeline};
 use crate::sim::{Point, SECOND, Seed, Timer};
-use crate::store::{Home, Library, Settings};
+use crate::store::{DataFolder, RunIndex, Settings};
 
 /// What the cabinet needs from the world outside. Tests bring their own.
-pub struct World {
+pub struct Host {
     pub games: Registry,
-    pub home: Home,
+    pub home: DataFolder,
     pub now: fn() -> Timestamp,
     pub fresh_seed: fn() -> Seed,
 }
@@ -34,13 +34,13 @@ pub fn daily_seed(now: Timestamp) -> Seed {
 }
 
 /// The state that screens share.
-pub struct Desk {
-    pub world: World,
+pub struct Context {
+    pub host: Host,
     pub settings: Settings,
     /// Why the settings file is not in use, if it is not.
     pub settings_trouble: Option<String>,
-    pub library: Library,
-    pub jukebox: Jukebox,
+    pub index: RunIndex,
+    pub mixer: Mixer,
     /// Where the first run goes, if the user said.
     pub record: Option<Destination>,
     /// The seed that was last played, or before that the daily one.
@@ -52,44 +52,42 @@ pub struct Desk {
     pub toast: Option<(String, Timer)>,
 }
 
-impl Desk {
+impl Context {
     /// Reads the settings, and starts reading the runs.
-    pub fn new(world: World, record: Option<Destination>) -> Self {
-        let mut desk = Self {
+    pub fn new(host: Host, record: Option<Destination>) -> Self {
+        let mut cx = Self {
             settings: Settings::default(),
             settings_trouble: None,
-            library: Library::open(world.games, world.home.runs()),
-            jukebox: Jukebox::default(),
+            index: RunIndex::open(host.games, host.home.runs()),
+            mixer: Mixer::default(),
             record,
-            seed: daily_seed((world.now)()),
+            seed: daily_seed((host.now)()),
             mouse: Point::new(-1, -1),
             fullscreen: false,
             requests: Vec::new(),
             toast: None,
-            world,
+            host,
         };
-        let path = desk.world.home.settings();
+        let path = cx.host.home.settings();
         match Settings::load(&path) {
-            Ok(settings) => desk.settings = settings,
+            Ok(settings) => cx.settings = settings,
             Err(error) => {
                 let said =
                     format!("{}: {error}; using the defaults", path.display());
-                desk.requests.push(Request::Warn(said));
-                desk.toast(format!(
-                    "Using the defaults: settings.toml, {error}"
-                ));
-                desk.settings_trouble = Some(format!("settings.toml, {error}"));
+                cx.requests.push(Request::Warn(said));
+                cx.toast(format!("Using the defaults: settings.toml, {error}"));
+                cx.settings_trouble = Some(format!("settings.toml, {error}"));
             }
         }
-        desk.set_fullscreen(desk.settings.fullscreen);
-        desk
+        cx.set_fullscreen(cx.settings.fullscreen);
+        cx
     }
 
     /// Changes the settings at once, and in the file if it can be written.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
-        let saved = self.settings.save(&before, &self.world.home.settings());
+        let saved = self.settings.save(&before, &self.host.home.settings());
         self.settings_trouble =
             saved.err().map(|it| format!("settings.toml, {}", it.root_cause()));
     }
@@ -110,7 +108,7 @@ impl Desk {
 
     /// Opens a run, or says why it cannot.
     pub fn timeline(&mut self, source: ReplaySource) -> Option<Timeline> {
-        let timeline = Timeline::open(self.world.games, source, Checking::On);
+        let timeline = Timeline::open(self.host.games, source, Checking::On);
         timeline
             .map_err(|fault| {
                 self.toast(format!("Cannot open that run: {fault}"))
@@ -126,6 +124,6 @@ impl Desk {
 
     /// The present moment, for the start of a file's name.
     pub fn stamp(&self) -> String {
-        (self.world.now)().strftime("%Y-%m-%d-%H%M%S").to_string()
+        (self.host.now)().strftime("%Y-%m-%d-%H%M%S").to_string()
     }
 }

@@ -4,13 +4,13 @@ use std::fmt;
 
 /// A speed from 1/8 to 32 times, in doublings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pace {
+pub struct PlaybackSpeed {
     /// Eighths of a tick for each tick of the clock.
     eighths: u32,
     owed: u32,
 }
 
-impl Pace {
+impl PlaybackSpeed {
     pub const NORMAL: Self = Self { eighths: 8, owed: 0 };
 
     /// Follows `-` and `=`, and tells whether `sign` was one of them.
@@ -32,7 +32,7 @@ impl Pace {
     }
 }
 
-impl fmt::Display for Pace {
+impl fmt::Display for PlaybackSpeed {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.eighths {
             ..8 => write!(f, "1/{}x", 8 / self.eighths),

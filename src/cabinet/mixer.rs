@@ -27,7 +27,7 @@ pub static FANFARE: EventKind = EventKind::new(
 
 /// Makes a slice of sound on each tick of the cabinet.
 #[derive(Default)]
-pub struct Jukebox {
+pub struct Mixer {
     /// What a game sounds like on this tick alone. A game that is paused says
     /// nothing, and so is silent.
     game: Vec<Sounding>,
@@ -37,7 +37,7 @@ pub struct Jukebox {
     pub muted: bool,
 }
 
-impl Jukebox {
+impl Mixer {
     /// Plays the tick that `run` has just got to.
     pub fn listen(&mut self, run: &Run) {
         self.ringing.clear();

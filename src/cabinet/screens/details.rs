@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Play, Rival, Viewer};
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::screen::{Next, Screen};
-use crate::cabinet::{Desk, Stroke, widgets};
+use crate::cabinet::{Context, KeyPress, widgets};
 use crate::kit::hud;
 use crate::kit::palette::{GREEN, GREY, RED, TEAL};
 use crate::raster::Canvas;
@@ -37,7 +37,7 @@ impl Action {
 }
 
 /// A run's last picture and its facts.
-pub struct Card {
+pub struct RunDetails {
     entry: Arc<Entry>,
     /// Its last good tick and how it ends, or why it cannot be played.
     played: Result<(Run, Stop), String>,
@@ -45,11 +45,11 @@ pub struct Card {
     cursor: Cursor,
 }
 
-impl Card {
+impl RunDetails {
     /// Plays the run through, to show what it really is.
-    pub fn new(entry: Arc<Entry>, desk: &Desk) -> Self {
+    pub fn new(entry: Arc<Entry>, cx: &Context) -> Self {
         let playback = ReplaySource::File(entry.path.clone())
-            .play(desk.world.games, Checking::On);
+            .play(cx.host.games, Checking::On);
         let played =
             playback.map_err(|fault| fault.to_string()).map(|mut playback| {
                 let stop = playback.finish();
@@ -69,23 +69,21 @@ impl Card {
         }
     }
 
-    fn act(&mut self, action: Action, desk: &mut Desk) -> Option<Next> {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Option<Next> {
         let source = ReplaySource::File(self.entry.path.clone());
         let screen: Box<dyn Screen> = match action {
-            Action::Watch => {
-                Box::new(Viewer::new(desk.timeline(source)?, None))
-            }
+            Action::Watch => Box::new(Viewer::new(cx.timeline(source)?, None)),
             Action::Race => {
-                let timeline = desk.timeline(source)?;
+                let timeline = cx.timeline(source)?;
                 let run = timeline.now().clone();
                 let rival =
                     Rival::Chosen(Ghost::of(&run, timeline).ok()?.into());
-                Box::new(Play::new(run, rival, desk))
+                Box::new(Play::new(run, rival, cx))
             }
             Action::Resume => {
-                let mut timeline = desk.timeline(source)?;
+                let mut timeline = cx.timeline(source)?;
                 timeline.seek(u32::MAX);
-                Box::new(Play::taking_over(&timeline, None, desk))
+                Box::new(Play::taking_over(&timeline, None, cx))
             }
             Action::AskToDelete | Action::Keep => {
                 (self.asking, self.cursor.at) = (!self.asking, 0);
@@ -93,9 +91,9 @@ impl Card {
             }
             Action::Delete => {
                 if let Err(error) = std::fs::remove_file(&self.entry.path) {
-                    desk.toast(format!("Not deleted: {error}"));
+                    cx.toast(format!("Not deleted: {error}"));
                 }
-                desk.library.refresh();
+                cx.index.refresh();
                 return Some(Next::Back);
             }
         };
@@ -126,20 +124,20 @@ impl Card {
     }
 }
 
-impl Screen for Card {
-    fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Next {
-        match self.cursor.steer(stroke, self.actions().len(), desk) {
-            Some(n) => self.act(self.actions()[n], desk).unwrap_or(Next::Stay),
-            None if stroke.escapes() => Next::Back,
+impl Screen for RunDetails {
+    fn press(&mut self, press: KeyPress, cx: &mut Context) -> Next {
+        match self.cursor.steer(press, self.actions().len(), cx) {
+            Some(n) => self.act(self.actions()[n], cx).unwrap_or(Next::Stay),
+            None if press.escapes() => Next::Back,
             None => Next::Stay,
         }
     }
 
-    fn mouse(&mut self, desk: &mut Desk) {
-        self.cursor.hover(0..self.actions().len(), desk);
+    fn mouse(&mut self, cx: &mut Context) {
+        self.cursor.hover(0..self.actions().len(), cx);
     }
 
-    fn draw(&self, _: &Desk, canvas: &mut Canvas) {
+    fn draw(&self, _: &Context, canvas: &mut Canvas) {
         let title = self
             .played
             .as_ref()

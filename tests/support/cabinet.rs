@@ -8,13 +8,13 @@ use encore::internal::*;
 use super::files_in;
 use super::program::Scratch;
 
-pub struct Booth {
+pub struct TestCabinet {
     pub cabinet: Cabinet,
     pub scratch: Scratch,
     frames: u64,
 }
 
-impl Booth {
+impl TestCabinet {
     pub fn new(opening: Opening) -> Self {
         Self::within(Scratch::new(), opening, None)
     }
@@ -27,7 +27,7 @@ impl Booth {
     ) -> Self {
         Self::at(
             GAMES,
-            Home::at(scratch.path("home")),
+            DataFolder::at(scratch.path("home")),
             scratch,
             opening,
             record,
@@ -37,14 +37,20 @@ impl Booth {
     /// A cabinet with other games.
     pub fn of(games: Registry, opening: Opening) -> Self {
         let scratch = Scratch::new();
-        Self::at(games, Home::at(scratch.path("home")), scratch, opening, None)
+        Self::at(
+            games,
+            DataFolder::at(scratch.path("home")),
+            scratch,
+            opening,
+            None,
+        )
     }
 
     /// A second cabinet on the data folder of `other`.
     pub fn sharing(other: &Self, opening: Opening) -> Self {
         Self::at(
             GAMES,
-            Home::at(other.scratch.path("home")),
+            DataFolder::at(other.scratch.path("home")),
             Scratch::new(),
             opening,
             None,
@@ -53,19 +59,19 @@ impl Booth {
 
     fn at(
         games: Registry,
-        home: Home,
+        home: DataFolder,
         scratch: Scratch,
         opening: Opening,
         record: Option<Destination>,
     ) -> Self {
-        let world = World {
+        let host = Host {
             games,
             home,
             now: || "2026-12-25T10:00:00Z".parse().unwrap(),
             fresh_seed: || Seed(7),
         };
         Self {
-            cabinet: Cabinet::new(world, opening, record),
+            cabinet: Cabinet::new(host, opening, record),
             scratch,
             frames: 0,
         }

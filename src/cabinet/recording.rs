@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Desk, Request};
+use super::{Context, Request};
 use crate::replay::{Notes, Source};
 use crate::session::{Recorder, ReplaySource, Run};
 use crate::sim::Input;
@@ -11,21 +11,21 @@ use crate::store::Spool;
 const SPOOL: &str = "a spool takes any bytes";
 
 /// A run that is recorded as it is played. It gets a file with its first tick.
-pub struct Take {
+pub struct LiveRecording {
     recorder: Recorder<Spool>,
     /// Why the disk is behind, if it is.
     pub trouble: Option<String>,
 }
 
-impl Take {
+impl LiveRecording {
     /// Starts recording `run`, which is at tick 0.
     pub fn new(
         run: Run,
         source: Source,
         mut notes: Notes,
-        desk: &Desk,
+        cx: &Context,
     ) -> Self {
-        let date = (desk.world.now)().strftime("%Y-%m-%dT%H:%M:%SZ");
+        let date = (cx.host.now)().strftime("%Y-%m-%dT%H:%M:%SZ");
         let program = concat!("encore ", env!("CARGO_PKG_VERSION"));
         notes.extend([
             ("date".into(), date.to_string()),
@@ -33,7 +33,7 @@ impl Take {
         ]);
         notes.remove("player");
         let player =
-            Some(desk.settings.player.clone()).filter(|it| !it.is_empty());
+            Some(cx.settings.player.clone()).filter(|it| !it.is_empty());
         notes.extend(player.map(|name| ("player".into(), name)));
         let recorder = Recorder::new(run, source, notes, Spool::default());
         Self { recorder: recorder.expect(SPOOL), trouble: None }
@@ -65,51 +65,51 @@ impl Take {
     }
 
     /// Plays and records a tick. The one that ends the run ends the file.
-    pub fn step(&mut self, input: Input, desk: &mut Desk) {
-        self.open_file(desk);
+    pub fn step(&mut self, input: Input, cx: &mut Context) {
+        self.open_file(cx);
         self.recorder.step(input).expect(SPOOL);
         self.note_trouble();
         if self.run().is_over() {
-            self.finish(desk);
+            self.finish(cx);
         }
     }
 
     /// Ends the recording, and says where it is. A run with no new tick is
     /// worth no file, unless the user named one.
-    pub fn finish(&mut self, desk: &mut Desk) {
-        let wanted = self.recorder.out().is_saving() || desk.record.is_some();
+    pub fn finish(&mut self, cx: &mut Context) {
+        let wanted = self.recorder.out().is_saving() || cx.record.is_some();
         if self.recorder.is_finished() || !wanted {
             return;
         }
-        self.open_file(desk);
+        self.open_file(cx);
         self.recorder.finish().expect(SPOOL);
-        self.report(desk);
+        self.report(cx);
         if self.trouble.is_some() {
             self.recorder.out().rescue();
             if self.recorder.out().trouble().is_none() {
-                self.report(desk);
+                self.report(cx);
             }
         }
-        desk.library.refresh();
+        cx.index.refresh();
     }
 
-    fn report(&mut self, desk: &mut Desk) {
+    fn report(&mut self, cx: &mut Context) {
         self.note_trouble();
         let Some(path) = self.recorder.out().path() else { return };
         let path = path.display();
-        desk.requests.push(match &self.trouble {
+        cx.requests.push(match &self.trouble {
             None => Request::Say(format!("Saved {path}")),
             Some(why) => Request::Warn(format!("{path}: not saved: {why}")),
         });
     }
 
-    fn open_file(&mut self, desk: &mut Desk) {
+    fn open_file(&mut self, cx: &mut Context) {
         if !self.recorder.out().is_saving() {
             let start = self.run().start();
-            let (stamp, game, mode) = (desk.stamp(), &start.game, &start.mode);
+            let (stamp, game, mode) = (cx.stamp(), &start.game, &start.mode);
             let name = format!("{stamp}-{game}-{mode}.replay");
-            let usual = desk.world.home.runs().join(name);
-            self.recorder.out().save_to(desk.record.take(), usual);
+            let usual = cx.host.home.runs().join(name);
+            self.recorder.out().save_to(cx.record.take(), usual);
         }
     }
 

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use crate::cabinet::cursor::Cursor;
-use crate::cabinet::jukebox::FANFARE;
-use crate::cabinet::{Desk, Stroke, widgets};
+use crate::cabinet::mixer::FANFARE;
+use crate::cabinet::{Context, KeyPress, widgets};
 use crate::kit::effects::{self, Scatter};
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREEN, GREY, PINK, TEAL};
@@ -21,26 +21,26 @@ const PARTY: u32 = 5 * SECOND;
 
 /// What can be done after a run.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Then {
+pub enum EndChoice {
     NewSeed,
     SameSeed,
     Watch,
     Menu,
 }
 
-const CHOICES: [(Then, &str, &str); 4] = [
-    (Then::NewSeed, "Again", "Play again on a new seed (Shift+Backspace)"),
+const CHOICES: [(EndChoice, &str, &str); 4] = [
+    (EndChoice::NewSeed, "Again", "Play again on a new seed (Shift+Backspace)"),
     (
-        Then::SameSeed,
+        EndChoice::SameSeed,
         "Race ghost",
         "This seed again, against your ghost (Backspace)",
     ),
-    (Then::Watch, "Watch", "Watch this run, or take it over anywhere"),
-    (Then::Menu, "Menu", "Back to the menu"),
+    (EndChoice::Watch, "Watch", "Watch this run, or take it over anywhere"),
+    (EndChoice::Menu, "Menu", "Back to the menu"),
 ];
 
 /// What is laid over a run's last picture.
-pub struct After {
+pub struct EndMenu {
     cursor: Cursor,
     guard: Timer,
     ticks: u32,
@@ -50,46 +50,50 @@ pub struct After {
     place: Option<(usize, u32)>,
 }
 
-impl After {
+impl EndMenu {
     /// Follows a run that was saved to `path`.
-    pub fn new(table: Table, path: Option<PathBuf>, desk: &mut Desk) -> Self {
-        desk.library.want(&table);
+    pub fn new(table: Table, path: Option<PathBuf>, cx: &mut Context) -> Self {
+        cx.index.want(&table);
         let cursor = Cursor::row(|n| Rect::new(9 + 76 * n as i32, 209, 74, 15));
         let entered = path.map(|path| (table, path));
         Self { cursor, guard: Timer::of(CALM), ticks: 0, entered, place: None }
     }
 
     /// Takes a key, and gives what it chose.
-    pub fn press(&mut self, stroke: Stroke, desk: &mut Desk) -> Option<Then> {
+    pub fn press(
+        &mut self,
+        press: KeyPress,
+        cx: &mut Context,
+    ) -> Option<EndChoice> {
         if self.guard.running() {
-            if !stroke.repeat {
+            if !press.repeat {
                 self.guard = Timer::of(CALM);
             }
             return None;
         }
-        self.cursor.steer(stroke, CHOICES.len(), desk).map(|n| CHOICES[n].0)
+        self.cursor.steer(press, CHOICES.len(), cx).map(|n| CHOICES[n].0)
     }
 
     /// The mouse moved.
-    pub fn mouse(&mut self, desk: &mut Desk) {
+    pub fn mouse(&mut self, cx: &mut Context) {
         if !self.guard.running() {
-            self.cursor.hover(0..CHOICES.len(), desk);
+            self.cursor.hover(0..CHOICES.len(), cx);
         }
     }
 
     /// Lets a tick pass.
-    pub fn tick(&mut self, desk: &mut Desk) {
+    pub fn tick(&mut self, cx: &mut Context) {
         self.guard.tick();
         self.ticks += 1;
-        let known = self.ticks >= SUSPENSE && !desk.library.is_busy();
+        let known = self.ticks >= SUSPENSE && !cx.index.is_busy();
         if let Some((table, path)) = self.entered.take_if(|_| known) {
-            let rows = desk.library.table(&table).unwrap_or_default();
+            let rows = cx.index.table(&table).unwrap_or_default();
             self.place = rows
                 .iter()
                 .position(|it| it.path == path)
                 .map(|n| (n + 1, self.ticks));
             if self.party().is_some() {
-                desk.jukebox.ring(&FANFARE);
+                cx.mixer.ring(&FANFARE);
             }
         }
     }
