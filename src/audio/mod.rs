@@ -6,16 +6,13 @@
 mod tests;
 mod voice;
 
-use crate::sim::{Event, EventKind, Events, SECOND};
+use crate::sim::{Event, EventKind, Events};
+use voice::LOUDNESS;
+pub use voice::{RATE, SLICE};
 
-/// Samples a second. There is one channel.
-pub const RATE: u32 = 48_000;
-/// Samples a tick.
-pub const SLICE: usize = (RATE / SECOND) as usize;
 /// How many cues sound at once. Together they cannot reach the limit of a
 /// sample, so no mix ever clips.
 const VOICES: usize = 5;
-const LOUDNESS: i32 = 6_000;
 const _: () = assert!(VOICES as i32 * LOUDNESS < i16::MAX as i32);
 
 /// A cue, and how many ticks ago it began.

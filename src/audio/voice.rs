@@ -1,9 +1,14 @@
 //! One voice: a tick of a cue, as samples.
 
-use super::{LOUDNESS, RATE, SLICE};
-use crate::sim::mix;
 use crate::sim::sound::{Note, Wave};
+use crate::sim::{SECOND, mix};
 
+/// Samples a second. There is one channel.
+pub const RATE: u32 = 48_000;
+/// Samples a tick.
+pub const SLICE: usize = (RATE / SECOND) as usize;
+/// The height of one voice at its loudest.
+pub const LOUDNESS: i32 = 6_000;
 /// The pitches from MIDI 120 up, in hertz. Each octave below is a halving.
 const TOP_OCTAVE: [u64; 12] = [
     8_372, 8_870, 9_397, 9_956, 10_548, 11_175, 11_840, 12_544, 13_290, 14_080,

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::{Shell, generate};
 
 /// Print a script that completes encore's commands in a shell
@@ -15,10 +15,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, mut command: Command) -> Result<()> {
         // The generator would panic on a closed pipe.
         let mut script = Vec::new();
-        generate(self.shell, &mut super::Cli::command(), "encore", &mut script);
+        generate(self.shell, &mut command, "encore", &mut script);
         Ok(io::stdout().write_all(&script)?)
     }
 }

@@ -17,7 +17,7 @@ mod window;
 use std::io;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::console;
 use common::{Misuse, Reported};
@@ -63,7 +63,7 @@ pub fn main() -> ExitCode {
         Some(Command::Record(args)) => args.run(),
         Some(Command::Drive(args)) => args.run(),
         Some(Command::Games(args)) => args.run(),
-        Some(Command::Completions(args)) => args.run(),
+        Some(Command::Completions(args)) => args.run(Cli::command()),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     // Whoever read our output has all that they want, as with `| head`.

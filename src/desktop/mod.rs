@@ -4,10 +4,10 @@
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 mod gamepad;
 mod keyboard;
+mod panics;
 mod presenter;
 mod speaker;
 
-use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -23,6 +23,7 @@ use crate::console;
 use crate::export::Scale;
 use crate::sim::{HEIGHT, Point, WIDTH};
 use crate::store::Key;
+use panics::catching;
 use presenter::Presenter;
 use speaker::Speaker;
 
@@ -69,20 +70,6 @@ fn no_window(cause: anyhow::Error) -> anyhow::Error {
         "cannot open a window on this display ({cause}). These commands work \
          without one: export, verify, info, trace, tape, record, drive, games"
     )
-}
-
-/// Runs `attempt`, turning a panic into an error. winit panics over a missing
-/// library, and wgpu over a surface that it cannot use.
-fn catching<T>(attempt: impl FnOnce() -> Result<T>) -> Result<T> {
-    let loud = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let result = panic::catch_unwind(AssertUnwindSafe(attempt));
-    panic::set_hook(loud);
-    result.unwrap_or_else(|panic| {
-        let text = panic.downcast_ref::<String>().map(String::as_str);
-        let text = text.or(panic.downcast_ref::<&str>().copied());
-        Err(anyhow!("{}", text.unwrap_or("a library gave up")))
-    })
 }
 
 /// The window's size at a scale. Without one it takes three quarters of the

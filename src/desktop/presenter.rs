@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow};
 use pixels::{Pixels, SurfaceTexture};
 use winit::window::Window;
 
-use super::catching;
+use super::panics::catching;
 use crate::cabinet::{Cabinet, Viewport};
 use crate::console;
 use crate::raster::{Canvas, Frame};

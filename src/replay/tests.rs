@@ -1,5 +1,7 @@
 use super::*;
+use crate::game::Outcome;
 use crate::sim::{Button, LONGEST_RUN};
+use crate::sim::{Fingerprint, Input, Seed};
 
 fn header() -> Header {
     let (game, mode) = ("g".into(), "m".into());

@@ -7,7 +7,7 @@ use std::vec;
 
 use super::block_reader::{BlockReader, cut_in_header};
 use super::codec::MAGIC;
-use super::{End, Fault, Header, HeldInput, LARGEST_FILE, Tick, tape};
+use super::{End, Fault, Header, HeldInput, LARGEST_FILE, Tick};
 use crate::sim::{Fingerprint, Input};
 
 type Source<'a> = Box<dyn Read + Send + 'a>;
@@ -43,7 +43,7 @@ impl<'a> TickReader<'a> {
             if bytes.len() as u64 > LARGEST_FILE {
                 return Err(Fault::too_large());
             }
-            let (header, holds) = tape::parse(&bytes)
+            let (header, holds) = super::tape::parse(&bytes)
                 .map_err(|error| Fault::Unreadable(error.to_string()))?;
             Ok(Self::new(header, None, holds))
         })

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Angle, Buttons, Cell, Direction, Fx, Seed, Timer, Vec2};
+use super::{Angle, Buttons, Cell, Direction, Fx, Timer, Vec2};
 
 /// A piece of game state.
 pub trait Fact {
@@ -126,7 +126,6 @@ number_facts! {
     i32: |it| it, it;
     u32: |it| it, it;
     u64: |it| it, format!("{it:016x}");
-    Seed: |it| it.0, it.0.show();
     Fx: |it| it.0, it.0;
     Angle: |it| it.0, it.0;
     Timer: |it| it.left(), it.left();

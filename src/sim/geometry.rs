@@ -1,6 +1,6 @@
 //! Whole-pixel geometry, and the cells and directions of a grid.
 
-use super::{Angle, Fx, Vec2};
+use super::Angle;
 
 /// The screen's width in pixels.
 pub const WIDTH: i32 = 320;
@@ -29,8 +29,7 @@ impl Point {
 
     /// The pixel `distance` away along `angle`.
     pub const fn toward(self, angle: Angle, distance: i32) -> Self {
-        let step = Vec2::polar(angle, Fx(distance));
-        self.by(step.x.0, step.y.0)
+        self.by(Angle(angle.0 + 90).swing(distance), angle.swing(distance))
     }
 }
 

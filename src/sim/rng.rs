@@ -8,24 +8,27 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
 use serde_json::{Value, json};
 
-use super::Fact;
+use super::{Fact, mix};
 
 /// The number that decides all chance in a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Seed(pub u64);
 
+impl Fact for Seed {
+    #[inline]
+    fn feed(&self, out: &mut Vec<u8>) {
+        self.0.feed(out);
+    }
+
+    fn show(&self) -> Value {
+        self.0.show()
+    }
+}
+
 impl fmt::Display for Seed {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
     }
-}
-
-/// One step of SplitMix64: every bit of `word` moves half of the result's.
-pub const fn mix(word: u64) -> u64 {
-    let z = word.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let z = (z ^ z >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    z ^ z >> 31
 }
 
 /// A random number generator.

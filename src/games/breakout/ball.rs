@@ -33,6 +33,16 @@ pub enum Obstacle {
     Brick(Cell),
 }
 
+/// How a ball comes off a brick.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rebound {
+    /// It flies on.
+    None,
+    True,
+    /// At a random angle.
+    Wild,
+}
+
 /// Whether a ball is under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rest {

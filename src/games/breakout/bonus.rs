@@ -1,12 +1,12 @@
 //! Capsules as they fall, and what catching one does.
 
 use super::ball::{Ball, Rest};
-use super::capsule::{CAPSULES, Capsule, Nature, Power, Powers};
+use super::capsule::{CAPSULES, Capsule, Falling, Nature, Power, Powers};
+use super::events::{BONUS, MALUS, SHOT};
 use super::paddle::{self, WIDTH_STEP};
 use super::rules::Breakout;
 use super::wall::{Brick, FIELD};
-use super::{BONUS, MALUS, SHOT};
-use crate::sim::{Button, Events, Fx, Hitbox, Pad, Timer, Vec2, facts};
+use crate::sim::{Button, Events, Fx, Hitbox, Pad, Timer, Vec2};
 
 /// Slower than the ball, so that both can be gone after.
 pub const FALL: Fx = Fx::cents(110);
@@ -16,22 +16,6 @@ const PULL: Fx = Fx::px(1);
 const MOST_BALLS: usize = 6;
 const BOLT_SPEED: Fx = Fx::px(5);
 const RELOAD: u32 = 24;
-
-/// A capsule on its way down.
-#[derive(Clone, Copy, Debug)]
-pub struct Falling {
-    pub capsule: Capsule,
-    pub at: Vec2,
-}
-
-facts!(Falling { capsule, at });
-
-impl Falling {
-    /// The room that it takes.
-    pub fn hitbox(&self) -> Hitbox {
-        Hitbox::new(self.at, 16, 10)
-    }
-}
 
 impl Breakout {
     /// Lets a capsule fall from `at`.

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::sim::{Fact, SECOND, Timer, facts};
+use crate::sim::{Fact, Hitbox, SECOND, Timer, Vec2, facts};
 
 /// What a capsule does when it is caught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -201,5 +201,21 @@ impl Powers {
     /// Lets a tick pass.
     pub fn tick(&mut self) {
         self.running.retain_mut(|it| !it.timer.tick());
+    }
+}
+
+/// A capsule on its way down.
+#[derive(Clone, Copy, Debug)]
+pub struct Falling {
+    pub capsule: Capsule,
+    pub at: Vec2,
+}
+
+facts!(Falling { capsule, at });
+
+impl Falling {
+    /// The room that it takes.
+    pub fn hitbox(&self) -> Hitbox {
+        Hitbox::new(self.at, 16, 10)
     }
 }

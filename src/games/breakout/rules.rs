@@ -4,16 +4,14 @@
 use serde_json::{Value, json};
 
 use super::ball::{
-    Axis, Ball, FLOOR, LEAST_TILT, MOST_TILT, Obstacle, RADIUS, Rest,
+    Axis, Ball, FLOOR, LEAST_TILT, MOST_TILT, Obstacle, RADIUS, Rebound, Rest,
 };
-use super::bonus::Falling;
 use super::bot::Returner;
-use super::capsule::{Power, Powers};
+use super::capsule::{Falling, Power, Powers};
 use super::course::Course;
+use super::events::{BOUNCE, CHEAT, LEVEL_UP, LOST, MISS, PADDLE, SERVE, WON};
 use super::paddle::{self, Paddle};
-use super::smash::{Pending, Rebound};
-use super::wall::{Brick, FIELD, Wall};
-use super::{BOUNCE, CHEAT, LEVEL_UP, LOST, MISS, PADDLE, SERVE, WON};
+use super::wall::{Brick, FIELD, Pending, Wall};
 use crate::game::{Outcome, Rules, Status};
 use crate::sim::{Angle, Button, Cell, Events, Fx, Pad, Rng, SCREEN, SECOND};
 use crate::sim::{Fact, Hashed, Seed, Timer, Vec2, facts};

@@ -1,11 +1,11 @@
 //! What happens to bricks.
 
-use super::ball::Rest;
+use super::ball::{Rebound, Rest};
 use super::capsule::{Capsule, Power};
+use super::events::{BLAST, BOUNCE, BREAK, GROW, HIT, STRIKE};
 use super::rules::Breakout;
-use super::wall::{self, Brick, FULL_HEALTH, Stuff, Wall};
-use super::{BLAST, BOUNCE, BREAK, GROW, HIT, STRIKE};
-use crate::sim::{Cell, Events, Hashed, SECOND, Timer, facts};
+use super::wall::{self, Brick, FULL_HEALTH, Pending, Stuff, Wall};
+use crate::sim::{Cell, Events, Hashed, SECOND};
 
 /// Slow enough for a chain of bombs to be followed by eye.
 pub const FUSE: u32 = 8;
@@ -15,34 +15,9 @@ pub const HEAL: u32 = 4 * SECOND;
 const LAST_FEW: u32 = 5;
 pub const LIGHTNING: u32 = 5 * SECOND;
 
-/// Something that is about to happen to a cell.
-#[derive(Clone, Copy, Debug)]
-pub struct Pending {
-    pub cell: Cell,
-    pub timer: Timer,
-}
-
-facts!(Pending { cell, timer });
-
-impl Pending {
-    fn new(cell: Cell, ticks: u32) -> Self {
-        Self { cell, timer: Timer::of(ticks) }
-    }
-}
-
 /// Lets a tick pass for all of `list`, and takes out those that are due.
 fn take_due(list: &mut Vec<Pending>) -> Vec<Cell> {
     list.extract_if(.., |it| it.timer.tick()).map(|it| it.cell).collect()
-}
-
-/// How a ball comes off a brick.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rebound {
-    /// It flies on.
-    None,
-    True,
-    /// At a random angle.
-    Wild,
 }
 
 impl Breakout {

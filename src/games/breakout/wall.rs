@@ -6,7 +6,7 @@ use super::capsule::Capsule;
 use crate::kit::palette::{BLUE, GOLD, GREEN, GREY, ICE, NIGHT, ORANGE, PINK};
 use crate::kit::palette::{BROWN, RED, Ramp, TEAL, VIOLET};
 use crate::raster::Color;
-use crate::sim::{Cell, Fact, Fx, Hitbox, Rect, Vec2, facts};
+use crate::sim::{Cell, Fact, Fx, Hitbox, Rect, Timer, Vec2, facts};
 
 pub const COLS: i32 = 14;
 pub const ROWS: i32 = 18;
@@ -199,6 +199,22 @@ impl Fact for Wall {
             (format!("{col},{row}"), brick.show())
         };
         Value::Object(self.bricks().map(named).collect())
+    }
+}
+
+/// Something that is about to happen to a cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Pending {
+    pub cell: Cell,
+    pub timer: Timer,
+}
+
+facts!(Pending { cell, timer });
+
+impl Pending {
+    /// Due in so many ticks.
+    pub fn new(cell: Cell, ticks: u32) -> Self {
+        Self { cell, timer: Timer::of(ticks) }
     }
 }
 

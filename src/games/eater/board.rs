@@ -10,6 +10,9 @@ pub const ROWS: i32 = 13;
 pub const TILE: i32 = 16;
 /// The board's place on the screen.
 pub const BOARD: Rect = Rect::new(8, 16, COLS * TILE, ROWS * TILE);
+/// The strip under the board. A card on the board would hide stones, and the
+/// wait before the start is when a route is planned.
+pub const FOOTER: Rect = Rect::new(0, 224, 320, 16);
 /// Where the eater starts. In a maze, cells with odd numbers are always open.
 pub const START: Cell = Cell::new(9, 7);
 

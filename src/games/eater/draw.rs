@@ -1,11 +1,12 @@
 //! The picture of Eater.
 
-use super::board::{self, BOARD, COLS, ROWS, TILE};
+use super::board::{self, BOARD, COLS, FOOTER, ROWS, TILE};
+use super::events::{BOOST, EAT, HURRY, RETURN, SPLIT};
 use super::mover::RADIUS;
 use super::rules::{
     BOOST_TICKS, COUNTDOWN, Eater, Race, STONE_RADIUS, STONES, Sort, Stone,
 };
-use super::{BOOST, EAT, FOOTER, HURRY, RETURN, SPLIT};
+
 use crate::game::{Look, Scene};
 use crate::kit::effects::{self, Burst};
 use crate::kit::hud;

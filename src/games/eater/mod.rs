@@ -4,15 +4,15 @@
 mod board;
 mod bot;
 mod draw;
+mod events;
 mod mover;
 mod rules;
 #[cfg(test)]
 mod tests;
 
 use crate::game::{Control, Controls, GameInfo, Mode, Ranking, Setup, machine};
-use crate::kit::jingles;
-use crate::sim::sound::{noise, square, triangle};
-use crate::sim::{Button, EventKind, Mark, Point, Rect};
+use crate::sim::{Button, Point};
+use board::FOOTER;
 use rules::{Eater, Race};
 
 pub static GAME: GameInfo = GameInfo {
@@ -69,24 +69,5 @@ pub static GAME: GameInfo = GameInfo {
     ],
 };
 
-/// The strip under the board. A card on the board would hide stones, and the
-/// wait before the start is when a route is planned.
-const FOOTER: Rect = Rect::new(0, 224, 320, 16);
 static MOVING: Controls =
     Controls { hints: &[(Control::Arrows, "move to start")], place: FOOTER };
-
-/// A stone was eaten or shot.
-static EAT: EventKind =
-    EventKind::new("eat", &[square(72, 2), square(79, 4).to(84)]);
-/// It was a gold one.
-static BOOST: EventKind = EventKind::new("boost", &[triangle(72, 18).to(96)]);
-/// A stone came back.
-static RETURN: EventKind = EventKind::new("return", &[]);
-/// The eater fired.
-static SHOT: EventKind = EventKind::new("shot", &[noise(108, 5).to(90)]);
-/// One of the countdown's last five seconds began.
-static HURRY: EventKind = EventKind::new("hurry", &[triangle(88, 8)]);
-/// The score reached a multiple of ten.
-static SPLIT: EventKind = EventKind::new("split", &[]).marked(Mark::Level);
-/// The race is over.
-static WON: EventKind = EventKind::new("won", jingles::VICTORY);

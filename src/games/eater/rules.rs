@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::board::{self, BOARD, Board, COLS, ROWS};
 use super::bot::Glutton;
+use super::events::{BOOST, EAT, HURRY, RETURN, SHOT, SPLIT, WON};
 use super::mover::{Mover, RADIUS};
-use super::{BOOST, EAT, HURRY, RETURN, SHOT, SPLIT, WON};
 use crate::game::{Outcome, Rules, Status};
 use crate::sim::{
     Angle, Button, Cell, Events, Fact, Fx, Pad, Rng, SECOND, Seed, Timer, Vec2,

@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::board::{self, BOARD, Board, START};
+use super::events::{EAT, SHOT};
 use super::rules::{Eater, Race, Sort, Stone};
-use super::{EAT, SHOT};
 use crate::game::{Outcome, Rules};
 use crate::kit::harness::{
     Harness, color_at, find_text, median, monkey, seeds,

@@ -1,10 +1,10 @@
 //! The picture of a hall.
 
+use super::events::{CHILL, FREEZE, HOP, LEVEL_UP};
 use super::figures::{Beast, draw_carlin};
 use super::hall::{self, HALL, SIDE, TILE};
 use super::rules::{Halls, ICE, STILL_TICKS};
 use super::spider::{Gait, START_SPEED};
-use super::{CHILL, FREEZE, HOP, LEVEL_UP};
 use crate::game::{Look, Scene};
 use crate::kit::effects::{self, Burst, Scatter};
 use crate::kit::hud;

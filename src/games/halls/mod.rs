@@ -4,6 +4,7 @@
 
 mod bot;
 mod draw;
+mod events;
 mod figures;
 mod hall;
 mod rules;
@@ -12,8 +13,7 @@ mod spider;
 mod tests;
 
 use crate::game::{Control, Controls, GameInfo, Mode, Ranking, Setup, machine};
-use crate::sim::sound::{noise, square, triangle};
-use crate::sim::{Button, EventKind, Mark, Point, Rect};
+use crate::sim::{Button, Point, Rect};
 use rules::Halls;
 use spider::Gait;
 
@@ -53,26 +53,3 @@ static CONTROLS: Controls = Controls {
     // Carlin starts in the bottom row, and the spider in the top one.
     place: Rect::new(76, 84, 168, 72),
 };
-
-/// Carlin hopped, from this place.
-static HOP: EventKind = EventKind::new("hop", &[triangle(60, 3).to(72)]);
-/// She froze the floor.
-static FREEZE: EventKind = EventKind::new(
-    "freeze",
-    &[triangle(96, 3), triangle(103, 3), triangle(108, 8)],
-);
-/// The spider ran onto the ice.
-static CHILL: EventKind =
-    EventKind::new("chill", &[noise(110, 5), square(84, 22).to(48)]);
-/// She went through the door.
-static LEVEL_UP: EventKind = EventKind::new(
-    "level_up",
-    &[square(67, 4), square(74, 4), square(71, 4), square(79, 12)],
-)
-.marked(Mark::Level);
-/// The spider caught her.
-static CAUGHT: EventKind = EventKind::new(
-    "caught",
-    &[noise(70, 10), square(58, 12), square(55, 12), square(50, 36).to(38)],
-)
-.marked(Mark::Death);

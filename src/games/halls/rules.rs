@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::bot::Champion;
+use super::events::{CAUGHT, CHILL, FREEZE, HOP, LEVEL_UP};
 use super::hall::{self, SIDE, TILE};
 use super::spider::{Floor, Gait, START_SPEED, Spider, TOP_SPEED};
-use super::{CAUGHT, CHILL, FREEZE, HOP, LEVEL_UP};
 use crate::game::{Outcome, Rules, Status};
 use crate::kit::EarlyPress;
 use crate::sim::{

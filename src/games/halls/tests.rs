@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
+use super::events::{CAUGHT, CHILL, HOP};
 use super::hall::{self, HALL};
 use super::rules::Halls;
 use super::spider::{Floor, Gait, Spider};
-use super::{CAUGHT, CHILL, HOP};
 use crate::game::{Outcome, Rules};
 use crate::kit::harness::{
     Harness, color_at, find_text, median, monkey, seeds,

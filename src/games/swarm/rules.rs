@@ -1,18 +1,18 @@
 //! The ship's side of the fight: shooting, scoring, being hit and captured.
-//! `attack` has the swarm's side, and `waves` where it comes from.
+//! `attack` has the swarm's side, and `refill` where it comes from.
 
 use serde_json::{Value, json};
 
-use super::attack::Pressure;
 use super::body::{Body, Shape, Species};
 use super::bot::Pilot;
 use super::enemy::{Company, Enemy, Flight};
-use super::ship::{ABSENCE, Ship};
-use super::waves::{self, BONUS_POINTS, Waves};
-use super::{
+use super::events::{
     CAPTURE, EXTRA_LIFE, KILL, LEVEL_UP, LOST, PRIZE, SHOT, TWIN, TWIN_LOST,
     WOUND, WRECK,
 };
+use super::pressure::Pressure;
+use super::ship::{ABSENCE, Ship};
+use super::waves::{self, BONUS_POINTS, Waves};
 use crate::game::{Outcome, Rules, Status};
 use crate::sim::{
     Button, Events, Fact, Fx, Pad, Rng, SCREEN, Seed, Timer, Vec2, facts,

@@ -2,9 +2,9 @@
 
 use crate::game::{Motion, Scene};
 use crate::games::breakout::capsule::Power;
+use crate::games::breakout::events::{HIT, LEVEL_UP};
 use crate::games::breakout::rules::Breakout;
 use crate::games::breakout::wall::{self, Brick, Stuff};
-use crate::games::breakout::{HIT, LEVEL_UP};
 use crate::kit::effects;
 use crate::kit::hud;
 use crate::kit::palette::{BLACK, GOLD, GREEN, GREY, WHITE};

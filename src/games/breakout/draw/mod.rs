@@ -6,14 +6,14 @@ mod frame;
 
 use super::ball::{Ball, FLOOR, Rest};
 use super::capsule::{Capsule, Nature, Power};
+use super::events::{
+    BLAST, BONUS, BOUNCE, BREAK, CHEAT, GROW, HIT, LEVEL_UP, MALUS, MISS,
+};
+use super::events::{PADDLE, STRIKE};
 use super::paddle;
 use super::rules::{Breakout, WAIT};
 use super::smash::LIGHTNING;
 use super::wall::{self, FIELD};
-use super::{
-    BLAST, BONUS, BOUNCE, BREAK, CHEAT, GROW, HIT, LEVEL_UP, MALUS, MISS,
-};
-use super::{PADDLE, STRIKE};
 use crate::game::{Look, Motion, Outcome, Scene};
 use crate::kit::effects::{self, Burst, Scatter};
 use crate::kit::hud;

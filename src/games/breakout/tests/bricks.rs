@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::games::breakout::LEVEL_UP;
 use crate::games::breakout::capsule::Power;
+use crate::games::breakout::events::LEVEL_UP;
 
 #[test]
 fn each_brick_takes_its_hits_and_scores_by_kind() {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::games::breakout::capsule::{CAPSULES, Capsule, Power};
-use crate::games::breakout::{BONUS, BOUNCE, MALUS, MISS, PADDLE};
+use crate::games::breakout::events::{BONUS, BOUNCE, MALUS, MISS, PADDLE};
 use crate::sim::Button::{Fire, Left};
 use crate::sim::{Fx, Input};
 

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::game::{Outcome, Rules};
+use crate::games::breakout::events::{BOUNCE, CHEAT, HIT, MISS, PADDLE, SERVE};
 use crate::games::breakout::wall::Stuff;
-use crate::games::breakout::{BOUNCE, CHEAT, HIT, MISS, PADDLE, SERVE};
 use crate::kit::harness::find_text;
 use crate::sim::Button::{Fire, Left, Lives, Reset, Right, Skip};
 use crate::sim::{Fx, Input};

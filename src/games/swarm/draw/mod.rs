@@ -5,13 +5,13 @@ mod sprites;
 
 use super::body::{Body, FIELD, Shape, Species};
 use super::enemy::{BEAM_OPENING, BEAM_TICKS, Company, Enemy, Flight};
+use super::events::{
+    CAPTURE, ENEMY_SHOT, EXTRA_LIFE, KILL, LEVEL_UP, PRIZE, TALLY, TWIN,
+};
+use super::events::{TWIN_LOST, WOUND, WRECK};
 use super::rules::{HAUL, Style, Swarm};
 use super::ship::SAFE;
 use super::waves::{PERFECT_POINTS, STAGE};
-use super::{
-    CAPTURE, ENEMY_SHOT, EXTRA_LIFE, KILL, LEVEL_UP, PRIZE, TALLY, TWIN,
-};
-use super::{TWIN_LOST, WOUND, WRECK};
 use crate::game::{Look, Motion, Outcome, Rules, Scene};
 use crate::kit::effects::{self, Burst, Scatter};
 use crate::kit::hud;

@@ -3,10 +3,10 @@
 use super::*;
 use crate::games::swarm::body::Species;
 use crate::games::swarm::enemy::Company;
-use crate::games::swarm::waves::Waves;
-use crate::games::swarm::{
+use crate::games::swarm::events::{
     BEAM, CAPTURE, DIVE, EXTRA_LIFE, LEVEL_UP, TALLY, TWIN, TWIN_LOST,
 };
+use crate::games::swarm::waves::Waves;
 use crate::sim::Button::{Fire, Left};
 
 fn arcade() -> Harness<Swarm> {

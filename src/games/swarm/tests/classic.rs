@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::game::{Outcome, Rules};
-use crate::games::swarm::attack::Pressure;
 use crate::games::swarm::enemy::Formation;
+use crate::games::swarm::events::{ENEMY_SHOT, KILL, LOST, WRECK};
+use crate::games::swarm::pressure::Pressure;
 use crate::games::swarm::routes::{ARRIVALS, DIVES, FLYOVERS, Figure};
-use crate::games::swarm::{ENEMY_SHOT, KILL, LOST, WRECK};
 use crate::kit::harness::find_text;
 use crate::sim::Button::{Fire, Left, Right};
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::games::swarm::{DIVE, ENEMY_SHOT};
+use crate::games::swarm::events::{DIVE, ENEMY_SHOT};
 use crate::kit::harness::{median, monkey, seeds};
 use crate::sim::Button::{Fire, Left, Right};
 use crate::sim::Input;

@@ -1,0 +1,65 @@
+//! What can happen in Swarm, and how each thing sounds.
+
+use crate::kit::jingles;
+use crate::sim::sound::{noise, square, triangle};
+use crate::sim::{EventKind, Mark};
+
+/// The ship fired.
+pub static SHOT: EventKind = EventKind::new("shot", &[square(93, 6).to(70)]);
+/// An enemy went rogue.
+pub static DIVE: EventKind = EventKind::new("dive", &[triangle(88, 40).to(58)]);
+/// A rogue fired.
+pub static ENEMY_SHOT: EventKind =
+    EventKind::new("enemy_shot", &[square(62, 5).to(52)]);
+/// A commander took its first hit.
+pub static WOUND: EventKind =
+    EventKind::new("wound", &[square(74, 3), square(81, 3)]);
+/// An enemy was destroyed. The value is its species.
+pub static KILL: EventKind = EventKind::new("kill", &[noise(102, 12).to(72)]);
+/// A kill was worth more than usual. The value is the points.
+pub static PRIZE: EventKind = EventKind::new("prize", &[]);
+/// The ship was destroyed.
+pub static WRECK: EventKind =
+    EventKind::new("life_lost", &[noise(88, 60).to(40)]).marked(Mark::Death);
+/// A twin, or a captive, was destroyed.
+pub static TWIN_LOST: EventKind =
+    EventKind::new("twin_lost", &[noise(88, 30).to(50)]);
+/// A commander opened its beam.
+pub static BEAM: EventKind = EventKind::new(
+    "beam",
+    &[
+        triangle(60, 20).to(72),
+        triangle(62, 20).to(74),
+        triangle(64, 20).to(76),
+        triangle(66, 20).to(78),
+    ],
+);
+/// The beam took the ship.
+pub static CAPTURE: EventKind = EventKind::new(
+    "capture",
+    &[square(76, 16), square(70, 16), square(64, 30).to(58)],
+)
+.marked(Mark::Death);
+/// A freed ship docked.
+pub static TWIN: EventKind = EventKind::new(
+    "twin",
+    &[square(72, 5), square(79, 5), square(72, 5), square(84, 14)],
+);
+/// The score earned a life.
+pub static EXTRA_LIFE: EventKind = EventKind::new(
+    "extra_life",
+    &[triangle(84, 6), triangle(91, 6), triangle(88, 6), triangle(96, 16)],
+);
+/// A bonus wave ended. The value is how many were hit.
+pub static TALLY: EventKind = EventKind::new(
+    "tally",
+    &[triangle(72, 8), triangle(76, 8), triangle(79, 16)],
+);
+/// The next level began.
+pub static LEVEL_UP: EventKind = EventKind::new(
+    "level_up",
+    &[square(69, 6), square(76, 6), square(74, 6), square(81, 14)],
+)
+.marked(Mark::Level);
+/// The last ship is gone.
+pub static LOST: EventKind = EventKind::new("lost", jingles::DEFEAT);

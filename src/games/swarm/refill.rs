@@ -1,0 +1,106 @@
+//! How an empty field is filled.
+
+use super::body::{FIELD, Species};
+use super::enemy::{ABOVE, Enemy, Flight, Slot};
+use super::events::{DIVE, TALLY};
+use super::routes::{ARRIVALS, FLYOVERS, Figure, Route, Side};
+use super::rules::{Style, Swarm};
+use super::waves::{ORDER, PERFECT_POINTS, STAGE, Waves, formation};
+use crate::sim::{Events, Fx, Rng, SCREEN, Timer, Vec2};
+
+/// Enemies in a wave that flies one curve, nose to tail.
+const WAVE: usize = 7;
+const NOSE_TO_TAIL: u32 = 8;
+const BETWEEN_WAVES: u32 = 80;
+
+impl Swarm {
+    /// Whether this stage's enemies only fly by.
+    pub fn is_bonus_wave(&self) -> bool {
+        self.style == Style::Arcade && self.level.is_multiple_of(4)
+    }
+
+    /// Sends in whatever is due.
+    pub fn refill(&mut self, events: &mut Events) {
+        let due = self.waves.pause.tick();
+        let empty = self.enemies.is_empty() && !self.waves.pause.running();
+        match self.style {
+            Style::Classic if due => {
+                self.enemies = formation(events.tick(), Fx::px(100))
+            }
+            Style::Classic if empty => self.waves = Waves::START,
+            Style::Arcade if due => self.send_next(events),
+            Style::Arcade if empty => self.next_stage(events),
+            _ => {}
+        }
+    }
+
+    fn send_next(&mut self, events: &mut Events) {
+        let n = self.waves.sent as usize;
+        let slot = Slot { number: ORDER[n] };
+        let mut layout = Rng::layout(self.seed, self.level, (n / WAVE) as u32);
+        let curves = if self.is_bonus_wave() { FLYOVERS } else { ARRIVALS };
+        let number = layout.below(curves.len() as u32) as u8;
+        let (side, top) = (
+            layout.choose([Side::AsDrawn, Side::Mirrored]),
+            Vec2::px(FIELD.centre().x, 0),
+        );
+        let mut enemy = if self.is_bonus_wave() {
+            let route = Route::new(Figure::Flyover { number }, side, top);
+            Enemy::new(
+                slot.species(),
+                route.position(),
+                Flight::Passing { route },
+            )
+        } else if let Some(raider) = self.raider(slot) {
+            events.emit(&DIVE, raider.body.at.point());
+            raider
+        } else {
+            let route = Route::new(Figure::Arrival { number }, side, top);
+            Enemy::new(
+                slot.species(),
+                route.position(),
+                Flight::Arriving { route, slot },
+            )
+        };
+        if slot.species() == Species::Commander && !self.is_bonus_wave() {
+            enemy.health = 2;
+        }
+        self.enemies.push(enemy);
+        self.waves.sent += 1;
+        self.waves.pause = match n + 1 {
+            sent if sent == ORDER.len() => Timer::DONE,
+            sent if sent.is_multiple_of(WAVE) => Timer::of(BETWEEN_WAVES),
+            _ => Timer::of(NOSE_TO_TAIL),
+        };
+    }
+
+    /// On later stages more and more drones dive in from above, so that a
+    /// stage cannot be won by shooting it all down as it forms up.
+    fn raider(&mut self, slot: Slot) -> Option<Enemy> {
+        let mut layout =
+            Rng::layout(self.seed, self.level, STAGE + u32::from(slot.number));
+        let raids = slot.species() == Species::Drone
+            && layout.below(256) < self.pressure.raiders();
+        raids.then(|| {
+            let at = Vec2::new(
+                Fx::px(FIELD.centre().x + layout.within(-90..=90)),
+                ABOVE,
+            );
+            let mut raider = Enemy::new(Species::Drone, at, Flight::Gone);
+            raider.flight =
+                Flight::Diving { route: self.pick_dive(raider.body) };
+            raider
+        })
+    }
+
+    fn next_stage(&mut self, events: &mut Events) {
+        if self.is_bonus_wave() {
+            events.emit_with(&TALLY, SCREEN.centre(), self.waves.hits);
+            if self.waves.hits == STAGE {
+                self.add_points(PERFECT_POINTS, events);
+            }
+        }
+        self.waves = Waves::START;
+        self.reach_level(self.level + 1, events);
+    }
+}

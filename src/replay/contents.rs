@@ -1,0 +1,164 @@
+//! What a replay or a tape holds, and how much of it.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::game::Outcome;
+use crate::sim::{Fingerprint, Input, Seed};
+
+/// The number of the file format that this version writes.
+pub const FORMAT: u16 = 1;
+/// The most ticks in a block, and so the most that a crash can lose.
+pub const BLOCK_TICKS: u32 = 45;
+/// The most bytes in a replay or a tape.
+pub const LARGEST_FILE: u64 = 128 << 20;
+/// The most bytes in a level set.
+pub const LARGEST_LEVELS: usize = 4 << 20;
+/// The most bytes in a run's notes, keys included.
+pub const LARGEST_NOTES: usize = 1 << 20;
+
+/// Whether a file's name ends in `.replay`.
+pub fn is_named_replay(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"))
+}
+
+/// An edition of a mode's rules, counted from 1.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
+)]
+pub struct RulesNumber(pub u32);
+
+impl fmt::Display for RulesNumber {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// All that decides tick 0. The ids are text, since a file may name a game
+/// that this version has never heard of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Start {
+    pub game: String,
+    pub mode: String,
+    pub rules: RulesNumber,
+    pub seed: Seed,
+    /// A level set, byte for byte as its file had it.
+    pub levels: Option<Arc<[u8]>>,
+}
+
+impl Start {
+    /// The mode that is meant when none is named.
+    pub fn default_mode(levels: Option<&Arc<[u8]>>) -> &'static str {
+        if levels.is_some() { "arcade" } else { "classic" }
+    }
+}
+
+/// Where a run's inputs came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Live,
+    Takeover,
+    Tape,
+    Bot,
+}
+
+impl Source {
+    /// Its name in `info`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Live => "live",
+            Self::Takeover => "takeover",
+            Self::Tape => "tape",
+            Self::Bot => "bot",
+        }
+    }
+}
+
+/// Free text about a run, such as `player` and `comment`.
+pub type Notes = BTreeMap<String, String>;
+
+/// What a file says before its first tick.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Header {
+    pub start: Start,
+    pub source: Source,
+    pub notes: Notes,
+}
+
+impl Header {
+    /// A header with no notes.
+    pub fn new(start: Start, source: Source) -> Self {
+        Self { start, source, notes: Notes::new() }
+    }
+}
+
+/// One input, held for some ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HeldInput {
+    pub ticks: u32,
+    pub input: Input,
+}
+
+/// Adds a hold to a run-length coded list.
+pub fn append(holds: &mut Vec<HeldInput>, hold: HeldInput) {
+    match holds.last_mut() {
+        Some(last) if last.input == hold.input => last.ticks += hold.ticks,
+        _ if hold.ticks == 0 => {}
+        _ => holds.push(hold),
+    }
+}
+
+/// A stretch of a replay, as the file stores it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Block {
+    pub holds: Vec<HeldInput>,
+    /// A byte of each tick's fingerprint.
+    pub checks: Vec<u8>,
+    /// The chained fingerprints of all ticks up to this block's last.
+    pub chain: Fingerprint,
+}
+
+/// One tick of a replay or a tape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tick {
+    pub input: Input,
+    /// A byte of the fingerprint that it must lead to. A tape has none.
+    pub check: Option<u8>,
+    /// On a block's last tick, what all fingerprints so far must chain to.
+    pub chain: Option<Fingerprint>,
+}
+
+/// How a run came out. One that is still `Playing` was quit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub ticks: u32,
+    pub score: u32,
+    pub level: u32,
+    pub outcome: Outcome,
+    pub cheated: bool,
+}
+
+impl Summary {
+    /// `won`, `lost` or `quit`.
+    pub fn ending(&self) -> &'static str {
+        match self.outcome {
+            Outcome::Won => "won",
+            Outcome::Lost => "lost",
+            Outcome::Playing => "quit",
+        }
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { ticks, score, level, .. } = self;
+        let cheated = if self.cheated { ", cheated" } else { "" };
+        let ending = self.ending();
+        write!(f, "{ending} after {ticks} ticks, ")?;
+        write!(f, "score {score}, level {level}{cheated}")
+    }
+}
