@@ -30,8 +30,11 @@ impl Case {
                     ModeRef { game, mode: &game.modes[1] },
                     TempDir::new().unwrap(),
                 );
-                fs::write(folder.path().join("run"), mode_ref.mode.demo)
-                    .unwrap();
+                fs::write(
+                    folder.path().join("run"),
+                    mode_ref.mode.editions[0].demo,
+                )
+                .unwrap();
                 Self { mode_ref, scale, ticks: ticks.clone(), folder }
             })
         })
@@ -39,7 +42,9 @@ impl Case {
 
     /// Draws and enlarges each frame, the plain way.
     fn each_frame(&self, mut visit: impl FnMut(u32, &[u8])) {
-        let reader = TickReader::read(self.mode_ref.mode.demo).unwrap();
+        let reader =
+            TickReader::read(GAMES, self.mode_ref.mode.editions[0].demo)
+                .unwrap();
         let mut playback = Playback::new(GAMES, reader, Checking::On).unwrap();
         let (mut frame, mut large, times) =
             (Frame::default(), Vec::new(), self.scale as usize);

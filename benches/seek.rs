@@ -19,14 +19,14 @@ fn long_run(ticks: u32, path: &Path) {
         GAMES,
         mode_ref.start(Seed(1), Some(levels.as_bytes().into())),
     );
-    let (mut bot, file) = (run.unwrap(), std::fs::File::create(path).unwrap());
+    let (run, file) = (run.unwrap(), std::fs::File::create(path).unwrap());
+    let mut bot = run.bot();
     let mut recorder =
-        Recorder::new(bot.clone(), Source::Bot, Notes::new(), file).unwrap();
+        Recorder::new(run, Source::Bot, Notes::new(), file).unwrap();
     for tick in 0..ticks {
-        let input = bot.ask_bot();
+        let input = bot.play(recorder.run().game());
         let input =
             if tick % 36_000 == 0 { input.with(Button::Lives) } else { input };
-        bot.step(input);
         recorder.step(input).unwrap();
     }
     assert_eq!(recorder.run().tick(), ticks);

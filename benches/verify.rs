@@ -24,7 +24,7 @@ fn ale() -> Duration {
 pub fn measure() {
     println!("| mode | million ticks/s | ale-py frames/s | times |");
     println!("| --- | --- | --- | --- |");
-    for (game, mode) in GAMES.modes() {
+    for ModeRef { game, mode } in GAMES.modes() {
         let mut own = || {
             let mut ticks = 0;
             let took = time(|| {

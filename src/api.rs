@@ -4,13 +4,11 @@
 use std::fmt;
 use std::io::{self, Read, Write};
 
-use crate::game::{Motion, Outcome};
+use crate::game::{ModeRef, Motion, Outcome, RulesNumber};
 use crate::games::GAMES;
 use crate::raster::Canvas;
-use crate::replay::{
-    self, LARGEST_LEVELS, Notes, RulesNumber, Source, TickReader,
-};
-use crate::session::{self, Checking, ModeRef, Playback, Run, Stop, Verdict};
+use crate::replay::{self, LARGEST_LEVELS, Notes, Source, TickReader};
+use crate::session::{self, Checking, Playback, Run, Stop, Verdict};
 use crate::sim::{self, Input, Seed};
 
 /// The screen's width in pixels.
@@ -162,7 +160,7 @@ pub struct Replay<'a>(Playback<'a>);
 impl<'a> Replay<'a> {
     /// Reads as far as tick 0.
     pub fn new(source: impl Read + Send + 'a) -> Result<Self, Error> {
-        let reader = TickReader::read(source).map_err(Error::of)?;
+        let reader = TickReader::read(GAMES, source).map_err(Error::of)?;
         Playback::new(GAMES, reader, Checking::On).map(Self).map_err(Error::of)
     }
 

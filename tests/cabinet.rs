@@ -114,7 +114,7 @@ fn pauses_and_lost_focus_at_any_tick_change_nothing() {
         arcade.cabinet.close();
         fs::read(&arcade.runs()[0]).unwrap()
     };
-    for mode_ref in modes() {
+    for mode_ref in GAMES.modes() {
         let meddled = recording(mode_ref, |arcade| {
             arcade.tap(Key::Escape);
             arcade.wait(7);
@@ -144,7 +144,7 @@ fn closing_on_any_screen_leaves_a_file_that_verifies() {
         keys.iter().for_each(|&key| arcade.tap(key));
         arcade.wait(frames);
         arcade.cabinet.close();
-        let verdict = verify(GAMES, TickReader::open(&path));
+        let verdict = verify(GAMES, TickReader::open(GAMES, &path));
         assert!(verdict.message.starts_with(ending), "{verdict:?}");
         let said = Request::Say(format!("Saved {}", path.display()));
         assert!(arcade.cabinet.requests().contains(&said));
@@ -156,7 +156,7 @@ fn the_file_is_never_a_second_behind() {
     let mut arcade = playing();
     for ticks in 1..200 {
         arcade.wait(1);
-        let verdict = verify(GAMES, TickReader::open(&arcade.runs()[0]));
+        let verdict = verify(GAMES, TickReader::open(GAMES, &arcade.runs()[0]));
         assert_eq!(verdict.status, Health::Unfinished);
         assert!(ticks - verdict.ticks < 60);
     }
@@ -194,7 +194,7 @@ fn a_run_whose_chosen_disk_is_full_is_rescued_into_the_data_folder() {
 #[test]
 fn the_start_and_the_pause_look_as_they_should() {
     let mut goldens = Goldens::committed();
-    for (game, mode) in GAMES.modes() {
+    for ModeRef { game, mode } in GAMES.modes() {
         let arcade =
             TestCabinet::new(Opening::Play(start(game.id, mode.id, 7), None));
         goldens.check(

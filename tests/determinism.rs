@@ -11,8 +11,8 @@ fn first_run(mode_ref: ModeRef, seed: u64) -> Run {
 #[test]
 fn a_bot_writes_the_same_bytes_in_any_order_of_runs() {
     let record = |mode_ref| bot_replay(first_run(mode_ref, 3), 1500);
-    let forwards: Vec<_> = modes().map(record).collect();
-    let modes: Vec<_> = modes().collect();
+    let forwards: Vec<_> = GAMES.modes().map(record).collect();
+    let modes: Vec<_> = GAMES.modes().collect();
     for (mode_ref, first) in modes.into_iter().zip(forwards).rev() {
         assert!(first == record(mode_ref));
         assert_eq!(verdict(&first).status, Health::Ok);
@@ -21,11 +21,12 @@ fn a_bot_writes_the_same_bytes_in_any_order_of_runs() {
 
 #[test]
 fn drawing_changes_nothing() {
-    for mode_ref in modes() {
+    for mode_ref in GAMES.modes() {
         let mut runs = [(); 3].map(|()| first_run(mode_ref, 5));
         let canvas = &mut Frame::default();
+        let mut bot = runs[0].bot();
         for _ in 0..300 {
-            let input = runs[0].ask_bot();
+            let input = bot.play(runs[0].game());
             runs.iter_mut().for_each(|run| run.step(input));
             runs[1].draw(&mut canvas.canvas(), Motion::Calm);
             (0..3).for_each(|_| {
@@ -40,7 +41,7 @@ fn drawing_changes_nothing() {
 
 #[test]
 fn the_seed_and_the_buttons_are_in_the_fingerprint() {
-    for mode_ref in modes() {
+    for mode_ref in GAMES.modes() {
         let after = |seed, input| {
             let mut run = first_run(mode_ref, seed);
             run.step(input);
@@ -53,11 +54,14 @@ fn the_seed_and_the_buttons_are_in_the_fingerprint() {
 
 #[test]
 fn a_tape_of_a_run_plays_the_same_states() {
-    for mode_ref in modes() {
+    for mode_ref in GAMES.modes() {
         let mut text = Vec::new();
-        tape::print(&mut TickReader::open(&demo(mode_ref)).unwrap(), &mut text)
-            .unwrap();
-        let reader = TickReader::read(&text[..]).unwrap();
+        tape::print(
+            &mut TickReader::open(GAMES, &demo(mode_ref)).unwrap(),
+            &mut text,
+        )
+        .unwrap();
+        let reader = TickReader::read(GAMES, &text[..]).unwrap();
         let mut taped = Playback::new(GAMES, reader, Checking::On).unwrap();
         for run in &ticks_of(&demo(mode_ref))[1..] {
             assert_eq!(

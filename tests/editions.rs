@@ -20,7 +20,9 @@ struct Counter {
 #[derive(Clone, Default)]
 struct Idler;
 
-impl Bot<Counter> for Idler {
+impl Bot for Idler {
+    type Game = Counter;
+
     fn play(&mut self, _: &Counter) -> Input {
         Input::IDLE
     }
@@ -37,8 +39,6 @@ impl Fact for Counter {
 }
 
 impl Rules for Counter {
-    type Bot = Idler;
-
     fn tick(&mut self, _: Pad, events: &mut Events) {
         static GLOBAL: AtomicU32 = AtomicU32::new(0);
         self.score += self.step;
@@ -64,13 +64,17 @@ impl Look for Counter {
     fn draw_ghost(&self, _: &Scene, _: &mut Canvas) {}
 }
 
-const fn counter<const STEP: u32>() -> Setup {
-    Setup::Seeded(|_| machine(Counter { score: 0, step: STEP }))
+const fn counter<const STEP: u32>() -> Edition {
+    Edition {
+        setup: Setup::Seeded(|_| Box::new(Counter { score: 0, step: STEP })),
+        ranking: Ranking::Score,
+        controls: &Controls { hints: &[], with_levels: &[], place: SCREEN },
+        demo: &[],
+    }
 }
 
-const fn mode(id: &'static str, rules: &'static [Setup]) -> Mode {
-    let controls = &Controls { hints: &[], place: SCREEN };
-    Mode { id, blurb: "", ranking: Ranking::Score, controls, demo: &[], rules }
+const fn mode(id: &'static str, editions: &'static [Edition]) -> Mode {
+    Mode { id, blurb: "", bot: DynBot::of::<Idler>, editions }
 }
 
 const fn game(modes: &'static [Mode]) -> GameInfo {
@@ -90,7 +94,7 @@ fn counter_run(games: Registry, mode: &str) -> Run {
 #[test]
 fn a_game_that_is_not_deterministic_is_caught_at_its_first_bad_tick() {
     let bytes = bot_replay(counter_run(FIRST_RELEASE, "fickle"), 200);
-    let verdict = verify(FIRST_RELEASE, TickReader::read(&bytes[..]));
+    let verdict = verify(FIRST_RELEASE, TickReader::read(GAMES, &bytes[..]));
     assert_eq!(
         (verdict.status, verdict.first_bad_tick),
         (Health::Desync, Some(100))
@@ -100,7 +104,7 @@ fn a_game_that_is_not_deterministic_is_caught_at_its_first_bad_tick() {
 #[test]
 fn a_run_ends_at_24_hours_and_verifies() {
     let bytes = bot_replay(counter_run(FIRST_RELEASE, "classic"), u32::MAX);
-    let verdict = verify(FIRST_RELEASE, TickReader::read(&bytes[..]));
+    let verdict = verify(FIRST_RELEASE, TickReader::read(GAMES, &bytes[..]));
     assert_eq!((verdict.status, verdict.ticks), (Health::Ok, 5_184_000));
     assert!(verdict.message.starts_with("quit"));
 }
@@ -112,12 +116,13 @@ static SECOND_RELEASE: Registry =
 fn old_rules_stay_playable_beside_new_ones() {
     let [old, new] = [FIRST_RELEASE, SECOND_RELEASE]
         .map(|it| bot_replay(counter_run(it, "classic"), 50));
-    let verdict = |games, bytes: &[u8]| verify(games, TickReader::read(bytes));
+    let verdict =
+        |games, bytes: &[u8]| verify(games, TickReader::read(GAMES, bytes));
     assert!(verdict(SECOND_RELEASE, &old).message.contains("score 50,"));
     assert!(verdict(SECOND_RELEASE, &new).message.contains("score 100,"));
     assert_eq!(verdict(FIRST_RELEASE, &new).status, Health::Unsupported);
     // A tape that names no rules means the first for ever.
-    let tape = TickReader::read(&b"game: counter\nseed: 0\n50"[..]);
+    let tape = TickReader::read(GAMES, &b"game: counter\nseed: 0\n50"[..]);
     assert!(verify(SECOND_RELEASE, tape).message.contains("score 50,"));
 }
 
@@ -132,7 +137,8 @@ fn taking_over_keeps_the_runs_rules_number() {
     arcade.tap(Key::End);
     arcade.type_in("t..");
     arcade.cabinet.close();
-    let verdict = verify(FIRST_RELEASE, TickReader::open(&arcade.runs()[0]));
+    let verdict =
+        verify(FIRST_RELEASE, TickReader::open(GAMES, &arcade.runs()[0]));
     assert!(
         verdict.status == Health::Ok && verdict.message.contains("score 52,")
     );

@@ -89,13 +89,13 @@ fn shown(scratch: &Scratch, name: &str) -> Vec<(image::RgbImage, u32)> {
 /// A folder with a mode's committed run as `a.replay`.
 fn with_demo(mode_ref: ModeRef) -> Scratch {
     let scratch = Scratch::new();
-    scratch.write("a.replay", mode_ref.mode.demo);
+    scratch.write("a.replay", mode_ref.mode.editions.last().unwrap().demo);
     scratch
 }
 
 #[test]
 fn indexed_frames_true_colour_frames_and_gif_frames_are_the_same_pixels() {
-    for mode_ref in modes().filter(|it| it.mode.id == "classic") {
+    for mode_ref in GAMES.modes().filter(|it| it.mode.id == "classic") {
         let scratch = with_demo(mode_ref);
         for out in ["indexed", "true --rgb", "a.gif"] {
             scratch
@@ -177,7 +177,7 @@ fn sound_has_800_samples_a_frame_and_joined_ranges_equal_the_whole() {
 
 #[test]
 fn any_number_of_jobs_gives_the_same_bytes() {
-    let scratch = with_demo(modes().nth(3).unwrap());
+    let scratch = with_demo(GAMES.modes().nth(3).unwrap());
     for jobs in [1, 3] {
         for out in [format!("{jobs}.gif"), format!("{jobs}")] {
             scratch

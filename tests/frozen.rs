@@ -82,7 +82,7 @@ fn every_one_verifies_and_together_they_cover_every_rule_set_and_ending() {
             .split(' ')
             .map(String::from),
     );
-    for mode_ref in modes() {
+    for mode_ref in GAMES.modes() {
         let name = format!("{} {}", mode_ref.game.id, mode_ref.mode.id);
         wanted.extend(
             (1..=mode_ref.newest().0)

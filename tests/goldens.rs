@@ -98,7 +98,7 @@ fn committed_runs_look_as_they_should() {
 
 #[test]
 fn every_mode_has_a_run_with_goldens() {
-    for mode_ref in modes() {
+    for mode_ref in GAMES.modes() {
         let name = format!("{}/{}", mode_ref.game.id, mode_ref.mode.id);
         let listed = MOMENTS.iter().any(|it| it.0 == name && !it.1.is_empty());
         assert!(listed, "{name} has no goldens");

@@ -78,9 +78,15 @@ fn left_alone_the_menu_plays_demos_until_a_key_is_pressed() {
 
 #[test]
 fn every_built_in_demo_is_the_committed_run_of_its_mode() {
-    assert!(modes().all(
-        |mode_ref| mode_ref.mode.demo == fs::read(demo(mode_ref)).unwrap()
-    ));
+    assert!(
+        GAMES.modes().all(|mode_ref| mode_ref
+            .mode
+            .editions
+            .last()
+            .unwrap()
+            .demo
+            == fs::read(demo(mode_ref)).unwrap())
+    );
 }
 
 #[test]
@@ -171,7 +177,7 @@ fn a_run_is_resumed_from_the_list_and_deleted_only_after_asking() {
 fn the_lists_look_as_they_should() {
     let (scratch, mut goldens) = (Scratch::new(), Goldens::committed());
     for (n, mode_ref) in
-        modes().chain([modes().next().unwrap(); 11]).enumerate()
+        GAMES.modes().chain([GAMES.modes().next().unwrap(); 11]).enumerate()
     {
         let date = format!("2026-12-{:02}T18:{:02}:00Z", 24 - n, n * 2);
         let notes = [
@@ -258,7 +264,7 @@ fn two_cabinets_in_one_folder_in_one_second_keep_both_runs() {
     let verdicts = first
         .runs()
         .into_iter()
-        .map(|it| verify(GAMES, TickReader::open(&it)).status);
+        .map(|it| verify(GAMES, TickReader::open(GAMES, &it)).status);
     assert_eq!(Vec::from_iter(verdicts), [Health::Ok; 2]);
 }
 

@@ -85,7 +85,7 @@ impl Dice {
 
 /// Plays a run, and adds all that a replay would hold of it to `chain`.
 fn play(mut run: Run, player: Player, most: u32, chain: &mut Fingerprint) {
-    let mut dice = Dice(run.start().seed.0);
+    let (mut dice, mut bot) = (Dice(run.start().seed.0), run.bot());
     let (mut held, mut fumbling) = (Input::IDLE, false);
     *chain = chain.chain(run.fingerprint());
     while !run.is_over() && run.tick() < most {
@@ -95,7 +95,7 @@ fn play(mut run: Run, player: Player, most: u32, chain: &mut Fingerprint) {
         let input = match player {
             Player::Random => held,
             Player::Clumsy if fumbling => held,
-            Player::Clumsy | Player::Bot => run.ask_bot(),
+            Player::Clumsy | Player::Bot => bot.play(run.game()),
         };
         run.step(input);
         let pointer = run.input().pointer().map_or(0, |(x, y)| 1 + x * 240 + y);
@@ -141,7 +141,7 @@ fn assert_pinned(name: &str, start: impl Fn(Seed) -> Start + Sync) {
 
 /// Every edition of every mode, as its start on seed 0.
 fn editions() -> impl Iterator<Item = (String, Start)> {
-    modes().flat_map(|mode_ref| {
+    GAMES.modes().flat_map(|mode_ref| {
         (1..=mode_ref.newest().0).map(move |number| {
             let rules = RulesNumber(number);
             let start = Start { rules, ..mode_ref.start(Seed(0), None) };

@@ -46,12 +46,12 @@ fn sound_follows_pausing_seeking_and_muting() {
 
 #[test]
 fn every_mode_makes_sound_that_never_clips_and_fits_the_memory_of_events() {
-    for mode_ref in modes() {
+    for mode_ref in GAMES.modes() {
         let (mut peak, mut playback) = (0, playback(&demo(mode_ref)));
         while let Some(run) = playback.advance() {
             for event in run.events().fresh() {
                 assert!(
-                    !Sounding { kind: event.kind, age: Events::MEMORY }
+                    !Sounding { kind: event.kind, age: EventLog::MEMORY }
                         .is_audible()
                 );
             }

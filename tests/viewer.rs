@@ -38,7 +38,7 @@ fn assert_at(arcade: &TestCabinet, ticks: &[Run], tick: usize) {
 
 #[test]
 fn a_thousand_random_seeks_give_the_state_and_pixels_of_straight_playback() {
-    for mode_ref in modes() {
+    for mode_ref in GAMES.modes() {
         let (ticks, mut timeline) =
             (ticks_of(&demo(mode_ref)), open(&demo(mode_ref)));
         let mut rng = Rng::behaviour(Seed(1));
@@ -206,7 +206,7 @@ fn an_unfinished_run_is_resumed_but_a_lost_one_is_not() {
 #[test]
 fn a_ghost_shows_and_never_affects_play() {
     let mut goldens = Goldens::committed();
-    for mode_ref in modes() {
+    for mode_ref in GAMES.modes() {
         let race = |haunted: bool| {
             let timeline = open(&demo(mode_ref));
             let run = timeline.now().clone();
@@ -238,7 +238,8 @@ fn a_ghost_beside_a_replay_is_wound_with_it_and_tells_who_leads() {
     let scratch = Scratch::new();
     let fast = repo("replays/eater/classic.replay");
     let mut text = Vec::new();
-    tape::print(&mut TickReader::open(&fast).unwrap(), &mut text).unwrap();
+    tape::print(&mut TickReader::open(GAMES, &fast).unwrap(), &mut text)
+        .unwrap();
     // The same run, half a second late.
     scratch.write(
         "slow",

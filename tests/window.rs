@@ -14,7 +14,7 @@ use crate::support::*;
 const PLAY: &str = "--game halls --seed 7 --record a.replay --scale 2";
 
 fn verdict_on(scratch: &Scratch, name: &str) -> Verdict {
-    verify(GAMES, TickReader::open(&scratch.path(name)))
+    verify(GAMES, TickReader::open(GAMES, &scratch.path(name)))
 }
 
 /// Waits until so many ticks of `a.replay` are on the disk.
@@ -155,7 +155,7 @@ fn breakout_plays_by_keys_and_by_mouse() {
 #[ignore = "needs Xvfb and xdotool"]
 fn every_mode_plays_and_its_recording_verifies() {
     let display = Display::start();
-    for (game, mode) in GAMES.modes() {
+    for ModeRef { game, mode } in GAMES.modes() {
         let (scratch, game, mode) = (Scratch::new(), game.id, mode.id);
         let play =
             format!("--game {game} --mode {mode} --seed 7 --record a.replay");
@@ -205,7 +205,7 @@ fn from_the_menu_a_game_is_lost_and_its_record_watched() {
     window.send("key Tab key Right key Return key space");
     let path = eventually("a lost run", || {
         let path = files_in(&scratch.path("home/runs")).pop()?;
-        verify(GAMES, TickReader::open(&path))
+        verify(GAMES, TickReader::open(GAMES, &path))
             .message
             .starts_with("lost")
             .then_some(path)

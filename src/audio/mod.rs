@@ -6,7 +6,7 @@
 mod tests;
 mod voice;
 
-use crate::sim::{Event, EventKind, Events};
+use crate::sim::{Event, EventKind, EventLog};
 use voice::LOUDNESS;
 pub use voice::{RATE, SLICE};
 
@@ -24,7 +24,7 @@ pub struct Sounding {
 
 impl Sounding {
     /// What can be heard of a run on its present tick, oldest first.
-    pub fn in_run(events: &Events) -> impl Iterator<Item = Self> {
+    pub fn in_run(events: &EventLog) -> impl Iterator<Item = Self> {
         let aged =
             |it: &Event| Self { kind: it.kind, age: events.tick() - it.tick };
         events.recent().iter().map(aged).filter(Self::is_audible)

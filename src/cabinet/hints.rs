@@ -9,21 +9,19 @@ use crate::session::Run;
 use crate::sim::{Button, Point, Rect};
 use crate::store::{Key, Keymap};
 
-/// The buttons that go by a key's letter, not its position.
-pub const MNEMONICS: [(char, Button); 3] =
-    [('l', Button::Lives), ('r', Button::Reset), ('n', Button::Skip)];
+/// The controls that a run has, each with what it does.
+pub fn of(run: &Run) -> impl Iterator<Item = (Control, &'static str)> {
+    let controls = run.edition().controls;
+    let more = run.start().levels.iter().flat_map(|_| controls.with_levels);
+    controls.hints.iter().chain(more).copied()
+}
 
 /// Draws the controls in the place that the game keeps free for them: as a
 /// card, or where that is only a strip, as one line.
 pub fn draw(canvas: &mut Canvas, run: &Run, keymap: &Keymap) {
-    let controls = run.mode_ref().mode.controls;
-    let named = |&(control, does)| (keys_of(control, keymap), does);
-    let imported = run.start().levels.is_some();
-    let useful = |hint: &&(Control, &str)| {
-        imported || hint.0 != Control::Button(Button::Skip)
-    };
-    let hints = Vec::from_iter(controls.hints.iter().filter(useful).map(named));
-    let (place, seed) = (controls.place, run.start().seed);
+    let named = |(control, does)| (keys_of(control, run, keymap), does);
+    let hints = Vec::from_iter(of(run).map(named));
+    let (place, seed) = (run.edition().controls.place, run.start().seed);
     if place.h < 30 {
         let seed = format!("seed {seed}");
         let mut items: Vec<_> = hints.iter().map(|(k, d)| (&**k, *d)).collect();
@@ -64,21 +62,21 @@ pub fn cap(key: Key) -> String {
     }
 }
 
-fn keys_of(control: Control, keymap: &Keymap) -> String {
+fn keys_of(control: Control, run: &Run, keymap: &Keymap) -> String {
     let main = |&button: &Button| keymap.keys(button).first().copied();
     let keys: Vec<Key> = match control {
         Control::Arrows => {
             Keymap::BUTTONS[..4].iter().filter_map(main).collect()
         }
-        Control::Sideways | Control::Mouse => {
+        Control::Sideways => {
             Keymap::BUTTONS[..2].iter().filter_map(main).collect()
         }
-        Control::Button(button) => {
-            let letters = MNEMONICS.iter().filter(|pair| pair.1 == button);
-            let keys = keymap.keys(button).iter().copied().take(2);
-            keys.chain(letters.map(|pair| Key::Char(pair.0))).collect()
+        Control::Fire => {
+            keymap.keys(Button::Fire).iter().copied().take(2).collect()
         }
+        Control::Letter(letter, _) => vec![Key::Char(letter)],
     };
-    let mouse = (control == Control::Mouse).then(|| "Mouse".into());
+    let points = control == Control::Sideways && run.game().reads_pointer();
+    let mouse = points.then(|| "Mouse".into());
     Vec::from_iter(keys.into_iter().map(cap).chain(mouse)).join(" ")
 }

@@ -122,8 +122,8 @@ pub fn path() -> impl TypedValueParser<Value = PathBuf> {
 /// Opens a replay or a tape; `-` is standard input.
 pub fn open(path: &Path) -> Result<TickReader<'static>> {
     let reader = match path.to_str() {
-        Some("-") => TickReader::read(io::stdin()),
-        _ => TickReader::open(path),
+        Some("-") => TickReader::read(GAMES, io::stdin()),
+        _ => TickReader::open(GAMES, path),
     };
     reader.with_context(|| path.display().to_string())
 }

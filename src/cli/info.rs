@@ -56,7 +56,7 @@ impl Args {
             "game": start.game,
             "mode": start.mode,
             "seed": start.seed.0,
-            "rules": start.rules,
+            "rules": start.rules.0,
             "format": format,
             "ticks": found.ticks,
             "time": Time(found.ticks).to_string(),

@@ -12,9 +12,10 @@ use jiff::Timestamp;
 
 use super::common::{self, Misuse};
 use crate::cabinet::{daily_seed, fresh_seed};
+use crate::game::{ModeRef, RulesNumber};
 use crate::games::GAMES;
-use crate::replay::{LARGEST_LEVELS, RulesNumber, Start};
-use crate::session::{ModeRef, Run, SetupError};
+use crate::replay::{LARGEST_LEVELS, Start};
+use crate::session::{Run, SetupError};
 use crate::sim::Seed;
 
 #[derive(clap::Args)]
@@ -71,7 +72,7 @@ impl StartArgs {
         let game = self.game.as_ref().ok_or_else(missing)?.to_lowercase();
         let levels = self.levels.as_deref().map(read_levels).transpose()?;
         let mode = self.mode.as_deref();
-        let mode = mode.unwrap_or(Start::default_mode(levels.as_ref()));
+        let mode = mode.unwrap_or(GAMES.default_mode(&game, levels.as_deref()));
         let seed = self.seed.map_or_else(fresh_seed, |seed| seed.0);
         let run = ModeRef::find(GAMES, &game, &mode.to_lowercase()).and_then(
             |mode_ref| {
@@ -83,7 +84,7 @@ impl StartArgs {
             (SetupError::Levels(bad), Some(path)) => {
                 anyhow!("{}: {bad}", path.display())
             }
-            (SetupError::Mode { .. }, Some(_)) if self.mode.is_none() => {
+            (SetupError::NoLevels(..), _) if self.mode.is_none() => {
                 Misuse(format!("{game} takes no level set")).into()
             }
             (error, _) => Misuse(error.to_string()).into(),

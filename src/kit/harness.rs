@@ -2,33 +2,38 @@
 
 use std::ops::{Deref, DerefMut};
 
-use crate::game::{Bot, Look, Motion, Outcome, Rules, Scene};
+use crate::game::{Bot, Look, Motion, Rules, Scene, Sim};
 use crate::raster::{Color, Frame, Pen};
-use crate::sim::{Button, EventKind, Events, Input, Pad, Point, Rng, Seed};
+use crate::sim::{
+    Button, EventKind, EventLog, Events, Input, Point, Rng, Seed,
+};
 use crate::sim::{HEIGHT, WIDTH};
 
-/// A game under test. It dereferences to the state, to be read or set up.
+/// A game under test, with its bot. It dereferences to the state, to be read or
+/// set up.
 #[derive(Clone)]
-pub struct Harness<R: Rules> {
-    pub rules: R,
-    bot: R::Bot,
-    pub events: Events,
-    last: Input,
+pub struct Harness<G, B> {
+    sim: Sim<G>,
+    bot: B,
+    pub events: EventLog,
 }
 
-impl<R: Rules + Look> Harness<R> {
-    pub fn new(rules: R) -> Self {
+impl<G: Rules + Look, B: Bot<Game = G>> Harness<G, B> {
+    pub fn new(game: G) -> Self {
         let (bot, events) = Default::default();
-        Self { rules, bot, events, last: Input::IDLE }
+        Self { sim: Sim::new(game), bot, events }
     }
 
     /// Plays one tick.
     pub fn step(&mut self, input: impl Into<Input>) {
         assert!(self.playing(), "a tick after the end");
-        let input = input.into();
-        self.events.next_tick();
-        self.rules.tick(Pad::new(self.last, input), &mut self.events);
-        self.last = input;
+        self.sim.step(input.into(), Some(&mut self.events));
+    }
+
+    /// Makes something happen that has events, between two ticks.
+    pub fn cause(&mut self, change: impl FnOnce(&mut G, &mut Events)) {
+        let events = &mut Events::on(self.now(), Some(&mut self.events));
+        change(&mut self.sim.rules, events);
     }
 
     /// Holds `input` for so many ticks.
@@ -59,7 +64,7 @@ impl<R: Rules + Look> Harness<R> {
 
     /// What the bot would hold next.
     pub fn bot_input(&mut self) -> Input {
-        self.bot.play(&self.rules)
+        self.bot.play(&self.sim.rules)
     }
 
     /// Lets the bot play one tick.
@@ -70,12 +75,12 @@ impl<R: Rules + Look> Harness<R> {
 
     /// Whether the game goes on.
     pub fn playing(&self) -> bool {
-        self.rules.status().outcome == Outcome::Playing
+        !self.sim.is_over()
     }
 
     /// The ticks played.
     pub fn now(&self) -> u32 {
-        self.events.tick()
+        self.sim.tick()
     }
 
     /// Whether the last tick had an event of this kind.
@@ -88,21 +93,21 @@ impl<R: Rules + Look> Harness<R> {
         let (tick, recent) = (self.now(), self.events.recent());
         let mut frame = Frame::default();
         let scene = Scene { tick, recent, motion: Motion::Calm };
-        self.rules.draw(&scene, &mut frame.canvas());
+        self.sim.rules.draw(&scene, &mut frame.canvas());
         frame
     }
 }
 
-impl<R: Rules> Deref for Harness<R> {
-    type Target = R;
-    fn deref(&self) -> &R {
-        &self.rules
+impl<G, B> Deref for Harness<G, B> {
+    type Target = G;
+    fn deref(&self) -> &G {
+        &self.sim.rules
     }
 }
 
-impl<R: Rules> DerefMut for Harness<R> {
-    fn deref_mut(&mut self) -> &mut R {
-        &mut self.rules
+impl<G, B> DerefMut for Harness<G, B> {
+    fn deref_mut(&mut self) -> &mut G {
+        &mut self.sim.rules
     }
 }
 

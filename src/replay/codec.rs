@@ -7,8 +7,8 @@ use bincode::config::{Configuration, Limit, LittleEndian, Varint, standard};
 use serde::{Deserialize, Serialize};
 
 use super::{BLOCK_TICKS, LARGEST_LEVELS, LARGEST_NOTES};
-use super::{Block, Header, HeldInput, RulesNumber, Source, Start, Summary};
-use crate::game::Outcome;
+use super::{Block, Header, HeldInput, Source, Start, Summary};
+use crate::game::{Outcome, RulesNumber};
 use crate::sim::{Buttons, Fingerprint, Input, Point, Pointer, Seed};
 
 /// The first bytes of every replay. The first is not ASCII, so that no text

@@ -5,9 +5,7 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
-use serde::Serialize;
-
-use crate::game::Outcome;
+use crate::game::{Outcome, RulesNumber};
 use crate::sim::{Fingerprint, Input, Seed};
 
 /// The number of the file format that this version writes.
@@ -26,18 +24,6 @@ pub fn is_named_replay(path: &Path) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"))
 }
 
-/// An edition of a mode's rules, counted from 1.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
-)]
-pub struct RulesNumber(pub u32);
-
-impl fmt::Display for RulesNumber {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 /// All that decides tick 0. The ids are text, since a file may name a game
 /// that this version has never heard of.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,13 +34,6 @@ pub struct Start {
     pub seed: Seed,
     /// A level set, byte for byte as its file had it.
     pub levels: Option<Arc<[u8]>>,
-}
-
-impl Start {
-    /// The mode that is meant when none is named.
-    pub fn default_mode(levels: Option<&Arc<[u8]>>) -> &'static str {
-        if levels.is_some() { "arcade" } else { "classic" }
-    }
 }
 
 /// Where a run's inputs came from.

@@ -1,5 +1,6 @@
 use super::*;
-use crate::game::Outcome;
+use crate::game::{Outcome, RulesNumber};
+use crate::games::GAMES;
 use crate::sim::{Button, LONGEST_RUN};
 use crate::sim::{Fingerprint, Input, Seed};
 
@@ -49,7 +50,7 @@ fn levels_and_unknown_notes_come_back_whole() {
     header.start.levels = Some(vec![0xe9; LARGEST_LEVELS].into());
     header.notes.insert("from the future".into(), "漢\n".into());
     let bytes = write(header.clone(), std::iter::empty());
-    assert!(TickReader::read(&bytes[..]).unwrap().header() == &header);
+    assert!(TickReader::read(GAMES, &bytes[..]).unwrap().header() == &header);
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn an_hour_at_ten_changes_a_second_takes_under_500_kb() {
 #[test]
 fn a_run_past_24_hours_is_refused() {
     let bytes = write(header(), (0..=LONGEST_RUN).map(|_| Input::IDLE));
-    let (_, end) = TickReader::read(&bytes[..]).unwrap().skip_rest();
+    let (_, end) = TickReader::read(GAMES, &bytes[..]).unwrap().skip_rest();
     assert!(matches!(end, End::Broken(Fault::Unreadable(_))), "{end:?}");
 }
 
@@ -71,7 +72,7 @@ fn a_block_that_is_left_out_is_damage() {
     // The header ends at byte 34, and an idle block takes 71.
     bytes.drain(34 + 71..34 + 2 * 71);
     let fault = Fault::Damaged { at: 105, what: "a checksum is wrong" };
-    let read = TickReader::read(&bytes[..]).unwrap().skip_rest();
+    let read = TickReader::read(GAMES, &bytes[..]).unwrap().skip_rest();
     assert_eq!(read, (45, End::Broken(fault)));
 }
 
@@ -82,6 +83,6 @@ fn a_false_length_with_a_good_checksum_allocates_nothing() {
     let [length, inverse, crc] =
         [10, !10, crc32fast::hash(&part)].map(u32::to_le_bytes);
     let file = [&b"\x89ENCORE\x1a\x01\x00"[..], &length, &inverse, &part, &crc];
-    let fault = TickReader::read(&file.concat()[..]).err();
+    let fault = TickReader::read(GAMES, &file.concat()[..]).err();
     assert!(matches!(fault, Some(Fault::Damaged { at: 10, .. })));
 }

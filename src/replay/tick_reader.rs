@@ -8,6 +8,7 @@ use std::vec;
 use super::block_reader::{BlockReader, cut_in_header};
 use super::codec::MAGIC;
 use super::{End, Fault, Header, HeldInput, LARGEST_FILE, Tick};
+use crate::game::Registry;
 use crate::sim::{Fingerprint, Input};
 
 type Source<'a> = Box<dyn Read + Send + 'a>;
@@ -26,8 +27,8 @@ pub struct TickReader<'a> {
 
 impl<'a> TickReader<'a> {
     /// Opens a replay or a tape, whichever the file is.
-    pub fn open(path: &Path) -> Result<Self, Fault> {
-        Self::read(open_file(path)?)
+    pub fn open(games: Registry, path: &Path) -> Result<Self, Fault> {
+        Self::read(games, open_file(path)?)
     }
 
     /// Opens a file that must be a replay.
@@ -36,14 +37,17 @@ impl<'a> TickReader<'a> {
     }
 
     /// Reads a replay or a tape, whichever the bytes are.
-    pub fn read(source: impl Read + Send + 'a) -> Result<Self, Fault> {
+    pub fn read(
+        games: Registry,
+        source: impl Read + Send + 'a,
+    ) -> Result<Self, Fault> {
         Self::sniff(Box::new(source), |source| {
             let mut bytes = Vec::new();
             source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
             if bytes.len() as u64 > LARGEST_FILE {
                 return Err(Fault::too_large());
             }
-            let (header, holds) = super::tape::parse(&bytes)
+            let (header, holds) = super::tape::parse(games, &bytes)
                 .map_err(|error| Fault::Unreadable(error.to_string()))?;
             Ok(Self::new(header, None, holds))
         })

@@ -1,5 +1,5 @@
 //! Runs in motion. Playing, watching, verifying, exporting and testing all
-//! come through here, and [`Run::step`] is the only caller of a game's `tick`.
+//! come through [`Run::step`].
 
 mod ghost;
 mod history;
@@ -17,7 +17,7 @@ pub use history::History;
 pub use playback::{Checking, Desync, Playback, Stop};
 pub use recorder::Recorder;
 pub use run::Run;
-pub use setup::{ModeRef, SetupError};
+pub use setup::SetupError;
 pub use source::ReplaySource;
 pub use timeline::Timeline;
 pub use trace::trace_line;

@@ -38,12 +38,12 @@ impl<W: Write> Recorder<W> {
 
     /// Lets the bot play until the run is over or has `ticks` ticks.
     pub fn let_bot_play(&mut self, ticks: u32) -> io::Result<()> {
+        let mut bot = self.run.bot();
         for _ in self.run.tick()..ticks {
             if self.run.is_over() {
                 break;
             }
-            let input = self.run.ask_bot();
-            self.step(input)?;
+            self.step(bot.play(self.run.game()))?;
         }
         Ok(())
     }

@@ -1,24 +1,26 @@
 //! A game in progress.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{ModeRef, SetupError};
-use crate::game::{Control, DynGame, Motion, Outcome, Registry, Scene, Status};
+use super::SetupError;
+use crate::game::{
+    DynBot, DynGame, Edition, ModeRef, Motion, Registry, Scene, Sim, Status,
+};
 use crate::raster::Canvas;
 use crate::replay::{Start, Summary};
-use crate::sim::{Events, Fact, Fingerprint, Input, LONGEST_RUN, Mark, Pad};
+use crate::sim::{EventLog, Fingerprint, Input, Mark};
 
-/// A game at some tick. A clone is a complete snapshot, effects included.
+/// A [`Sim`] with all that a picture, a sound and a replay need besides. A
+/// clone is a complete snapshot, effects included.
 #[derive(Clone)]
 pub struct Run {
     start: Arc<Start>,
     mode_ref: ModeRef,
-    game: Box<dyn DynGame>,
-    events: Events,
-    input: Input,
+    edition: &'static Edition,
+    sim: Sim<Box<dyn DynGame>>,
+    events: EventLog,
     cheated: bool,
     /// The tick on which the score last changed.
     scored_at: u32,
@@ -28,28 +30,22 @@ impl Run {
     /// Tick 0.
     pub fn new(games: Registry, start: Start) -> Result<Self, SetupError> {
         let mode_ref = ModeRef::find(games, &start.game, &start.mode)?;
+        let (edition, game) = mode_ref.set_up(&start)?;
         Ok(Self {
-            game: mode_ref.make(&start)?,
             start: start.into(),
             mode_ref,
-            events: Events::default(),
-            input: Input::IDLE,
+            edition,
+            sim: Sim::new(game),
+            events: EventLog::default(),
             cheated: false,
             scored_at: 0,
         })
     }
 
     /// Plays one tick, unless the run is over.
-    pub fn step(&mut self, mut input: Input) {
-        if self.is_over() {
-            return;
-        }
-        let controls = self.mode_ref.mode.controls;
-        input.pointer.take_if(|_| !controls.uses(Control::Mouse));
+    pub fn step(&mut self, input: Input) {
         let score = self.status().score;
-        self.events.next_tick();
-        self.game.tick(Pad::new(self.input, input), &mut self.events);
-        self.input = input;
+        self.sim.step(input, Some(&mut self.events));
         if self.status().score != score {
             self.scored_at = self.tick();
         }
@@ -57,9 +53,19 @@ impl Run {
         self.cheated |= marks.any(|mark| mark == Some(Mark::Cheat));
     }
 
-    /// What the mode's bot would hold next.
-    pub fn ask_bot(&mut self) -> Input {
-        self.game.ask_bot()
+    /// The game's state.
+    pub fn game(&self) -> &dyn DynGame {
+        &*self.sim.rules
+    }
+
+    /// A new bot of its mode.
+    pub fn bot(&self) -> DynBot {
+        (self.mode_ref.mode.bot)()
+    }
+
+    /// The edition of the rules that it is played by.
+    pub fn edition(&self) -> &'static Edition {
+        self.edition
     }
 
     /// What it was started from.
@@ -74,22 +80,22 @@ impl Run {
 
     /// How many ticks have been played.
     pub fn tick(&self) -> u32 {
-        self.events.tick()
+        self.sim.tick()
     }
 
     /// The input of the last tick, as the game got it.
     pub fn input(&self) -> Input {
-        self.input
+        self.sim.input()
     }
 
     /// What has happened lately.
-    pub fn events(&self) -> &Events {
+    pub fn events(&self) -> &EventLog {
         &self.events
     }
 
     /// How the game stands.
     pub fn status(&self) -> Status {
-        self.game.status()
+        self.game().status()
     }
 
     /// The tick on which it reached its present score.
@@ -99,7 +105,7 @@ impl Run {
 
     /// Whether the game has ended, or the run is as long as one can be.
     pub fn is_over(&self) -> bool {
-        self.status().outcome != Outcome::Playing || self.tick() >= LONGEST_RUN
+        self.sim.is_over()
     }
 
     /// The result, if it were to end now.
@@ -116,37 +122,26 @@ impl Run {
 
     /// A hash of all that decides how the run goes on.
     pub fn fingerprint(&self) -> Fingerprint {
-        thread_local! {
-            // One hash of a reused buffer is five times as fast as feeding a
-            // hasher field by field.
-            static BYTES: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-        }
-        BYTES.with_borrow_mut(|bytes| {
-            bytes.clear();
-            self.tick().feed(bytes);
-            self.input.buttons.feed(bytes);
-            self.game.facts().feed(bytes);
-            Fingerprint::of(bytes)
-        })
+        self.sim.fingerprint()
     }
 
     /// The promised state, and under `internal` all that is fingerprinted
     /// besides the tick and the buttons.
     pub fn state(&self) -> Value {
-        let mut state = self.game.view();
-        state["internal"] = self.game.facts().show();
+        let mut state = self.game().view();
+        state["internal"] = self.game().show();
         state
     }
 
     /// Paints the whole screen.
     pub fn draw(&self, canvas: &mut Canvas, motion: Motion) {
-        self.game.look().draw(&self.scene(motion), canvas);
+        self.game().draw(&self.scene(motion), canvas);
     }
 
     /// Paints the player alone, see-through.
     pub fn draw_ghost(&self, canvas: &mut Canvas) {
         let scene = self.scene(Motion::Calm);
-        self.game.look().draw_ghost(&scene, &mut canvas.dithered());
+        self.game().draw_ghost(&scene, &mut canvas.dithered());
     }
 
     fn scene(&self, motion: Motion) -> Scene<'_> {

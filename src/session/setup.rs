@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::game::{BadLevels, DynGame, GameInfo, Mode, Registry, Setup};
-use crate::replay::{RulesNumber, Start};
+use crate::game::{
+    BadLevels, DynGame, Edition, ModeRef, Registry, RulesNumber, Setup,
+};
+use crate::replay::Start;
 use crate::sim::Seed;
 use crate::text::quoted;
 
@@ -20,13 +22,6 @@ pub enum SetupError {
     NoLevels(&'static str, &'static str),
     #[error("in the level set, {0}")]
     Levels(#[from] BadLevels),
-}
-
-/// A mode of a game, found in a registry.
-#[derive(Clone, Copy)]
-pub struct ModeRef {
-    pub game: &'static GameInfo,
-    pub mode: &'static Mode,
 }
 
 impl ModeRef {
@@ -49,34 +44,28 @@ impl ModeRef {
         Ok(Self { game, mode })
     }
 
-    /// The number of the mode's newest rules.
-    pub fn newest(self) -> RulesNumber {
-        RulesNumber(self.mode.rules.len() as u32)
-    }
-
     /// The start on this seed, under the newest rules.
     pub fn start(self, seed: Seed, levels: Option<Arc<[u8]>>) -> Start {
         let (game, mode) = (self.game.id.into(), self.mode.id.into());
         Start { game, mode, rules: self.newest(), seed, levels }
     }
 
-    /// Makes tick 0. This is the one place where a rules number matters.
-    pub(super) fn make(
+    /// The edition that `start` names, and its state at tick 0.
+    pub(super) fn set_up(
         self,
         start: &Start,
-    ) -> Result<Box<dyn DynGame>, SetupError> {
-        let number = start.rules;
-        let maker = (number.0 as usize)
-            .checked_sub(1)
-            .and_then(|index| self.mode.rules.get(index))
-            .ok_or(SetupError::Rules { number, newest: self.newest() })?;
-        match (maker, start.levels.as_deref()) {
-            (Setup::Seeded(make), None) => Ok(make(start.seed)),
-            (Setup::WithLevels(make), levels) => Ok(make(start.seed, levels)?),
+    ) -> Result<(&'static Edition, Box<dyn DynGame>), SetupError> {
+        let (number, newest) = (start.rules, self.newest());
+        let edition =
+            self.edition(number).ok_or(SetupError::Rules { number, newest })?;
+        let game = match (edition.setup, start.levels.as_deref()) {
+            (Setup::Seeded(make), None) => make(start.seed),
+            (Setup::WithLevels(make), levels) => make(start.seed, levels)?,
             (Setup::Seeded(_), Some(_)) => {
-                Err(SetupError::NoLevels(self.game.id, self.mode.id))
+                return Err(SetupError::NoLevels(self.game.id, self.mode.id));
             }
-        }
+        };
+        Ok((edition, game))
     }
 }
 

@@ -23,19 +23,21 @@ impl ReplaySource {
         games: Registry,
         checking: Checking,
     ) -> Result<Playback<'static>, Fault> {
-        Ok(Playback::new(games, self.reader()?, checking)?)
+        Ok(Playback::new(games, self.reader(games)?, checking)?)
     }
 
     /// How many ticks it holds, counting no further than `most`.
-    pub fn length(&self, most: u32) -> Result<u32, Fault> {
-        let mut reader = self.reader()?;
+    pub fn length(&self, games: Registry, most: u32) -> Result<u32, Fault> {
+        let mut reader = self.reader(games)?;
         Ok((0..most).take_while(|_| reader.next_tick().is_ok()).count() as u32)
     }
 
-    fn reader(&self) -> Result<TickReader<'static>, Fault> {
+    fn reader(&self, games: Registry) -> Result<TickReader<'static>, Fault> {
         match self {
-            Self::File(path) => TickReader::open(path),
-            Self::Memory(bytes) => TickReader::read(Cursor::new(bytes.clone())),
+            Self::File(path) => TickReader::open(games, path),
+            Self::Memory(bytes) => {
+                TickReader::read(games, Cursor::new(bytes.clone()))
+            }
         }
     }
 }

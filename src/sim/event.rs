@@ -58,27 +58,22 @@ impl Event {
     }
 }
 
-/// The events of the last three seconds, oldest first.
-#[derive(Clone, Debug, Default)]
-pub struct Events {
+/// Where the rules report what happens on one tick.
+pub struct Events<'a> {
     tick: u32,
-    recent: Vec<Event>,
+    log: Option<&'a mut EventLog>,
 }
 
-impl Events {
-    /// How long an event is kept, and so the longest effect or sound.
-    pub const MEMORY: u32 = 3 * SECOND;
-
-    /// Moves on to the next tick and forgets what is too old.
-    pub fn next_tick(&mut self) {
-        self.tick += 1;
-        let old = |event: &Event| self.tick - event.tick >= Self::MEMORY;
-        if self.recent.first().is_some_and(old) {
-            self.recent.drain(..self.recent.partition_point(old));
+impl<'a> Events<'a> {
+    /// For the events of `tick`. Without a log they go nowhere.
+    pub fn on(tick: u32, mut log: Option<&'a mut EventLog>) -> Self {
+        if let Some(log) = &mut log {
+            log.move_to(tick);
         }
+        Self { tick, log }
     }
 
-    /// Notes that something happened on this tick.
+    /// Notes that something happened.
     pub fn emit(&mut self, kind: &'static EventKind, at: Point) {
         self.emit_with(kind, at, 0);
     }
@@ -90,7 +85,35 @@ impl Events {
         at: Point,
         value: u32,
     ) {
-        self.recent.push(Event { kind, tick: self.tick, at, value });
+        if let Some(log) = &mut self.log {
+            log.recent.push(Event { kind, tick: self.tick, at, value });
+        }
+    }
+
+    /// The tick that is being played.
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+}
+
+/// The events of the last three seconds, oldest first.
+#[derive(Clone, Debug, Default)]
+pub struct EventLog {
+    tick: u32,
+    recent: Vec<Event>,
+}
+
+impl EventLog {
+    /// How long an event is kept, and so the longest effect or sound.
+    pub const MEMORY: u32 = 3 * SECOND;
+
+    /// Moves on to `tick`, and forgets what is too old.
+    fn move_to(&mut self, tick: u32) {
+        self.tick = tick;
+        let old = |event: &Event| tick - event.tick >= Self::MEMORY;
+        if self.recent.first().is_some_and(old) {
+            self.recent.drain(..self.recent.partition_point(old));
+        }
     }
 
     /// The present tick.

@@ -18,11 +18,11 @@ pub enum Button {
     Down = 3,
     /// Shoot, serve or lay ice.
     Fire = 4,
-    /// Breakout's cheat for more lives.
+    /// A cheat for more lives.
     Lives = 5,
-    /// Breakout's cheat that puts ball and paddle back home.
+    /// A cheat that puts ball and paddle back home.
     Reset = 6,
-    /// Gives up a level of an imported Breakout set.
+    /// Gives up a level of an imported set.
     Skip = 7,
 }
 

@@ -15,7 +15,7 @@ mod time;
 
 pub use angle::Angle;
 pub use curve::{Curve, Progress};
-pub use event::{Event, EventKind, Events, Mark};
+pub use event::{Event, EventKind, EventLog, Events, Mark};
 pub(crate) use facts::facts;
 pub use facts::{Fact, Fingerprint, Hashed};
 pub use fixed::{Fx, Hitbox, Vec2};

@@ -5,11 +5,9 @@ use std::time::SystemTime;
 
 use jiff::Timestamp;
 
-use crate::game::{Outcome, Ranking};
+use crate::game::{ModeRef, Outcome, Ranking, Registry, RulesNumber};
 use crate::kit::hud;
-use crate::replay::{
-    End, Fault, RulesNumber, Source, Start, Summary, TickReader,
-};
+use crate::replay::{End, Fault, Source, Start, Summary, TickReader};
 use crate::sim::Seed;
 
 /// How good a run is. Greater is better.
@@ -48,6 +46,12 @@ impl Table {
     pub fn overall(start: &Start) -> Self {
         let (game, mode) = (start.game.clone(), start.mode.clone());
         Self { game, mode, rules: start.rules, seed: None }
+    }
+
+    /// What ranks it, if its edition is known here.
+    pub fn ranking(&self, games: Registry) -> Option<Ranking> {
+        let mode_ref = ModeRef::find(games, &self.game, &self.mode).ok()?;
+        Some(mode_ref.edition(self.rules)?.ranking)
     }
 
     /// The same table, for one seed alone.

@@ -14,7 +14,7 @@ use std::time::SystemTime;
 use super::{Entry, Table};
 use crate::game::Registry;
 use crate::replay::{TickReader, is_named_replay};
-use crate::session::{Health, ModeRef, verify};
+use crate::session::{Health, verify};
 
 /// What is known of one file.
 struct Known {
@@ -72,13 +72,12 @@ impl Shelf {
     /// The best runs of a table, each verified. Of two alike the older is
     /// first.
     pub fn rank(&mut self, table: &Table) -> Vec<Arc<Entry>> {
-        let Ok(mode_ref) = ModeRef::find(self.games, &table.game, &table.mode)
-        else {
+        let Some(ranking) = table.ranking(self.games) else {
             return Vec::new();
         };
         let mut claims =
             Vec::from_iter(self.known.values_mut().filter_map(|it| {
-                let merit = it.entry.claim(table, mode_ref.mode.ranking)?;
+                let merit = it.entry.claim(table, ranking)?;
                 Some(((Reverse(merit), it.entry.date, it.stamp.1), it))
             }));
         claims.sort_by(|a, b| {

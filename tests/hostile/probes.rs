@@ -4,9 +4,9 @@ use encore::internal::*;
 
 /// Plays a little of a run, and draws it.
 fn exercise(mut run: Run) {
+    let mut bot = run.bot();
     for _ in 0..90 {
-        let input = run.ask_bot();
-        run.step(input);
+        run.step(bot.play(run.game()));
     }
     run.draw(&mut Frame::default().canvas(), Motion::Lively);
 }
@@ -32,7 +32,7 @@ pub fn framed(mut raw: &[u8]) -> Vec<u8> {
 /// The inputs of a run, taped and read back, are the same, and safe to print.
 fn tapes_faithfully(bytes: &[u8]) {
     let (Ok(mut original), Ok(mut again)) =
-        (TickReader::read(bytes), TickReader::read(bytes))
+        (TickReader::read(GAMES, bytes), TickReader::read(GAMES, bytes))
     else {
         return;
     };
@@ -41,7 +41,7 @@ fn tapes_faithfully(bytes: &[u8]) {
     let steers = |c: char| c.is_control() && c != '\n' && c != '\t';
     assert!(!String::from_utf8(text.clone()).unwrap().contains(steers));
     if Run::new(GAMES, original.header().start.clone()).is_ok() {
-        let mut taped = TickReader::read(&text[..]).unwrap();
+        let mut taped = TickReader::read(GAMES, &text[..]).unwrap();
         assert_eq!(taped.header().start, original.header().start);
         while let Ok(tick) = again.next_tick() {
             assert_eq!(taped.next_tick().unwrap().input, tick.input);
@@ -68,7 +68,7 @@ pub fn replay(bytes: &[u8]) {
 }
 
 pub fn tape(bytes: &[u8]) {
-    match tape::parse(bytes) {
+    match tape::parse(GAMES, bytes) {
         Ok((header, holds)) => {
             let ticks: u64 = holds.iter().map(|it| u64::from(it.ticks)).sum();
             assert!(ticks <= LONGEST_RUN.into());

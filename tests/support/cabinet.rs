@@ -136,7 +136,10 @@ impl TestCabinet {
     pub fn inputs(&mut self) -> Vec<Input> {
         self.cabinet.close();
         let [path] = &self.runs()[..] else { panic!("{:?}", self.runs()) };
-        assert_eq!(verify(GAMES, TickReader::open(path)).status, Health::Ok);
+        assert_eq!(
+            verify(GAMES, TickReader::open(GAMES, path)).status,
+            Health::Ok
+        );
         super::ticks_of(path)[1..].iter().map(Run::input).collect()
     }
 

@@ -15,11 +15,6 @@ pub fn repo(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// Every mode in the registry.
-pub fn modes() -> impl Iterator<Item = ModeRef> {
-    GAMES.modes().map(|(game, mode)| ModeRef { game, mode })
-}
-
 /// Tick 0 of a mode.
 pub fn start(game: &str, mode: &str, seed: u64) -> Run {
     let mode_ref = ModeRef::find(GAMES, game, mode).unwrap();
@@ -33,8 +28,8 @@ pub fn demo(mode_ref: ModeRef) -> PathBuf {
 
 /// A checked playback of a file.
 pub fn playback(path: &Path) -> Playback<'static> {
-    let reader =
-        TickReader::open(path).unwrap_or_else(|e| panic!("{path:?}: {e}"));
+    let reader = TickReader::open(GAMES, path)
+        .unwrap_or_else(|e| panic!("{path:?}: {e}"));
     Playback::new(GAMES, reader, Checking::On).unwrap()
 }
 
@@ -73,7 +68,7 @@ pub fn forged(
     fingerprint: impl Fn(&Run) -> Fingerprint,
     result: impl Fn(Summary) -> Summary,
 ) -> Vec<u8> {
-    let reader = TickReader::read(original).unwrap();
+    let reader = TickReader::read(GAMES, original).unwrap();
     let mut playback = Playback::new(GAMES, reader, Checking::On).unwrap();
     let (header, first) =
         (playback.header().clone(), playback.run().fingerprint());

@@ -2,11 +2,11 @@
 
 use crate::cabinet::screen::{Next, Screen};
 use crate::cabinet::{Context, KeyPress, widgets};
-use crate::game::Registry;
+use crate::game::{ModeRef, Registry};
 use crate::kit::palette::GOLD;
 use crate::raster::Canvas;
 use crate::replay::TickReader;
-use crate::session::{Checking, ModeRef, Playback, Run};
+use crate::session::{Checking, Playback, Run};
 use crate::sim::SECOND;
 
 /// How long each demo is shown.
@@ -21,7 +21,9 @@ pub struct Demo {
 impl Demo {
     /// The demo of a mode, at its start.
     pub fn of(games: Registry, mode_ref: ModeRef) -> Option<Self> {
-        let reader = TickReader::read(mode_ref.mode.demo).ok()?;
+        let reader =
+            TickReader::read(games, mode_ref.mode.editions.last()?.demo)
+                .ok()?;
         Some(Self {
             games,
             playback: Playback::new(games, reader, Checking::Off).ok()?,

@@ -9,12 +9,13 @@ use crate::cabinet::cursor::Cursor;
 use crate::cabinet::mixer::MOVE;
 use crate::cabinet::screen::{Next, Screen};
 use crate::cabinet::{Context, KeyPress, daily_seed, widgets};
+use crate::game::ModeRef;
 use crate::kit::hud;
 use crate::kit::palette::{
     BLUE, GOLD, GREEN, GREY, NIGHT, ORANGE, PINK, RED, TEAL, VIOLET, WHITE,
 };
 use crate::raster::{Canvas, Pen, Sector};
-use crate::session::{ModeRef, Run};
+use crate::session::Run;
 use crate::sim::{Angle, Point, Rect, SCREEN, SECOND, Seed};
 use crate::store::{Key, Table};
 
@@ -170,10 +171,9 @@ impl Menu {
             None => "Reading the runs...".into(),
             Some([]) => format!("No score {when}. Set the first!"),
             Some([best, ..]) => {
-                let result = best
-                    .result
-                    .iter()
-                    .map(|it| widgets::achievement(mode.ranking, *it));
+                let result = best.result.iter().zip(mode.editions.last());
+                let result = result
+                    .map(|(it, by)| widgets::achievement(by.ranking, *it));
                 format!(
                     "Best {when}: {}  {}",
                     String::from_iter(result),

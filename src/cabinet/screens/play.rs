@@ -89,17 +89,15 @@ impl Play {
 
     /// The button that a key works here. Its position beats its letter.
     fn button(&self, press: KeyPress) -> Option<Button> {
-        let controls = self.recording.run().mode_ref().mode.controls;
-        let clicked = press.key == Key::Click && controls.uses(Control::Mouse);
-        let lettered =
-            hints::MNEMONICS.into_iter().find(|&(letter, button)| {
-                press.mnemonic() == Some(letter)
-                    && controls.uses(Control::Button(button))
-            });
-        press
-            .button
-            .or(clicked.then_some(Button::Fire))
-            .or(lettered.map(|pair| pair.1))
+        let run = self.recording.run();
+        let clicked = press.key == Key::Click && run.game().reads_pointer();
+        let lettered = hints::of(run).find_map(|hint| match hint.0 {
+            Control::Letter(it, button) if press.mnemonic() == Some(it) => {
+                Some(button)
+            }
+            _ => None,
+        });
+        press.button.or(clicked.then_some(Button::Fire)).or(lettered)
     }
 
     /// A key before the first tick. A direction is that tick's input, and
@@ -205,7 +203,7 @@ impl Play {
         if then == EndChoice::SameSeed {
             let fair = self.tools.is_none() && !result.cheated;
             let merit =
-                Merit::of(run.mode_ref().mode.ranking, result).filter(|_| fair);
+                Merit::of(run.edition().ranking, result).filter(|_| fair);
             std::mem::swap(&mut rival, &mut self.rival);
             rival = rival.for_another_try(
                 &run,

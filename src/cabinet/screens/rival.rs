@@ -50,7 +50,7 @@ impl Rival {
         let saved = cx.index.table(&table).and_then(<[_]>::first).map(|best| {
             (
                 ReplaySource::File(best.path.clone()),
-                best.claim(&table, start.mode_ref().mode.ranking),
+                best.claim(&table, start.edition().ranking),
             )
         });
         let saved = saved.filter(|_| start.start().levels.is_none());

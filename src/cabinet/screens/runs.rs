@@ -9,7 +9,6 @@ use crate::kit::hud;
 use crate::kit::palette::{GREY, ORANGE};
 use crate::raster::Canvas;
 use crate::replay::{Fault, Source};
-use crate::session::ModeRef;
 use crate::sim::Rect;
 use crate::store::{Entry, Key};
 
@@ -133,11 +132,10 @@ impl Screen for Runs {
                     Ranking::Score,
                 ),
                 Some((it, _)) => {
-                    let mode_ref =
-                        ModeRef::find(cx.host.games, &it.game, &it.mode);
+                    let ranking = it.ranking(cx.host.games);
                     (
                         format!("{} {}", it.game, it.mode),
-                        mode_ref.map_or(Ranking::Score, |it| it.mode.ranking),
+                        ranking.unwrap_or(Ranking::Score),
                     )
                 }
             };

@@ -4,11 +4,10 @@ use super::details::RunDetails;
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::screen::{Next, Screen};
 use crate::cabinet::{Context, KeyPress, widgets};
+use crate::game::{ModeRef, RulesNumber};
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREY, TEAL};
 use crate::raster::Canvas;
-use crate::replay::RulesNumber;
-use crate::session::ModeRef;
 use crate::sim::{Rect, Seed};
 use crate::store::{Key, Table};
 
@@ -25,8 +24,7 @@ impl Scores {
     /// Opens at a table.
     pub fn new(table: Table, cx: &mut Context) -> Self {
         let pages =
-            Vec::from_iter(cx.host.games.modes().flat_map(|(game, mode)| {
-                let mode_ref = ModeRef { game, mode };
+            Vec::from_iter(cx.host.games.modes().flat_map(|mode_ref| {
                 (1..=mode_ref.newest().0)
                     .rev()
                     .map(move |it| (mode_ref, RulesNumber(it)))
@@ -132,9 +130,11 @@ impl Screen for Scores {
                 at.by(18, 0),
                 bright,
             );
-            if let Ok(result) = &entry.result {
+            if let (Ok(result), Some(edition)) =
+                (&entry.result, mode_ref.edition(rules))
+            {
                 canvas.text(
-                    &widgets::achievement(mode_ref.mode.ranking, *result),
+                    &widgets::achievement(edition.ranking, *result),
                     at.by(146, 0),
                     bright.right(),
                 );

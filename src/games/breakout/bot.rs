@@ -29,7 +29,9 @@ pub struct Returner {
     plan: Option<(i32, i32)>,
 }
 
-impl Bot<Breakout> for Returner {
+impl Bot for Returner {
+    type Game = Breakout;
+
     fn play(&mut self, game: &Breakout) -> Input {
         if self.level != game.level {
             *self = Self { level: game.level, ..Self::default() };

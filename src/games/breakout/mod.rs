@@ -16,8 +16,11 @@ mod smash;
 mod tests;
 mod wall;
 
-use crate::game::{Control, Controls, GameInfo, Mode, Ranking, Setup, machine};
+use crate::game::{
+    Control, Controls, DynBot, Edition, GameInfo, Mode, Ranking, Setup,
+};
 use crate::sim::{Button, Point, Rect};
+use bot::Returner;
 use course::Course;
 use rules::Breakout;
 
@@ -29,38 +32,56 @@ pub static GAME: GameInfo = GameInfo {
         Mode {
             id: "classic",
             blurb: "Five walls, three lives. The paddle's ends aim the ball.",
-            ranking: Ranking::Score,
-            controls: &Controls {
-                hints: &[
-                    (Control::Mouse, "move"),
-                    (Control::Button(Button::Lives), "cheat: more lives"),
-                    (Control::Button(Button::Reset), "cheat: reset"),
-                ],
-                place: Rect::new(72, 140, 176, 78),
-            },
-            demo: include_bytes!("../../../replays/breakout/classic.replay"),
-            rules: &[Setup::Seeded(|seed| {
-                machine(Breakout::new(seed, Course::Classic))
-            })],
+            bot: DynBot::of::<Returner>,
+            editions: &[Edition {
+                setup: Setup::Seeded(|seed| {
+                    Box::new(Breakout::new(seed, Course::Classic))
+                }),
+                ranking: Ranking::Score,
+                controls: &Controls {
+                    hints: &[
+                        (Control::Sideways, "move"),
+                        (
+                            Control::Letter('l', Button::Lives),
+                            "cheat: more lives",
+                        ),
+                        (Control::Letter('r', Button::Reset), "cheat: reset"),
+                    ],
+                    with_levels: &[],
+                    place: Rect::new(72, 140, 176, 78),
+                },
+                demo: include_bytes!(
+                    "../../../replays/breakout/classic.replay"
+                ),
+            }],
         },
         Mode {
             id: "arcade",
             blurb: "Twelve pictures to smash, with bombs, lasers and capsules.",
-            ranking: Ranking::Score,
-            controls: &Controls {
-                hints: &[
-                    (Control::Mouse, "move"),
-                    (Control::Button(Button::Fire), "serve, shoot"),
-                    (Control::Button(Button::Lives), "cheat: more lives"),
-                    (Control::Button(Button::Reset), "cheat: reset"),
-                    (Control::Button(Button::Skip), "skip an imported level"),
-                ],
-                place: Rect::new(64, 96, 192, 92),
-            },
-            demo: include_bytes!("../../../replays/breakout/arcade.replay"),
-            rules: &[Setup::WithLevels(|seed, set| {
-                Ok(machine(Breakout::new(seed, Course::arcade(set)?)))
-            })],
+            bot: DynBot::of::<Returner>,
+            editions: &[Edition {
+                setup: Setup::WithLevels(|seed, set| {
+                    Ok(Box::new(Breakout::new(seed, Course::arcade(set)?)))
+                }),
+                ranking: Ranking::Score,
+                controls: &Controls {
+                    hints: &[
+                        (Control::Sideways, "move"),
+                        (Control::Fire, "serve, shoot"),
+                        (
+                            Control::Letter('l', Button::Lives),
+                            "cheat: more lives",
+                        ),
+                        (Control::Letter('r', Button::Reset), "cheat: reset"),
+                    ],
+                    with_levels: &[(
+                        Control::Letter('n', Button::Skip),
+                        "skip an imported level",
+                    )],
+                    place: Rect::new(64, 96, 192, 92),
+                },
+                demo: include_bytes!("../../../replays/breakout/arcade.replay"),
+            }],
         },
     ],
 };

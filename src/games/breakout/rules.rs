@@ -6,7 +6,6 @@ use serde_json::{Value, json};
 use super::ball::{
     Axis, Ball, FLOOR, LEAST_TILT, MOST_TILT, Obstacle, RADIUS, Rebound, Rest,
 };
-use super::bot::Returner;
 use super::capsule::{Falling, Power, Powers};
 use super::course::Course;
 use super::events::{BOUNCE, CHEAT, LEVEL_UP, LOST, MISS, PADDLE, SERVE, WON};
@@ -293,8 +292,6 @@ impl Breakout {
 }
 
 impl Rules for Breakout {
-    type Bot = Returner;
-
     fn tick(&mut self, pad: Pad, events: &mut Events) {
         if !self.cheat(pad, events) {
             let frozen = self.powers.has(Power::Frozen);
@@ -323,6 +320,10 @@ impl Rules for Breakout {
 
     fn status(&self) -> Status {
         Status { score: self.score, level: self.level, outcome: self.outcome }
+    }
+
+    fn reads_pointer(&self) -> bool {
+        true
     }
 
     fn view(&self) -> Value {

@@ -11,7 +11,9 @@ use crate::sim::{Button, Fx, Input, Point};
 #[derive(Clone, Default)]
 pub struct Glutton;
 
-impl Bot<Eater> for Glutton {
+impl Bot for Glutton {
+    type Game = Eater;
+
     fn play(&mut self, game: &Eater) -> Input {
         let at = game.eater.at;
         if game.race == Race::Maze {

@@ -10,9 +10,12 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use crate::game::{Control, Controls, GameInfo, Mode, Ranking, Setup, machine};
-use crate::sim::{Button, Point};
+use crate::game::{
+    Control, Controls, DynBot, Edition, GameInfo, Mode, Ranking, Setup,
+};
+use crate::sim::Point;
 use board::FOOTER;
+use bot::Glutton;
 use rules::{Eater, Race};
 
 pub static GAME: GameInfo = GameInfo {
@@ -23,51 +26,67 @@ pub static GAME: GameInfo = GameInfo {
         Mode {
             id: "classic",
             blurb: "Forty stones. Find the fastest way through them all.",
-            ranking: Ranking::Time,
-            controls: &MOVING,
-            demo: include_bytes!("../../../replays/eater/classic.replay"),
-            rules: &[Setup::Seeded(|seed| {
-                machine(Eater::new(seed, Race::Classic))
-            })],
+            bot: DynBot::of::<Glutton>,
+            editions: &[Edition {
+                setup: Setup::Seeded(|seed| {
+                    Box::new(Eater::new(seed, Race::Classic))
+                }),
+                ranking: Ranking::Time,
+                controls: &MOVING,
+                demo: include_bytes!("../../../replays/eater/classic.replay"),
+            }],
         },
         Mode {
             id: "countdown",
             blurb: "Eat all you can in a minute. Gold stones make you fast.",
-            ranking: Ranking::Score,
-            controls: &MOVING,
-            demo: include_bytes!("../../../replays/eater/countdown.replay"),
-            rules: &[Setup::Seeded(|seed| {
-                machine(Eater::new(seed, Race::Countdown))
-            })],
+            bot: DynBot::of::<Glutton>,
+            editions: &[Edition {
+                setup: Setup::Seeded(|seed| {
+                    Box::new(Eater::new(seed, Race::Countdown))
+                }),
+                ranking: Ranking::Score,
+                controls: &MOVING,
+                demo: include_bytes!("../../../replays/eater/countdown.replay"),
+            }],
         },
         Mode {
             id: "maze",
             blurb: "The race for the stones, in a new maze on every seed.",
-            ranking: Ranking::Time,
-            controls: &MOVING,
-            demo: include_bytes!("../../../replays/eater/maze.replay"),
-            rules: &[Setup::Seeded(|seed| {
-                machine(Eater::new(seed, Race::Maze))
-            })],
+            bot: DynBot::of::<Glutton>,
+            editions: &[Edition {
+                setup: Setup::Seeded(|seed| {
+                    Box::new(Eater::new(seed, Race::Maze))
+                }),
+                ranking: Ranking::Time,
+                controls: &MOVING,
+                demo: include_bytes!("../../../replays/eater/maze.replay"),
+            }],
         },
         Mode {
             id: "blaster",
             blurb: "The stones drift. Eat the near ones and shoot the far.",
-            ranking: Ranking::Time,
-            controls: &Controls {
-                hints: &[
-                    (Control::Arrows, "move"),
-                    (Control::Button(Button::Fire), "fire"),
-                ],
-                place: FOOTER,
-            },
-            demo: include_bytes!("../../../replays/eater/blaster.replay"),
-            rules: &[Setup::Seeded(|seed| {
-                machine(Eater::new(seed, Race::Blaster))
-            })],
+            bot: DynBot::of::<Glutton>,
+            editions: &[Edition {
+                setup: Setup::Seeded(|seed| {
+                    Box::new(Eater::new(seed, Race::Blaster))
+                }),
+                ranking: Ranking::Time,
+                controls: &Controls {
+                    hints: &[
+                        (Control::Arrows, "move"),
+                        (Control::Fire, "fire"),
+                    ],
+                    with_levels: &[],
+                    place: FOOTER,
+                },
+                demo: include_bytes!("../../../replays/eater/blaster.replay"),
+            }],
         },
     ],
 };
 
-static MOVING: Controls =
-    Controls { hints: &[(Control::Arrows, "move to start")], place: FOOTER };
+static MOVING: Controls = Controls {
+    hints: &[(Control::Arrows, "move to start")],
+    with_levels: &[],
+    place: FOOTER,
+};

@@ -3,7 +3,6 @@
 use serde_json::{Value, json};
 
 use super::board::{self, BOARD, Board, COLS, ROWS};
-use super::bot::Glutton;
 use super::events::{BOOST, EAT, HURRY, RETURN, SHOT, SPLIT, WON};
 use super::mover::{Mover, RADIUS};
 use crate::game::{Outcome, Rules, Status};
@@ -217,8 +216,6 @@ fn within(pixels: i32, a: Vec2, b: Vec2) -> bool {
 }
 
 impl Rules for Eater {
-    type Bot = Glutton;
-
     fn tick(&mut self, pad: Pad, events: &mut Events) {
         let speed = if self.boost.running() { BOOST_SPEED } else { SPEED };
         self.boost.tick();

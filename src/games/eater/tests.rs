@@ -11,14 +11,16 @@ use crate::kit::palette::{GREEN, RED, WHITE};
 use crate::sim::Button::{Down, Fire, Left, Right, Up};
 use crate::sim::{Button, Cell, Direction, Fx, Input, Point, Seed, Vec2};
 
+type Play = Harness<Eater, super::bot::Glutton>;
+
 const RACES: [Race; 4] =
     [Race::Classic, Race::Countdown, Race::Maze, Race::Blaster];
 /// The middle of the starting cell.
 const HOME: Vec2 = Vec2::px(160, 136);
 
 /// A game with only these stones, placed from the eater.
-fn with_stones(race: Race, places: &[(i32, i32)]) -> Harness<Eater> {
-    let mut play = Harness::new(Eater::new(Seed(1), race));
+fn with_stones(race: Race, places: &[(i32, i32)]) -> Play {
+    let mut play = Play::new(Eater::new(Seed(1), race));
     let stone =
         |&(x, y)| Stone { at: HOME + Vec2::px(x, y), sort: Sort::Plain };
     play.stones = places.iter().map(stone).collect();
@@ -26,12 +28,12 @@ fn with_stones(race: Race, places: &[(i32, i32)]) -> Harness<Eater> {
 }
 
 /// An eater 24 pixels short of a turn upwards, running right past it.
-fn before_a_junction() -> (Harness<Eater>, Vec2) {
+fn before_a_junction() -> (Play, Vec2) {
     let straight = |maze: &Board, cell: Cell| {
         (-2..=2).all(|n| maze.is_open(Cell::new(cell.col + n, cell.row)))
             && maze.is_open(cell.next(Direction::Up))
     };
-    let mut play = Harness::new(Eater::new(Seed(1), Race::Maze));
+    let mut play = Play::new(Eater::new(Seed(1), Race::Maze));
     let junction =
         Cell::grid(19, 13).find(|&it| straight(&play.board, it)).unwrap();
     play.eater.at = board::middle(junction) - Vec2::px(26, 0);
@@ -110,7 +112,7 @@ fn rule_4_it_has_two_looks_for_each_direction_and_chews_by_distance() {
 
 #[test]
 fn countdown_ends_as_won_after_60_seconds() {
-    let mut play = Harness::new(Eater::new(Seed(1), Race::Countdown));
+    let mut play = Play::new(Eater::new(Seed(1), Race::Countdown));
     play.wait(3599);
     assert!(find_text(&play.picture(), "0.02", 1).is_some());
     play.wait(1);
@@ -218,7 +220,7 @@ fn the_bot_wins_and_no_player_enters_a_wall() {
     for race in RACES {
         let games = Vec::from_iter(seeds(20).map(|seed| {
             let [mut bot, mut wild] =
-                [(); 2].map(|()| Harness::new(Eater::new(seed, race)));
+                [(); 2].map(|()| Play::new(Eater::new(seed, race)));
             let mut player = monkey(seed, &[Left, Right, Up, Down, Fire]);
             while bot.playing() && wild.playing() {
                 bot.bot_step();

@@ -32,7 +32,9 @@ pub struct Champion {
     pause: Timer,
 }
 
-impl Bot<Halls> for Champion {
+impl Bot for Champion {
+    type Game = Halls;
+
     fn play(&mut self, game: &Halls) -> Input {
         if std::mem::replace(&mut self.level, game.level) != game.level {
             self.seen.clear();

@@ -12,8 +12,11 @@ mod spider;
 #[cfg(test)]
 mod tests;
 
-use crate::game::{Control, Controls, GameInfo, Mode, Ranking, Setup, machine};
-use crate::sim::{Button, Point, Rect};
+use crate::game::{
+    Control, Controls, DynBot, Edition, GameInfo, Mode, Ranking, Setup,
+};
+use crate::sim::{Point, Rect};
+use bot::Champion;
 use rules::Halls;
 use spider::Gait;
 
@@ -25,22 +28,28 @@ pub static GAME: GameInfo = GameInfo {
         Mode {
             id: "classic",
             blurb: "Reach the door. The spider skitters faster in every hall.",
-            ranking: Ranking::Level,
-            controls: &CONTROLS,
-            demo: include_bytes!("../../../replays/halls/classic.replay"),
-            rules: &[Setup::Seeded(|seed| {
-                machine(Halls::new(seed, Gait::Skitter))
-            })],
+            bot: DynBot::of::<Champion>,
+            editions: &[Edition {
+                setup: Setup::Seeded(|seed| {
+                    Box::new(Halls::new(seed, Gait::Skitter))
+                }),
+                ranking: Ranking::Level,
+                controls: &CONTROLS,
+                demo: include_bytes!("../../../replays/halls/classic.replay"),
+            }],
         },
         Mode {
             id: "hunt",
             blurb: "The spider hunts you. Lure it over ice to slow it down.",
-            ranking: Ranking::Level,
-            controls: &CONTROLS,
-            demo: include_bytes!("../../../replays/halls/hunt.replay"),
-            rules: &[Setup::Seeded(|seed| {
-                machine(Halls::new(seed, Gait::Hunt))
-            })],
+            bot: DynBot::of::<Champion>,
+            editions: &[Edition {
+                setup: Setup::Seeded(|seed| {
+                    Box::new(Halls::new(seed, Gait::Hunt))
+                }),
+                ranking: Ranking::Level,
+                controls: &CONTROLS,
+                demo: include_bytes!("../../../replays/halls/hunt.replay"),
+            }],
         },
     ],
 };
@@ -48,8 +57,9 @@ pub static GAME: GameInfo = GameInfo {
 static CONTROLS: Controls = Controls {
     hints: &[
         (Control::Arrows, "hop to the door"),
-        (Control::Button(Button::Fire), "freeze the floor"),
+        (Control::Fire, "freeze the floor"),
     ],
+    with_levels: &[],
     // Carlin starts in the bottom row, and the spider in the top one.
     place: Rect::new(76, 84, 168, 72),
 };

@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 
-use super::bot::Champion;
 use super::events::{CAUGHT, CHILL, FREEZE, HOP, LEVEL_UP};
 use super::hall::{self, SIDE, TILE};
 use super::spider::{Floor, Gait, START_SPEED, Spider, TOP_SPEED};
@@ -147,8 +146,6 @@ impl Halls {
 }
 
 impl Rules for Halls {
-    type Bot = Champion;
-
     fn tick(&mut self, pad: Pad, events: &mut Events) {
         if pad.pressed.has(Button::Fire) {
             self.freeze(events);

@@ -12,6 +12,8 @@ use crate::kit::palette::{BLACK, BROWN, GREY, ICE};
 use crate::sim::Button::{Down, Fire, Left, Right, Up};
 use crate::sim::{Cell, Direction, Input, Point, Rng, Seed, Timer};
 
+type Play = Harness<Halls, super::bot::Champion>;
+
 const GAITS: [Gait; 2] = [Gait::Skitter, Gait::Hunt];
 
 fn cell((col, row): (i32, i32)) -> Cell {
@@ -24,8 +26,8 @@ fn staged(
     carlin: (i32, i32),
     spider: (i32, i32),
     speed: i32,
-) -> Harness<Halls> {
-    let mut play = Harness::new(Halls::new(Seed(1), gait));
+) -> Play {
+    let mut play = Play::new(Halls::new(Seed(1), gait));
     play.carlin = cell(carlin);
     play.spider = Spider::new(gait, cell(spider), cell(carlin), speed);
     (play.door_x, play.still) = (192, Timer::DONE);
@@ -33,7 +35,7 @@ fn staged(
 }
 
 /// Carlin alone: the spider is far off and has no speed.
-fn alone(gait: Gait, carlin: (i32, i32)) -> Harness<Halls> {
+fn alone(gait: Gait, carlin: (i32, i32)) -> Play {
     staged(gait, carlin, (0, 0), 0)
 }
 
@@ -290,7 +292,7 @@ fn a_hunt_opens_with_45_still_ticks_in_which_a_tap_expires() {
     let start = Halls::new(Seed(2), Gait::Hunt);
     let way = if start.carlin.col == 0 { Right } else { Left };
     let (mut holder, mut tapper) =
-        (Harness::new(start.clone()), Harness::new(start.clone()));
+        (Play::new(start.clone()), Play::new(start.clone()));
     holder.hold(way, 45);
     assert_eq!(holder.carlin, start.carlin);
     assert_eq!(holder.spider.centre(), start.spider.centre());
@@ -331,7 +333,7 @@ fn distance_is_the_length_of_the_shortest_walk() {
 fn under_random_play_both_stay_on_paths_and_the_hunter_never_reverses() {
     for (seed, gait) in seeds(200).flat_map(|s| GAITS.map(|gait| (s, gait))) {
         let speed = 1000 + seed.0 as i32 % 10 * 1400;
-        let mut play = Harness::new(Halls::hall(seed, 1, gait, speed));
+        let mut play = Play::new(Halls::hall(seed, 1, gait, speed));
         let mut player = monkey(seed, &[Left, Right, Up, Down, Fire]);
         while play.playing() && play.now() < 3000 {
             let (before, level) = (play.spider.heading, play.level);
@@ -378,7 +380,7 @@ fn ice_at_least_doubles_how_far_the_hunt_bot_gets() {
     let reach = |masked: &[_]| {
         let masked = masked.iter().copied().collect::<crate::sim::Buttons>();
         median(seeds(60).map(|seed| {
-            let mut play = Harness::new(Halls::new(seed, Gait::Hunt));
+            let mut play = Play::new(Halls::new(seed, Gait::Hunt));
             while play.playing() {
                 let input = play.bot_input();
                 let buttons = input.buttons.without(masked);

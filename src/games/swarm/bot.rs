@@ -22,7 +22,9 @@ pub struct Pilot {
     gambled: bool,
 }
 
-impl Bot<Swarm> for Pilot {
+impl Bot for Pilot {
+    type Game = Swarm;
+
     fn play(&mut self, game: &Swarm) -> Input {
         self.gambled |=
             game.enemies.iter().any(|it| it.company == Company::Captive);

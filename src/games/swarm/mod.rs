@@ -18,8 +18,11 @@ mod ship;
 mod tests;
 mod waves;
 
-use crate::game::{Control, Controls, GameInfo, Mode, Ranking, Setup, machine};
-use crate::sim::{Button, Point, Rect};
+use crate::game::{
+    Control, Controls, DynBot, Edition, GameInfo, Mode, Ranking, Setup,
+};
+use crate::sim::{Point, Rect};
+use bot::Pilot;
 use rules::{Style, Swarm};
 
 pub static GAME: GameInfo = GameInfo {
@@ -30,30 +33,34 @@ pub static GAME: GameInfo = GameInfo {
         Mode {
             id: "classic",
             blurb: "Shoot the formation before its rogues come for you.",
-            ranking: Ranking::Score,
-            controls: &CONTROLS,
-            demo: include_bytes!("../../../replays/swarm/classic.replay"),
-            rules: &[Setup::Seeded(|seed| {
-                machine(Swarm::new(seed, Style::Classic))
-            })],
+            bot: DynBot::of::<Pilot>,
+            editions: &[Edition {
+                setup: Setup::Seeded(|seed| {
+                    Box::new(Swarm::new(seed, Style::Classic))
+                }),
+                ranking: Ranking::Score,
+                controls: &CONTROLS,
+                demo: include_bytes!("../../../replays/swarm/classic.replay"),
+            }],
         },
         Mode {
             id: "arcade",
             blurb: "Waves, escorts, a capture beam and a twin ship.",
-            ranking: Ranking::Score,
-            controls: &CONTROLS,
-            demo: include_bytes!("../../../replays/swarm/arcade.replay"),
-            rules: &[Setup::Seeded(|seed| {
-                machine(Swarm::new(seed, Style::Arcade))
-            })],
+            bot: DynBot::of::<Pilot>,
+            editions: &[Edition {
+                setup: Setup::Seeded(|seed| {
+                    Box::new(Swarm::new(seed, Style::Arcade))
+                }),
+                ranking: Ranking::Score,
+                controls: &CONTROLS,
+                demo: include_bytes!("../../../replays/swarm/arcade.replay"),
+            }],
         },
     ],
 };
 
 static CONTROLS: Controls = Controls {
-    hints: &[
-        (Control::Sideways, "move"),
-        (Control::Button(Button::Fire), "fire"),
-    ],
+    hints: &[(Control::Sideways, "move"), (Control::Fire, "fire")],
+    with_levels: &[],
     place: Rect::new(88, 136, 144, 64),
 };

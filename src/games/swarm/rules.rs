@@ -4,7 +4,6 @@
 use serde_json::{Value, json};
 
 use super::body::{Body, Shape, Species};
-use super::bot::Pilot;
 use super::enemy::{Company, Enemy, Flight};
 use super::events::{
     CAPTURE, EXTRA_LIFE, KILL, LEVEL_UP, LOST, PRIZE, SHOT, TWIN, TWIN_LOST,
@@ -252,8 +251,6 @@ impl Swarm {
 }
 
 impl Rules for Swarm {
-    type Bot = Pilot;
-
     fn tick(&mut self, pad: Pad, events: &mut Events) {
         self.fly_ship(pad, events);
         if self.is_lost() {

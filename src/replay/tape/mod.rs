@@ -1,7 +1,7 @@
 //! The tape: a run as text, to read, diff, edit and write tests in.
 //!
 //! ```text
-//! game: halls
+//! game: NAME
 //! seed: 42
 //!
 //! 30 left

@@ -6,9 +6,8 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 
-use crate::replay::{
-    Header, HeldInput, Notes, RulesNumber, Source, Start, append,
-};
+use crate::game::{Registry, RulesNumber};
+use crate::replay::{Header, HeldInput, Notes, Source, Start, append};
 use crate::replay::{LARGEST_LEVELS, LARGEST_NOTES};
 use crate::sim::{Button, HEIGHT, Input, LONGEST_RUN, Seed, WIDTH};
 use crate::text::{self, quoted};
@@ -19,13 +18,16 @@ pub enum BadTape {
     #[error("line {0}: {1}")]
     Line(usize, String),
     #[error("the tape needs a line such as `{0}`")]
-    Missing(&'static str),
+    Missing(String),
     #[error("it is neither a replay nor a tape")]
     NotText,
 }
 
 /// Reads a whole tape.
-pub fn parse(bytes: &[u8]) -> Result<(Header, Vec<HeldInput>), BadTape> {
+pub fn parse(
+    games: Registry,
+    bytes: &[u8],
+) -> Result<(Header, Vec<HeldInput>), BadTape> {
     let text = text::decode(bytes);
     let mut draft = Draft::default();
     for (number, line) in text::lines(&text) {
@@ -38,12 +40,15 @@ pub fn parse(bytes: &[u8]) -> Result<(Header, Vec<HeldInput>), BadTape> {
         })?;
     }
     let levels = draft.levels.map(Levels::decode).transpose()?;
+    let example = || BadTape::Missing(format!("game: {}", games.0[0].id));
+    let game = draft.game.ok_or_else(example)?;
+    let usual = games.default_mode(&game, levels.as_deref());
     let start = Start {
-        game: draft.game.ok_or(BadTape::Missing("game: halls"))?,
-        mode: draft.mode.unwrap_or(Start::default_mode(levels.as_ref()).into()),
+        game,
+        mode: draft.mode.unwrap_or(usual.into()),
         // Not the newest rules, so that a tape never changes its meaning.
         rules: draft.rules.unwrap_or(RulesNumber(1)),
-        seed: draft.seed.ok_or(BadTape::Missing("seed: 42"))?,
+        seed: draft.seed.ok_or(BadTape::Missing("seed: 42".into()))?,
         levels,
     };
     Ok((

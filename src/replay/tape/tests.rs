@@ -1,5 +1,7 @@
 use super::*;
-use crate::replay::{HeldInput, RulesNumber, TickReader};
+use crate::game::RulesNumber;
+use crate::games::GAMES;
+use crate::replay::{HeldInput, TickReader};
 use crate::sim::Button::{Fire, Left};
 use crate::sim::{Input, Seed};
 
@@ -7,12 +9,12 @@ const TAPE: &str = "# a comment\ngame: breakout\nseed: 42\n\n\
     30 left\n1 left fire\n120\n10 x=160\n2 x=3 y=4\n";
 
 fn error(tape: &str) -> String {
-    parse(tape.as_bytes()).unwrap_err().to_string()
+    parse(GAMES, tape.as_bytes()).unwrap_err().to_string()
 }
 
 #[test]
 fn a_tape_is_its_start_and_its_holds() {
-    let (header, holds) = parse(TAPE.as_bytes()).unwrap();
+    let (header, holds) = parse(GAMES, TAPE.as_bytes()).unwrap();
     let start = header.start;
     assert_eq!((&*start.game, &*start.mode), ("breakout", "classic"));
     assert_eq!((start.rules, start.seed), (RulesNumber(1), Seed(42)));
@@ -52,7 +54,11 @@ fn how_it_was_saved_or_spaced_makes_no_difference() {
     files.push(utf16(u16::to_be_bytes, &marked));
     files.push(utf16(u16::to_le_bytes, TAPE));
     for file in files {
-        assert_eq!(parse(&file), parse(TAPE.as_bytes()), "{file:?}");
+        assert_eq!(
+            parse(GAMES, &file),
+            parse(GAMES, TAPE.as_bytes()),
+            "{file:?}"
+        );
     }
 }
 
@@ -60,7 +66,7 @@ fn how_it_was_saved_or_spaced_makes_no_difference() {
 fn notes_keep_their_case_and_their_hashes() {
     let tape = b"game: a\nseed: 1\nPlayer: Zo\xeb #1\nNOTE My Key: a: b\n\
         comment: one\ncomment: two\n";
-    let notes = parse(tape).unwrap().0.notes;
+    let notes = parse(GAMES, tape).unwrap().0.notes;
     assert_eq!(notes["player"], "Zoë #1");
     assert_eq!(notes["My Key"], "a: b");
     assert_eq!(notes["comment"], "one\ntwo");
@@ -103,9 +109,9 @@ fn a_printed_tape_reads_back_the_same() {
     let levels = "QUJD".repeat(40);
     let tape = format!("{TAPE}levels: {levels}QQ==\nnote a: b\tc\nnote a: d\n");
     let mut printed = Vec::new();
-    print(&mut TickReader::read(tape.as_bytes()).unwrap(), &mut printed)
+    print(&mut TickReader::read(GAMES, tape.as_bytes()).unwrap(), &mut printed)
         .unwrap();
-    assert_eq!(parse(&printed), parse(tape.as_bytes()));
+    assert_eq!(parse(GAMES, &printed), parse(GAMES, tape.as_bytes()));
     let printed = String::from_utf8(printed).unwrap();
     assert!(printed.contains("mode: arcade\nrules: 1\n"));
     assert!(printed.ends_with("# tick 163\n"));

@@ -8,7 +8,7 @@ use crate::games::breakout::events::{BONUS, BOUNCE, MALUS, MISS, PADDLE};
 use crate::sim::Button::{Fire, Left};
 use crate::sim::{Fx, Input};
 
-impl Harness<Breakout> {
+impl Play {
     fn drop_at(&mut self, letter: char, x: i32, y: i32) {
         self.release(Capsule::from_letter(letter).unwrap(), Vec2::px(x, y));
     }
@@ -22,13 +22,13 @@ impl Harness<Breakout> {
     }
 }
 
-fn with(letters: &str, rows: &[&str]) -> Harness<Breakout> {
+fn with(letters: &str, rows: &[&str]) -> Play {
     let mut play = arcade(rows);
     play.catch(letters);
     play
 }
 
-fn holding(play: &mut Harness<Breakout>, cell: Cell, letter: char) {
+fn holding(play: &mut Play, cell: Cell, letter: char) {
     let bonus = Capsule::from_letter(letter);
     play.wall
         .edit(|it| it.set(cell, it.get(cell).map(|it| Brick { bonus, ..it })));

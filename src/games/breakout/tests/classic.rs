@@ -176,7 +176,7 @@ fn rule_8_the_place_on_the_paddle_aims_the_ball() {
 #[test]
 fn a_bounce_keeps_the_speed_within_2_percent() {
     let mut play = classic();
-    let stride = |play: &mut Harness<Breakout>| {
+    let stride = |play: &mut Play| {
         let before = play.balls[0].at;
         play.wait(8);
         (play.balls[0].at - before).length().0
@@ -222,7 +222,7 @@ fn only_an_imported_level_can_be_skipped() {
     for (course, level) in
         [(Course::Classic, 1), (own_levels(), 1), (Course::Imported(levels), 2)]
     {
-        let mut play = Harness::new(Breakout::new(Seed(1), course));
+        let mut play = Play::new(Breakout::new(Seed(1), course));
         play.step(Skip);
         assert_eq!((play.level, play.saw(&CHEAT)), (level, level == 2));
     }

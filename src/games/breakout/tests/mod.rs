@@ -11,11 +11,13 @@ use super::wall::{self, Brick, Wall};
 use crate::kit::harness::Harness;
 use crate::sim::{Cell, EventKind, Seed, Timer, Vec2};
 
+type Play = Harness<Breakout, super::bot::Returner>;
+
 /// The cell that most tests put a brick in. It spans x 140 to 160, y 60 to 70.
 const SPOT: Cell = Cell::new(6, 5);
 
-fn classic() -> Harness<Breakout> {
-    Harness::new(Breakout::new(Seed(1), Course::Classic))
+fn classic() -> Play {
+    Play::new(Breakout::new(Seed(1), Course::Classic))
 }
 
 fn own_levels() -> Course {
@@ -24,7 +26,7 @@ fn own_levels() -> Course {
 
 /// An `arcade` game with `rows` laid around [`SPOT`], and a top row of bricks
 /// that keeps the level going.
-fn arcade(rows: &[&str]) -> Harness<Breakout> {
+fn arcade(rows: &[&str]) -> Play {
     let mut wall = Wall::EMPTY;
     (0..14)
         .for_each(|col| wall.set(Cell::new(col, 0), Brick::from_letter('v')));
@@ -35,12 +37,12 @@ fn arcade(rows: &[&str]) -> Harness<Breakout> {
             wall.set(Cell::new(col, row), Brick::from_letter(letter));
         }
     }
-    let mut play = Harness::new(Breakout::new(Seed(1), own_levels()));
+    let mut play = Play::new(Breakout::new(Seed(1), own_levels()));
     play.build(wall);
     play
 }
 
-impl Harness<Breakout> {
+impl Play {
     /// Makes this the only ball.
     fn throw(&mut self, (x, y): (i32, i32), tilt: i32, falling: bool) {
         let at = Vec2::px(x, y);

@@ -28,8 +28,8 @@ fn assert_sound(game: &Breakout) {
 }
 
 /// Lets the bot play a whole game, checking every tick.
-fn bot_game(seed: Seed, course: Course) -> Harness<Breakout> {
-    let mut play = Harness::new(Breakout::new(seed, course));
+fn bot_game(seed: Seed, course: Course) -> Play {
+    let mut play = Play::new(Breakout::new(seed, course));
     while play.playing() {
         play.bot_step();
         assert_sound(&play);
@@ -42,11 +42,9 @@ fn bot_game(seed: Seed, course: Course) -> Harness<Breakout> {
 fn the_bot_wins_classic_nine_times_in_ten_within_20_minutes() {
     let games =
         Vec::from_iter(seeds(10).map(|seed| bot_game(seed, Course::Classic)));
-    let quick = |it: &&Harness<Breakout>| {
-        it.outcome == Outcome::Won && it.now() < 20 * 3600
-    };
+    let quick = |it: &&Play| it.outcome == Outcome::Won && it.now() < 20 * 3600;
     let wins = games.iter().filter(quick).count();
-    let ticks = median(games.iter().map(Harness::now));
+    let ticks = median(games.iter().map(Play::now));
     println!(
         "classic: {wins} of {} won, in a median of {ticks} ticks",
         games.len()
@@ -60,7 +58,7 @@ fn the_bot_clears_every_arcade_level() {
         Vec::from_iter(seeds(4).map(|seed| bot_game(seed, own_levels())));
     let wins =
         games.iter().filter(|it| it.outcome == Outcome::Won && it.level == 12);
-    let (wins, ticks) = (wins.count(), median(games.iter().map(Harness::now)));
+    let (wins, ticks) = (wins.count(), median(games.iter().map(Play::now)));
     println!(
         "arcade: {wins} of {} won, in a median of {ticks} ticks",
         games.len()
@@ -73,7 +71,7 @@ fn random_play_at_any_speed_and_with_any_capsules_is_sound() {
     for (seed, course) in
         seeds(40).flat_map(|s| [(s, Course::Classic), (s, own_levels())])
     {
-        let mut play = Harness::new(Breakout::new(seed, course.clone()));
+        let mut play = Play::new(Breakout::new(seed, course.clone()));
         let (mut player, mut rng) =
             (monkey(seed, &[Left, Right, Fire]), Rng::behaviour(seed));
         play.load(1 + rng.below(course.length()));

@@ -9,12 +9,12 @@ use crate::games::swarm::events::{
 use crate::games::swarm::waves::Waves;
 use crate::sim::Button::{Fire, Left};
 
-fn arcade() -> Harness<Swarm> {
+fn arcade() -> Play {
     formed(Style::Arcade, 1)
 }
 
 /// A commander alone, that has just opened its beam over the ship.
-fn beaming() -> Harness<Swarm> {
+fn beaming() -> Play {
     let mut play = arcade();
     play.enemies.retain(|it| it.slot() == Some(Slot { number: 3 }));
     play.enemies[0].flight = Flight::Stalking { x: play.ship.body.at.x };
@@ -24,7 +24,7 @@ fn beaming() -> Harness<Swarm> {
 }
 
 /// The same commander, back home with its captive and one hit from its end.
-fn captured() -> Harness<Swarm> {
+fn captured() -> Play {
     let mut play = beaming();
     play.wait_for(&CAPTURE, 60);
     assert_eq!((play.lives, play.enemies[0].company), (2, Company::Captive));
@@ -37,7 +37,7 @@ fn captured() -> Harness<Swarm> {
 
 #[test]
 fn waves_fly_in_from_out_of_sight_and_form_up() {
-    let mut play = Harness::new(Swarm::new(Seed(1), Style::Arcade));
+    let mut play = Play::new(Swarm::new(Seed(1), Style::Arcade));
     play.ship.absent = Timer::of(10_000);
     for count in 1..=28 {
         while play.enemies.len() < count {
@@ -59,7 +59,7 @@ fn waves_fly_in_from_out_of_sight_and_form_up() {
 #[test]
 fn on_later_stages_some_drones_arrive_diving() {
     for (stage, expected) in [(1, 0..1), (30, 10..17)] {
-        let mut play = Harness::new(Swarm::new(Seed(1), Style::Arcade));
+        let mut play = Play::new(Swarm::new(Seed(1), Style::Arcade));
         play.set_level(stage);
         play.ship.absent = Timer::of(10_000);
         let dives = (0..900).filter(|_| {
@@ -98,7 +98,7 @@ fn a_commander_dives_with_escorts_that_keep_their_places() {
     let mut play = arcade();
     play.lives = 1;
     let party = [3, 10, 12].map(|slot| play.in_slot(slot));
-    let shape = |play: &Harness<Swarm>| {
+    let shape = |play: &Play| {
         party.map(|n| play.enemies[n].body.at - play.enemies[party[0]].body.at)
     };
     let before = shape(&play);

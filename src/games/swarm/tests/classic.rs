@@ -11,7 +11,7 @@ use crate::games::swarm::routes::{ARRIVALS, DIVES, FLYOVERS, Figure};
 use crate::kit::harness::find_text;
 use crate::sim::Button::{Fire, Left, Right};
 
-fn classic() -> Harness<Swarm> {
+fn classic() -> Play {
     formed(Style::Classic, 1)
 }
 
@@ -128,10 +128,9 @@ fn rule_5_each_kill_scores_1_and_each_16_are_a_level() {
 fn rule_6_an_explosion_ends_and_bullets_leave() {
     let mut play = classic();
     play.ship.absent = Timer::of(10_000);
-    let without_effects = |play: &Harness<Swarm>| {
+    let without_effects = |play: &Play| {
         let mut plain = play.clone();
         plain.events = Default::default();
-        (0..play.now()).for_each(|_| plain.events.next_tick());
         plain.picture()
     };
     play.hit(0);
@@ -153,7 +152,7 @@ fn rule_6_an_explosion_ends_and_bullets_leave() {
 
 #[test]
 fn rule_7_three_lives_each_safe_for_its_first_120_ticks() {
-    let mut play = Harness::new(Swarm::new(Seed(1), Style::Classic));
+    let mut play = Play::new(Swarm::new(Seed(1), Style::Classic));
     for lives in [3, 2, 1] {
         for _ in 0..120 {
             assert_eq!(play.lives, lives);

@@ -8,11 +8,13 @@ use super::rules::{Style, Swarm};
 use crate::kit::harness::Harness;
 use crate::sim::{Fx, Seed, Timer, Vec2};
 
+type Play = Harness<Swarm, super::bot::Pilot>;
+
 const STYLES: [Style; 2] = [Style::Classic, Style::Arcade];
 
 /// A game whose formation is complete, and whose ship nothing can harm.
-fn formed(style: Style, seed: u64) -> Harness<Swarm> {
-    let mut play = Harness::new(Swarm::new(Seed(seed), style));
+fn formed(style: Style, seed: u64) -> Play {
+    let mut play = Play::new(Swarm::new(Seed(seed), style));
     // Without a ship, nobody attacks.
     play.ship.absent = Timer::of(10_000);
     play.wait(if style == Style::Arcade { 900 } else { 1 });
@@ -23,7 +25,7 @@ fn formed(style: Style, seed: u64) -> Harness<Swarm> {
     play
 }
 
-impl Harness<Swarm> {
+impl Play {
     /// The index of the enemy in a slot.
     fn in_slot(&self, number: u8) -> usize {
         self.enemies
@@ -46,10 +48,10 @@ impl Harness<Swarm> {
     }
 
     fn send_rogue(&mut self, n: usize) {
-        self.rules.go_rogue(n, &mut self.events);
+        self.cause(|game, events| game.go_rogue(n, events));
     }
 
     fn set_level(&mut self, level: u32) {
-        self.rules.reach_level(level, &mut self.events);
+        self.cause(|game, events| game.reach_level(level, events));
     }
 }

@@ -9,7 +9,7 @@ use crate::sim::Button::{Fire, Left, Right};
 use crate::sim::Input;
 
 /// Plays a tick, and checks all that must be true of any.
-fn checked_step(play: &mut Harness<Swarm>, input: Input) {
+fn checked_step(play: &mut Play, input: Input) {
     let before = Vec::from_iter(play.enemies.iter().map(|it| it.body.at));
     let (lives, protected) = (play.lives, play.ship.safe.left() > 1);
     play.step(input);
@@ -38,7 +38,7 @@ fn checked_step(play: &mut Harness<Swarm>, input: Input) {
 fn the_bots_median_run_lasts_2_to_10_minutes() {
     for style in STYLES {
         let ticks = median(seeds(15).map(|seed| {
-            let mut play = Harness::new(Swarm::new(seed, style));
+            let mut play = Play::new(Swarm::new(seed, style));
             while play.playing() && play.now() < 15 * 3600 {
                 let input = play.bot_input();
                 checked_step(&mut play, input);
@@ -55,7 +55,7 @@ fn a_player_who_does_nothing_loses_even_in_a_corner() {
     for (seed, style) in seeds(10).flat_map(|seed| STYLES.map(|it| (seed, it)))
     {
         for input in [Input::IDLE, Left.into()] {
-            let mut play = Harness::new(Swarm::new(seed, style));
+            let mut play = Play::new(Swarm::new(seed, style));
             while play.playing() {
                 play.step(input);
                 assert!(play.now() < 60 * 3600, "seed {seed} {input:?}");
@@ -69,7 +69,7 @@ fn random_play_is_sound_at_levels_1_256_and_65536() {
     for (seed, style) in seeds(12).flat_map(|seed| STYLES.map(|it| (seed, it)))
     {
         let level = [1, 256, 65_536][seed.0 as usize % 3];
-        let mut play = Harness::new(Swarm::new(seed, style));
+        let mut play = Play::new(Swarm::new(seed, style));
         play.set_level(level);
         (play.score, play.lives) = ((level - 1) * 16, 20);
         let mut player = monkey(seed, &[Left, Right, Fire]);
@@ -83,7 +83,7 @@ fn random_play_is_sound_at_levels_1_256_and_65536() {
 
 /// The dives and the shots in a minute, over so many minutes, if none is
 /// killed.
-fn rates(play: &mut Harness<Swarm>, minutes: u32) -> [u32; 2] {
+fn rates(play: &mut Play, minutes: u32) -> [u32; 2] {
     let mut counts = [0; 2];
     for _ in 0..minutes * 3600 {
         checked_step(play, Input::IDLE);

@@ -1,0 +1,26 @@
+//! What a player is told of a game's controls. None of it reaches the rules.
+
+use crate::sim::{Button, Rect};
+
+/// A control, and what it does.
+type Hint = (Control, &'static str);
+
+/// How a mode is played.
+pub struct Controls {
+    /// What each control does, shown before the first tick.
+    pub hints: &'static [Hint],
+    /// The same for those that only a run on an imported level set has.
+    pub with_levels: &'static [Hint],
+    /// Where the hints hide nothing that matters.
+    pub place: Rect,
+}
+
+/// Something that a player operates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Arrows,
+    Sideways,
+    Fire,
+    /// A button that goes by a key's letter, not its position.
+    Letter(char, Button),
+}

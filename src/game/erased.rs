@@ -1,0 +1,54 @@
+//! One type for all games, so that nothing above them is generic.
+
+use std::any::Any;
+
+use serde_json::Value;
+
+use super::{Look, Rules, Status};
+use crate::sim::{Events, Fact, Pad};
+
+/// Any game. Whatever has [`Rules`] and a [`Look`] is one.
+pub trait DynGame: Rules + Look + Any + Send + Sync {
+    /// A clone.
+    fn copy(&self) -> Box<dyn DynGame>;
+}
+
+impl<G: Rules + Look + Clone + Any + Send + Sync> DynGame for G {
+    fn copy(&self) -> Box<dyn DynGame> {
+        Box::new(self.clone())
+    }
+}
+
+impl Clone for Box<dyn DynGame> {
+    fn clone(&self) -> Self {
+        (**self).copy()
+    }
+}
+
+impl Fact for Box<dyn DynGame> {
+    fn feed(&self, out: &mut Vec<u8>) {
+        (**self).feed(out);
+    }
+
+    fn show(&self) -> Value {
+        (**self).show()
+    }
+}
+
+impl Rules for Box<dyn DynGame> {
+    fn tick(&mut self, pad: Pad, events: &mut Events) {
+        (**self).tick(pad, events);
+    }
+
+    fn status(&self) -> Status {
+        (**self).status()
+    }
+
+    fn view(&self) -> Value {
+        (**self).view()
+    }
+
+    fn reads_pointer(&self) -> bool {
+        (**self).reads_pointer()
+    }
+}

@@ -1,0 +1,25 @@
+//! What a game is: three small traits, and static data about its modes.
+//!
+//! [`Rules`] turn input into state and events, a [`Look`] turns those into a
+//! picture, and a [`Bot`] turns state back into input. Recording, seeking,
+//! ghosts, scores and exports are built on these alone, so a game gets them
+//! all without knowing that they exist.
+
+mod bot;
+mod controls;
+mod erased;
+mod look;
+mod registry;
+mod rules;
+mod sim;
+
+pub use bot::{Bot, DynBot};
+pub use controls::{Control, Controls};
+pub use erased::DynGame;
+pub use look::{Look, Motion, Scene};
+pub use registry::{
+    BadLevels, Edition, GameInfo, Mode, ModeRef, Ranking, Registry,
+    RulesNumber, Setup,
+};
+pub use rules::{Outcome, Rules, Status};
+pub use sim::Sim;

@@ -1,0 +1,45 @@
+//! How a game is played.
+
+use serde_json::Value;
+
+use crate::sim::{Events, Fact, Pad, facts};
+
+/// The state of a game, and how a tick changes it. Its [`Fact`]s must cover
+/// all that decides play. Seeking keeps clones, so a clone should be cheap.
+pub trait Rules: Fact {
+    /// Plays one tick. It is not called once the game is won or lost.
+    fn tick(&mut self, pad: Pad, events: &mut Events);
+
+    /// How the game stands.
+    fn status(&self) -> Status;
+
+    /// The fields of the state that `trace` promises, as a JSON object.
+    fn view(&self) -> Value;
+
+    /// Whether the mouse plays. If not, it is neither seen nor recorded.
+    fn reads_pointer(&self) -> bool {
+        false
+    }
+}
+
+/// Whether a game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It does.
+    Playing,
+    /// It has ended well.
+    Won,
+    /// It has ended badly.
+    Lost,
+}
+
+facts!(enum Outcome { 0 => Playing, 1 => Won, 2 => Lost });
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Status {
+    pub score: u32,
+    pub level: u32,
+    pub outcome: Outcome,
+}
