@@ -29,8 +29,10 @@ pub fn measure() {
             let mut ticks = 0;
             let took = time(|| {
                 while ticks < TICKS {
-                    let verdict =
-                        verify(GAMES, TickReader::read_replay(mode.demo));
+                    let verdict = verify(
+                        GAMES,
+                        TickReader::read_replay(mode.editions[0].demo),
+                    );
                     assert_eq!(verdict.status, Health::Ok);
                     ticks += verdict.ticks;
                 }

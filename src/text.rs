@@ -6,6 +6,8 @@ use std::fmt::Write;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Decodes a text file: UTF-8, UTF-16 or, failing those, Windows-1252.
+///
+/// Decides released runs, through the level sets that they embed.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let encoding = match (Encoding::for_bom(bytes), bytes) {
         (Some((encoding, _)), _) => encoding,
@@ -21,6 +23,8 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// The lines of `text`, numbered from 1, whichever way they end.
+///
+/// Decides released runs, as [`decode`] does.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     // DOS editors end a file with Ctrl-Z, and joining two files leaves a
     // byte-order mark at the start of a line.

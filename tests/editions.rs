@@ -1,145 +1,149 @@
-//! The session, shown a game of the tests' own: one that is not deterministic,
-//! one that never ends, and one whose rules change between two releases.
+//! A second edition of a real game beside its first: Breakout's `arcade` with
+//! one switch thrown, and one field of state added.
 
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::fs;
 
+use encore::internal::breakout::{ARCADE_1, Breakout, Course, Params};
 use encore::internal::*;
-use serde_json::{Value, json};
 
 use crate::support::cabinet::TestCabinet;
 use crate::support::*;
 
-/// A game that adds `step` to its score on each tick, and never ends. A step
-/// of zero makes it consult a global from tick 100 on, as no game may.
-#[derive(Clone)]
-struct Counter {
-    score: u32,
-    step: u32,
-}
+static ARCADE_2: Params =
+    Params { powers_add_time: true, longest_chain: Some(8), ..ARCADE_1 };
 
-#[derive(Clone, Default)]
-struct Idler;
+const RELEASED: &Mode = &breakout::GAME.modes[1];
 
-impl Bot for Idler {
-    type Game = Counter;
-
-    fn play(&mut self, _: &Counter) -> Input {
-        Input::IDLE
-    }
-}
-
-impl Fact for Counter {
-    fn feed(&self, out: &mut Vec<u8>) {
-        self.score.feed(out);
-    }
-
-    fn show(&self) -> Value {
-        self.score.show()
-    }
-}
-
-impl Rules for Counter {
-    fn tick(&mut self, _: Pad, events: &mut Events) {
-        static GLOBAL: AtomicU32 = AtomicU32::new(0);
-        self.score += self.step;
-        if self.step == 0 && events.tick() >= 100 {
-            self.score = GLOBAL.fetch_add(1, Ordering::Relaxed);
-        }
-    }
-
-    fn status(&self) -> Status {
-        Status { score: self.score, level: 1, outcome: Outcome::Playing }
-    }
-
-    fn view(&self) -> Value {
-        json!({})
-    }
-}
-
-impl Look for Counter {
-    fn draw(&self, _: &Scene, canvas: &mut Canvas) {
-        canvas.clear(Color::hex(self.score));
-    }
-
-    fn draw_ghost(&self, _: &Scene, _: &mut Canvas) {}
-}
-
-const fn counter<const STEP: u32>() -> Edition {
+static EDITIONS: [Edition; 2] = [
+    Edition { ..RELEASED.editions[0] },
     Edition {
-        setup: Setup::Seeded(|_| Box::new(Counter { score: 0, step: STEP })),
-        ranking: Ranking::Score,
-        controls: &Controls { hints: &[], with_levels: &[], place: SCREEN },
-        demo: &[],
-    }
+        setup: Setup::WithLevels(|seed, set| {
+            Ok(Box::new(Breakout::new(&ARCADE_2, seed, Course::arcade(set)?)))
+        }),
+        ..RELEASED.editions[0]
+    },
+];
+
+/// The games of a release that had both.
+static NEXT: Registry = Registry(&[&GameInfo {
+    modes: &[Mode { editions: &EDITIONS, ..*RELEASED }],
+    ..breakout::GAME
+}]);
+
+/// Tick 0 of an edition, on a wall of one-hit bricks that each hold `bonus`.
+fn run(number: u32, bonus: &str) -> Run {
+    let rows = |letter: &str| {
+        format!("{}\n", letter.repeat(14)).repeat(6)
+            + &"..............\n".repeat(12)
+    };
+    let set =
+        format!("Level:\nA\nB\nBricks:\n{}Bonus:\n{}", rows("d"), rows(bonus));
+    let mode_ref = ModeRef::find(NEXT, "breakout", "arcade").unwrap();
+    let start = mode_ref.start(Seed(1), Some(set.as_bytes().into()));
+    Run::new(NEXT, Start { rules: RulesNumber(number), ..start }).unwrap()
 }
 
-const fn mode(id: &'static str, editions: &'static [Edition]) -> Mode {
-    Mode { id, blurb: "", bot: DynBot::of::<Idler>, editions }
-}
-
-const fn game(modes: &'static [Mode]) -> GameInfo {
-    GameInfo { id: "counter", title: "Counter", badge: SCREEN.centre(), modes }
-}
-
-static FIRST_RELEASE: Registry = Registry(&[&game(&[
-    mode("classic", &[counter::<1>()]),
-    mode("fickle", &[counter::<0>()]),
-])]);
-
-fn counter_run(games: Registry, mode: &str) -> Run {
-    let mode_ref = ModeRef::find(games, "counter", mode).unwrap();
-    Run::new(games, mode_ref.start(Seed(0), None)).unwrap()
+/// The bot's first two minutes, tick by tick.
+fn played(mut run: Run) -> Vec<Run> {
+    let mut bot = run.bot();
+    let next = |_| {
+        run.step(bot.play(run.game()));
+        run.clone()
+    };
+    (0..120 * SECOND).map(next).collect()
 }
 
 #[test]
-fn a_game_that_is_not_deterministic_is_caught_at_its_first_bad_tick() {
-    let bytes = bot_replay(counter_run(FIRST_RELEASE, "fickle"), 200);
-    let verdict = verify(FIRST_RELEASE, TickReader::read(GAMES, &bytes[..]));
+fn the_first_editions_replays_verify_beside_the_second() {
+    let paths = files_in(&repo("replays/breakout")).into_iter();
+    let replays = paths.map(|path| fs::read(path).unwrap());
+    let first = |bytes: &Vec<u8>| {
+        let start =
+            TickReader::read(GAMES, &bytes[..]).unwrap().header().start.clone();
+        start.mode == "arcade" && start.rules == RulesNumber(1)
+    };
+    let health = |bytes: Vec<u8>| {
+        verify(NEXT, TickReader::read_replay(&bytes[..])).status
+    };
     assert_eq!(
-        (verdict.status, verdict.first_bad_tick),
-        (Health::Desync, Some(100))
+        Vec::from_iter(replays.filter(first).map(health)),
+        [Health::Ok; 6]
     );
 }
 
 #[test]
-fn a_run_ends_at_24_hours_and_verifies() {
-    let bytes = bot_replay(counter_run(FIRST_RELEASE, "classic"), u32::MAX);
-    let verdict = verify(FIRST_RELEASE, TickReader::read(GAMES, &bytes[..]));
-    assert_eq!((verdict.status, verdict.ticks), (Health::Ok, 5_184_000));
-    assert!(verdict.message.starts_with("quit"));
+fn the_switch_is_thrown_in_the_second_edition_alone() {
+    let longest_floor = |number| {
+        let left = |run: &Run| {
+            run.state()["internal"]["powers"]["running"][0]["timer"].as_u64()
+        };
+        played(run(number, "w")).iter().filter_map(left).max().unwrap()
+    };
+    // One capsule lays a floor for 12 seconds.
+    assert_eq!(longest_floor(1), 720);
+    assert!(longest_floor(2) > 2 * 720);
 }
 
-static SECOND_RELEASE: Registry =
-    Registry(&[&game(&[mode("classic", &[counter::<1>(), counter::<2>()])])]);
+#[test]
+fn the_added_field_is_in_the_second_editions_state_and_fingerprint_alone() {
+    let [first, second] = [1, 2].map(|number| run(number, "."));
+    let mut state = second.state();
+    let added =
+        state["internal"].as_object_mut().unwrap().shift_remove("chain");
+    assert_eq!((added, state), (Some(0.into()), first.state()));
+    assert_ne!(first.fingerprint(), second.fingerprint());
+    // The same bricks break, and the nth since the paddle counts n times.
+    let (mut chain, mut plain, mut chained) = (0, 0, 0);
+    for (first, second) in played(first).iter().zip(played(second)) {
+        for event in first.events().fresh() {
+            match event.kind.name {
+                "paddle" | "life_lost" => chain = 0,
+                "break" => {
+                    chain = (chain + 1).min(8);
+                    (plain, chained) = (plain + 50, chained + 50 * chain);
+                }
+                _ => {}
+            }
+        }
+        assert_eq!(
+            (first.status().score, second.status().score),
+            (plain, chained)
+        );
+        if first.is_over() {
+            break;
+        }
+    }
+    assert!(chained > plain);
+}
 
 #[test]
-fn old_rules_stay_playable_beside_new_ones() {
-    let [old, new] = [FIRST_RELEASE, SECOND_RELEASE]
-        .map(|it| bot_replay(counter_run(it, "classic"), 50));
-    let verdict =
-        |games, bytes: &[u8]| verify(games, TickReader::read(GAMES, bytes));
-    assert!(verdict(SECOND_RELEASE, &old).message.contains("score 50,"));
-    assert!(verdict(SECOND_RELEASE, &new).message.contains("score 100,"));
-    assert_eq!(verdict(FIRST_RELEASE, &new).status, Health::Unsupported);
-    // A tape that names no rules means the first for ever.
-    let tape = TickReader::read(GAMES, &b"game: counter\nseed: 0\n50"[..]);
-    assert!(verify(SECOND_RELEASE, tape).message.contains("score 50,"));
+fn a_run_is_played_by_the_edition_that_it_names() {
+    let second = bot_replay(run(2, "w"), 3000);
+    let health =
+        |games| verify(games, TickReader::read_replay(&second[..])).status;
+    assert_eq!(health(NEXT), Health::Ok);
+    static FIRST: Registry = Registry(&[&GameInfo {
+        modes: &[Mode { editions: EDITIONS.split_at(1).0, ..*RELEASED }],
+        ..breakout::GAME
+    }]);
+    assert_eq!(health(FIRST), Health::Unsupported);
+    // A tape that names none means the first for ever.
+    let (header, _) =
+        tape::parse(NEXT, b"game: breakout\nmode: arcade\nseed: 0").unwrap();
+    assert_eq!(header.start.rules, RulesNumber(1));
 }
 
 #[test]
 fn taking_over_keeps_the_runs_rules_number() {
-    let old = ReplaySource::Memory(
-        bot_replay(counter_run(FIRST_RELEASE, "classic"), 50).into(),
-    );
-    let timeline = Timeline::open(SECOND_RELEASE, old, Checking::On).unwrap();
+    let old = ReplaySource::Memory(bot_replay(run(1, "."), 50).into());
+    let timeline = Timeline::open(NEXT, old, Checking::On).unwrap();
     let mut arcade =
-        TestCabinet::of(SECOND_RELEASE, Opening::Watch(timeline.into(), None));
+        TestCabinet::of(NEXT, Opening::Watch(timeline.into(), None));
     arcade.tap(Key::End);
     arcade.type_in("t..");
-    arcade.cabinet.close();
-    let verdict =
-        verify(FIRST_RELEASE, TickReader::open(GAMES, &arcade.runs()[0]));
-    assert!(
-        verdict.status == Health::Ok && verdict.message.contains("score 52,")
+    assert_eq!(arcade.inputs().len(), 52);
+    assert_eq!(
+        playback(&arcade.runs()[0]).header().start.rules,
+        RulesNumber(1)
     );
 }

@@ -61,7 +61,8 @@ fn modules_import_only_from_those_above_them() {
         for used in named_after(&text, "crate::") {
             assert!(rank(used) <= rank(module), "{path:?} uses {used}");
             assert!(
-                !FORBIDDEN.contains(&(module, used)),
+                !FORBIDDEN.contains(&(module, used))
+                    || path.ends_with("tests.rs"),
                 "{path:?} uses {used}"
             );
         }

@@ -18,6 +18,7 @@ mod scores;
 mod settings;
 mod sound;
 mod support;
+mod toy;
 mod viewer;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 mod window;

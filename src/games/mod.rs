@@ -1,6 +1,6 @@
 //! The games. None of them knows another.
 
-mod breakout;
+pub mod breakout;
 mod eater;
 mod halls;
 mod swarm;

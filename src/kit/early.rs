@@ -1,4 +1,6 @@
 //! Forgiveness for an arrow that is pressed a moment too soon.
+//!
+//! Decides released runs: which press is remembered, and for how long.
 
 use crate::sim::{Direction, Pad, Timer, facts};
 

@@ -1,4 +1,6 @@
 //! Angles in whole degrees, and their sines without floating point.
+//!
+//! Decides released runs: every sine, and how a swing is rounded.
 
 use std::ops::{Add, Neg, Sub};
 

@@ -1,4 +1,6 @@
 //! Bézier curves, flown at an even speed.
+//!
+//! Decides released runs: every point of every flight.
 
 use super::{Fx, Point, Vec2, facts};
 

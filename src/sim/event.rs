@@ -9,7 +9,8 @@ use super::{Point, SECOND};
 pub enum Mark {
     Level,
     Death,
-    /// It also marks the whole run as cheated.
+    /// It also marks the whole run as cheated, which a replay states. So which
+    /// events have this mark decides released runs.
     Cheat,
 }
 

@@ -1,6 +1,8 @@
 //! The facts that decide play, listed once and used twice: hashed into the
 //! tick's fingerprint, and shown by `trace`. Since both come from one list,
 //! a diff of two traces explains any difference between two fingerprints.
+//!
+//! Decides released runs: the bytes that each type feeds, and the hash.
 
 use std::fmt;
 use std::ops::Deref;
@@ -50,8 +52,10 @@ impl fmt::Display for Fingerprint {
 /// Implements [`Fact`] from a list of fields, or of numbered variants.
 ///
 /// The list, not the declaration, sets the order, so rearranging a type
-/// changes no replay. Every field must be listed, as a fact or after `except`,
-/// so a new one cannot be forgotten.
+/// changes no replay. Every field must be listed, so a new one cannot be
+/// forgotten: as a fact, after `except` if it decides nothing, or after `added`
+/// if a later edition brought it. An added field is an `Option`, and while that
+/// is `None` it leaves no trace, so older editions keep their fingerprints.
 macro_rules! facts {
     (enum $type:ty {
         $($tag:literal => $variant:ident $({ $($field:ident),+ })?),+ $(,)?
@@ -82,19 +86,31 @@ macro_rules! facts {
             }
         }
     };
-    ($type:ty { $($field:ident),+ $(,)? } $(except { $($skip:ident),+ })?) => {
+    (
+        $type:ty { $($field:ident),+ $(,)? }
+        $(added { $($new:ident),+ })?
+        $(except { $($skip:ident),+ })?
+    ) => {
         impl $crate::sim::Fact for $type {
             #[inline]
             fn feed(&self, out: &mut Vec<u8>) {
-                let Self { $($field,)+ $($($skip: _,)+)? } = self;
+                let Self {
+                    $($field,)+ $($($new,)+)? $($($skip: _,)+)?
+                } = self;
                 $($crate::sim::Fact::feed($field, out);)+
+                $($(if $new.is_some() {
+                    $crate::sim::Fact::feed($new, out);
+                })+)?
             }
 
             fn show(&self) -> serde_json::Value {
-                serde_json::json!({
-                    $(stringify!($field):
-                        $crate::sim::Fact::show(&self.$field)),+
-                })
+                let shown = |fact: &dyn $crate::sim::Fact| fact.show();
+                let fields = [
+                    $(Some((stringify!($field), shown(&self.$field))),)+
+                    $($(self.$new.as_ref()
+                        .map(|new| (stringify!($new), shown(new))),)+)?
+                ];
+                fields.into_iter().flatten().collect()
             }
         }
     };

@@ -1,4 +1,6 @@
 //! Fixed-point lengths and vectors, for what moves by less than a pixel.
+//!
+//! Decides released runs: every rounding here, and which boxes overlap.
 
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 

@@ -1,4 +1,7 @@
 //! Whole-pixel geometry, and the cells and directions of a grid.
+//!
+//! Decides released runs: the screen's size, a rectangle's centre, and the
+//! order of directions and of a grid's cells.
 
 use super::Angle;
 

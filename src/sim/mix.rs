@@ -1,4 +1,6 @@
 //! The one way that numbers are scrambled.
+//!
+//! Decides released runs: it seeds every generator and chains fingerprints.
 
 /// One step of SplitMix64: every bit of `word` moves half of the result's.
 pub const fn mix(word: u64) -> u64 {

@@ -1,5 +1,8 @@
 //! Chance. Only the raw output of xoshiro256++ comes from the crate: seeding
 //! and ranges are ours, so that no dependency update can change a run.
+//!
+//! Decides released runs: every value, and how many draws each call takes. So
+//! does the length of any table that the rules draw from.
 
 use std::fmt;
 use std::ops::RangeInclusive;

@@ -71,6 +71,8 @@ fn clock(text: &str) -> Option<u64> {
 }
 
 /// Counts ticks down to zero.
+///
+/// Decides released runs: the tick on which it runs out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Timer(u32);
 

@@ -43,7 +43,8 @@ impl Breakout {
             self.capsules.extract_if(.., |it| it.hitbox().overlaps(paddle));
         for Falling { mut capsule, at } in Vec::from_iter(caught) {
             while capsule == Capsule::Surprise {
-                capsule = self.rng.choose(CAPSULES).1;
+                capsule =
+                    CAPSULES[self.rng.below(self.params.surprises) as usize].1;
             }
             let kind =
                 if capsule.nature() == Nature::Bad { &MALUS } else { &BONUS };
@@ -56,6 +57,9 @@ impl Breakout {
         match capsule {
             Capsule::Points(points) => {
                 self.score = self.score.saturating_add(points.into());
+            }
+            Capsule::Power(power) if self.params.powers_add_time => {
+                self.powers.extend(power)
             }
             Capsule::Power(power) => self.powers.grant(power),
             Capsule::Longer => {

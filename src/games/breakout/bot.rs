@@ -44,8 +44,7 @@ impl Bot for Returner {
         let mut input = Input::IDLE
             .pointing_at(x + (goal - x).clamp(-HAND, HAND) + nudge, 0);
         let holding = game.balls.iter().any(|ball| ball.hold != Rest::Free);
-        let serve =
-            holding && self.ticks % 50 == 49 && !game.course.is_classic();
+        let serve = holding && self.ticks % 50 == 49 && game.params.serves;
         if serve || (game.powers.has(Power::Armed) && !holding) {
             input = input.with(Button::Fire);
         }

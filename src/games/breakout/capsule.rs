@@ -54,7 +54,8 @@ pub enum Nature {
     Mixed,
 }
 
-/// Every capsule, with its letter in a level set.
+/// Every capsule, with its letter in a level set. A surprise is drawn by its
+/// place here, so new ones go at the end.
 pub const CAPSULES: [(char, Capsule); 29] = [
     ('0', Capsule::Points(200)),
     ('1', Capsule::Points(500)),
@@ -188,6 +189,16 @@ impl Powers {
         self.running.retain(|it| !power.replaces(it.power));
         self.running
             .push(Running { power, timer: Timer::of(power.duration()) });
+    }
+
+    /// Starts a power, or adds to the time that it has left.
+    pub fn extend(&mut self, power: Power) {
+        match self.running.iter_mut().find(|it| it.power == power) {
+            Some(it) => {
+                it.timer = Timer::of(it.timer.left() + power.duration())
+            }
+            None => self.grant(power),
+        }
     }
 
     /// Prolongs all but a frozen paddle, which would surely cost a life.

@@ -7,7 +7,7 @@ use super::wall::{Brick, Stuff, Wall};
 use crate::game::BadLevels;
 use crate::sim::{Cell, Rng, Seed};
 
-/// Where the levels come from, which also decides the mode.
+/// Where the levels come from.
 #[derive(Clone)]
 pub enum Course {
     Classic,
@@ -57,11 +57,6 @@ impl Course {
             Some(set) => Self::Imported(levels::parse(set)?.into()),
             None => Self::Arcade(ARCADE.clone()),
         })
-    }
-
-    /// Whether this is `classic`.
-    pub fn is_classic(&self) -> bool {
-        matches!(self, Self::Classic)
     }
 
     /// How many levels there are.

@@ -1,4 +1,7 @@
 //! Reads LBreakout level sets.
+//!
+//! Decides released runs, since a replay embeds its set as text: whatever loads
+//! must go on loading as the same levels.
 
 use std::iter::Peekable;
 

@@ -7,6 +7,7 @@ mod bot;
 mod capsule;
 mod course;
 mod draw;
+mod editions;
 mod events;
 mod levels;
 mod paddle;
@@ -21,8 +22,9 @@ use crate::game::{
 };
 use crate::sim::{Button, Point, Rect};
 use bot::Returner;
-use course::Course;
-use rules::Breakout;
+pub use course::Course;
+pub use editions::{ARCADE_1, Params};
+pub use rules::Breakout;
 
 pub static GAME: GameInfo = GameInfo {
     id: "breakout",
@@ -35,7 +37,11 @@ pub static GAME: GameInfo = GameInfo {
             bot: DynBot::of::<Returner>,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
-                    Box::new(Breakout::new(seed, Course::Classic))
+                    Box::new(Breakout::new(
+                        &editions::CLASSIC_1,
+                        seed,
+                        Course::Classic,
+                    ))
                 }),
                 ranking: Ranking::Score,
                 controls: &Controls {
@@ -61,7 +67,8 @@ pub static GAME: GameInfo = GameInfo {
             bot: DynBot::of::<Returner>,
             editions: &[Edition {
                 setup: Setup::WithLevels(|seed, set| {
-                    Ok(Box::new(Breakout::new(seed, Course::arcade(set)?)))
+                    let course = Course::arcade(set)?;
+                    Ok(Box::new(Breakout::new(&ARCADE_1, seed, course)))
                 }),
                 ranking: Ranking::Score,
                 controls: &Controls {

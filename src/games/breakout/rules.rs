@@ -8,6 +8,7 @@ use super::ball::{
 };
 use super::capsule::{Falling, Power, Powers};
 use super::course::Course;
+use super::editions::Params;
 use super::events::{BOUNCE, CHEAT, LEVEL_UP, LOST, MISS, PADDLE, SERVE, WON};
 use super::paddle::{self, Paddle};
 use super::wall::{Brick, FIELD, Pending, Wall};
@@ -15,16 +16,11 @@ use crate::game::{Outcome, Rules, Status};
 use crate::sim::{Angle, Button, Cell, Events, Fx, Pad, Rng, SCREEN, SECOND};
 use crate::sim::{Fact, Hashed, Seed, Timer, Vec2, facts};
 
-const LIVES: u32 = 3;
 const CHEAT_LIVES: u32 = 5;
 /// Long enough to get the paddle under the ball from anywhere.
 pub const WAIT: u32 = SECOND;
 /// A ball on the paddle serves itself after this long.
 pub const SERVE_WAIT: u32 = 5 * SECOND;
-/// A ball gains 1% with each return, which is too little to notice at once.
-const FIRST_SPEED: Fx = Fx::px(2);
-const TOP_SPEED: Fx = Fx::px(4);
-const SPEED_GAIN: Fx = Fx(5);
 /// After this long without the paddle or damage, rebounds turn random.
 pub const LOOP: u32 = 10 * SECOND;
 /// A ball that even that does not free is served again, at no cost.
@@ -33,6 +29,7 @@ pub const TRAPPED: u32 = 30 * SECOND;
 /// A game of Breakout.
 #[derive(Clone)]
 pub struct Breakout {
+    pub params: &'static Params,
     seed: Seed,
     pub course: Course,
     pub rng: Rng,
@@ -57,28 +54,31 @@ pub struct Breakout {
     pub wounds: Vec<Pending>,
     /// The brick that lightning is about to take.
     pub lightning: Option<Pending>,
+    /// Bricks broken since the paddle, in an edition that has a chain.
+    pub chain: Option<u32>,
 }
 
 facts!(Breakout {
     seed, rng, outcome, level, score, lives, wall, paddle, balls, pace, drought,
     powers, capsules, bolts, reload, fuses, wounds, lightning,
-} except { course });
+} added { chain } except { params, course });
 
 impl Breakout {
     /// The start of a game.
-    pub fn new(seed: Seed, course: Course) -> Self {
+    pub fn new(params: &'static Params, seed: Seed, course: Course) -> Self {
         let mut game = Self {
+            params,
             seed,
             course,
             rng: Rng::behaviour(seed),
             outcome: Outcome::Playing,
             level: 1,
             score: 0,
-            lives: LIVES,
+            lives: params.lives,
             wall: Hashed::new(Wall::EMPTY),
             paddle: Paddle::HOME,
             balls: Vec::new(),
-            pace: FIRST_SPEED,
+            pace: params.first_speed,
             drought: 0,
             powers: Powers::default(),
             capsules: Vec::new(),
@@ -87,6 +87,7 @@ impl Breakout {
             fuses: Vec::new(),
             wounds: Vec::new(),
             lightning: None,
+            chain: None,
         };
         game.load(1);
         game
@@ -104,9 +105,11 @@ impl Breakout {
         self.end_effects();
         self.capsules.clear();
         self.bolts.clear();
+        self.end_chain();
+        let Params { first_speed, speed_gain, .. } = *self.params;
         // Later levels start a little faster, up to a quarter.
         self.pace =
-            FIRST_SPEED + SPEED_GAIN * 3 * (self.level.min(9) as i32 - 1);
+            first_speed + speed_gain * 3 * (self.level.min(9) as i32 - 1);
         self.balls = vec![self.fresh_ball()];
     }
 
@@ -117,7 +120,7 @@ impl Breakout {
         let (at, hold) =
             (SCREEN.centre().into(), Rest::Waiting { timer: Timer::of(WAIT) });
         let mut ball = Ball { at, tilt, falling: true, hold, idle: 0 };
-        if !self.course.is_classic() {
+        if self.params.serves {
             (ball.at.x, ball.hold) =
                 (self.paddle.x, Rest::Serving { timer: Timer::of(SERVE_WAIT) });
             ball.sit_on(&self.paddle);
@@ -265,8 +268,14 @@ impl Breakout {
                 (Timer::of(SERVE_WAIT), ball.at.x - self.paddle.x);
             ball.hold = Rest::Stuck { timer, offset };
         }
-        self.pace = TOP_SPEED.min(self.pace + SPEED_GAIN);
+        self.pace =
+            self.params.top_speed.min(self.pace + self.params.speed_gain);
         events.emit(&PADDLE, ball.at.point().by(0, paddle::THICKNESS / 2));
+        self.end_chain();
+    }
+
+    fn end_chain(&mut self) {
+        self.chain = self.params.longest_chain.map(|_| 0);
     }
 
     fn lose_life(&mut self, x: Fx, events: &mut Events) {

@@ -10,9 +10,7 @@ use crate::sim::{Cell, Events, Hashed, SECOND};
 /// Slow enough for a chain of bombs to be followed by eye.
 pub const FUSE: u32 = 8;
 pub const HEAL: u32 = 4 * SECOND;
-/// With this few bricks left in `arcade`, lightning takes one at this interval,
-/// so the end of a level never lasts more than 25 seconds.
-const LAST_FEW: u32 = 5;
+/// Ticks that lightning gathers for each of the last bricks.
 pub const LIGHTNING: u32 = 5 * SECOND;
 
 /// Lets a tick pass for all of `list`, and takes out those that are due.
@@ -98,7 +96,9 @@ impl Breakout {
         let (brick, at) = (self.wall.get(cell)?, wall::place(cell).centre());
         self.wall.edit(|wall| wall.set(cell, None));
         self.wounds.retain(|wound| wound.cell != cell);
-        self.score = self.score.saturating_add(brick.points());
+        self.chain = self.chain.map(|n| n + 1).min(self.params.longest_chain);
+        let points = brick.points() * self.chain.unwrap_or(1);
+        self.score = self.score.saturating_add(points);
         self.drought = 0;
         let gold =
             self.powers.has(Power::GoldRush).then_some(Capsule::Points(1_000));
@@ -156,7 +156,7 @@ impl Breakout {
 
     /// The help with the last bricks. It comes only while a ball is in play.
     fn gather_lightning(&mut self, events: &mut Events) {
-        if self.course.is_classic() || self.wall.left() > LAST_FEW {
+        if self.wall.left() > self.params.lightning_from {
             self.lightning = None;
             return;
         }

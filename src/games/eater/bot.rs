@@ -3,7 +3,7 @@
 
 use super::board;
 use super::mover::split;
-use super::rules::{Eater, Race, Sort, Stone};
+use super::rules::{Eater, Sort, Stone};
 use crate::game::Bot;
 use crate::sim::{Button, Fx, Input, Point};
 
@@ -16,7 +16,7 @@ impl Bot for Glutton {
 
     fn play(&mut self, game: &Eater) -> Input {
         let at = game.eater.at;
-        if game.race == Race::Maze {
+        if game.params.maze {
             let has_stone = |cell| {
                 game.stones.iter().any(|it| board::cell_at(it.at) == cell)
             };
@@ -42,7 +42,7 @@ impl Bot for Glutton {
             along > Fx::px(20) && across.abs() < Fx::px(4)
         };
         let fire =
-            game.race == Race::Blaster && game.stones.iter().any(in_line);
+            game.params.reload.is_some() && game.stones.iter().any(in_line);
         if fire { input.with(Button::Fire) } else { input }
     }
 }

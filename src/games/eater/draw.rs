@@ -1,11 +1,10 @@
 //! The picture of Eater.
 
 use super::board::{self, BOARD, COLS, FOOTER, ROWS, TILE};
+use super::editions::Race;
 use super::events::{BOOST, EAT, HURRY, RETURN, SPLIT};
 use super::mover::RADIUS;
-use super::rules::{
-    BOOST_TICKS, COUNTDOWN, Eater, Race, STONE_RADIUS, STONES, Sort, Stone,
-};
+use super::rules::{BOOST_TICKS, Eater, STONE_RADIUS, Sort, Stone};
 
 use crate::game::{Look, Scene};
 use crate::kit::effects::{self, Burst};
@@ -168,8 +167,8 @@ impl Eater {
             }
         }
         canvas.outline(BOARD.inset(-1), theme.base);
-        let timed = self.race == Race::Countdown;
-        let ticks = if timed { self.clock.left() } else { scene.tick };
+        let limit = self.params.time_limit;
+        let ticks = limit.map_or(scene.tick, |_| self.clock.left());
         hud::readout(
             canvas,
             "SCORE",
@@ -185,16 +184,16 @@ impl Eater {
             Point::new(250, 4),
             theme,
         );
-        if timed {
+        if let Some(limit) = limit {
             return hud::gauge(
                 canvas,
                 FOOTER.part(8, 6, 304, 5),
                 ticks,
-                COUNTDOWN,
+                limit,
                 theme,
             );
         }
-        for n in 0..STONES {
+        for n in 0..self.params.stones {
             let at =
                 FOOTER.corner().by(13 + 7 * n as i32 + n as i32 / 10 * 7, 8);
             match n < self.score {

@@ -4,6 +4,7 @@
 mod board;
 mod bot;
 mod draw;
+mod editions;
 mod events;
 mod mover;
 mod rules;
@@ -16,7 +17,7 @@ use crate::game::{
 use crate::sim::Point;
 use board::FOOTER;
 use bot::Glutton;
-use rules::{Eater, Race};
+use rules::Eater;
 
 pub static GAME: GameInfo = GameInfo {
     id: "eater",
@@ -29,7 +30,7 @@ pub static GAME: GameInfo = GameInfo {
             bot: DynBot::of::<Glutton>,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
-                    Box::new(Eater::new(seed, Race::Classic))
+                    Box::new(Eater::new(&editions::CLASSIC_1, seed))
                 }),
                 ranking: Ranking::Time,
                 controls: &MOVING,
@@ -42,7 +43,7 @@ pub static GAME: GameInfo = GameInfo {
             bot: DynBot::of::<Glutton>,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
-                    Box::new(Eater::new(seed, Race::Countdown))
+                    Box::new(Eater::new(&editions::COUNTDOWN_1, seed))
                 }),
                 ranking: Ranking::Score,
                 controls: &MOVING,
@@ -55,7 +56,7 @@ pub static GAME: GameInfo = GameInfo {
             bot: DynBot::of::<Glutton>,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
-                    Box::new(Eater::new(seed, Race::Maze))
+                    Box::new(Eater::new(&editions::MAZE_1, seed))
                 }),
                 ranking: Ranking::Time,
                 controls: &MOVING,
@@ -68,7 +69,7 @@ pub static GAME: GameInfo = GameInfo {
             bot: DynBot::of::<Glutton>,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
-                    Box::new(Eater::new(seed, Race::Blaster))
+                    Box::new(Eater::new(&editions::BLASTER_1, seed))
                 }),
                 ranking: Ranking::Time,
                 controls: &Controls {

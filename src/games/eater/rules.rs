@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::board::{self, BOARD, Board, COLS, ROWS};
+use super::editions::{Params, Race};
 use super::events::{BOOST, EAT, HURRY, RETURN, SHOT, SPLIT, WON};
 use super::mover::{Mover, RADIUS};
 use crate::game::{Outcome, Rules, Status};
@@ -11,13 +12,7 @@ use crate::sim::{
     facts,
 };
 
-pub const STONES: u32 = 40;
 pub const STONE_RADIUS: i32 = 3;
-const SPEED: Fx = Fx::px(2);
-pub const COUNTDOWN: u32 = 60 * SECOND;
-/// One returning stone in this many is gold: a few in a minute, each worth a
-/// detour.
-const GOLD: u32 = 30;
 const BOOST_SPEED: Fx = Fx::px(3);
 pub const BOOST_TICKS: u32 = 4 * SECOND;
 /// No stone appears this near the eater, so that none is had for nothing.
@@ -25,16 +20,6 @@ const CLEARANCE: i32 = 20;
 const BULLET_SPEED: Fx = Fx::px(5);
 /// More than a bullet's step, so that it cannot pass through a stone.
 const BULLET_REACH: i32 = 6;
-const RELOAD: u32 = 20;
-
-/// Which mode is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Race {
-    Classic,
-    Countdown,
-    Maze,
-    Blaster,
-}
 
 /// What a stone does besides lying there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +46,7 @@ pub struct Bullet {
 /// A game of Eater.
 #[derive(Clone)]
 pub struct Eater {
+    pub params: &'static Params,
     seed: Seed,
     pub race: Race,
     pub board: Board,
@@ -74,66 +60,48 @@ pub struct Eater {
     reload: Timer,
 }
 
-facts!(enum Race { 0 => Classic, 1 => Countdown, 2 => Maze, 3 => Blaster });
 facts!(enum Sort { 0 => Plain, 1 => Gold, 2 => Drifting { velocity } });
 facts!(Stone { at, sort });
 facts!(Bullet { at, velocity });
 facts!(Eater {
-    seed,
-    race,
-    board,
-    eater,
-    stones,
-    score,
-    clock,
-    boost,
-    bullets,
-    reload
-});
+    seed, race, board, eater, stones, score, clock, boost, bullets, reload,
+} except { params });
 
 impl Eater {
     /// The start of a game.
-    pub fn new(seed: Seed, race: Race) -> Self {
+    pub fn new(params: &'static Params, seed: Seed) -> Self {
         let mut game = Self {
+            params,
             seed,
-            race,
-            board: if race == Race::Maze {
-                Board::maze(seed)
-            } else {
-                Board::OPEN
-            },
+            race: params.race,
+            board: if params.maze { Board::maze(seed) } else { Board::OPEN },
             eater: Mover::new(),
             stones: Vec::new(),
             score: 0,
-            clock: Timer::of(if race == Race::Countdown {
-                COUNTDOWN
-            } else {
-                0
-            }),
+            clock: Timer::of(params.time_limit.unwrap_or(0)),
             boost: Timer::DONE,
             bullets: Vec::new(),
             reload: Timer::DONE,
         };
-        (0..STONES).for_each(|n| _ = game.lay_stone(n));
+        (0..params.stones).for_each(|n| _ = game.lay_stone(n));
         game
     }
 
     /// Lays the `n`th stone of the game in the first free one of its places.
     fn lay_stone(&mut self, n: u32) -> Vec2 {
         let mut layout = Rng::layout(self.seed, 1, n);
-        let sort = match self.race {
-            Race::Countdown if n >= STONES && layout.one_in(GOLD) => Sort::Gold,
-            Race::Blaster => {
-                let (way, speed) =
-                    (layout.within(0..=359), layout.within(30..=70));
-                Sort::Drifting {
-                    velocity: Vec2::polar(Angle(way), Fx::cents(speed)),
-                }
-            }
-            _ => Sort::Plain,
+        let Params { stones, gold_odds, stones_drift, maze, .. } = *self.params;
+        let sort = if n >= stones && layout.one_in(gold_odds) {
+            Sort::Gold
+        } else if stones_drift {
+            let way = Angle(layout.within(0..=359));
+            let speed = Fx::cents(layout.within(30..=70));
+            Sort::Drifting { velocity: Vec2::polar(way, speed) }
+        } else {
+            Sort::Plain
         };
         // Off the cells' middles, an open board does not look like a grid.
-        let scatter = if self.race == Race::Maze { 0 } else { 4 };
+        let scatter = if maze { 0 } else { 4 };
         loop {
             let cell = Cell::new(
                 layout.within(0..=COLS - 1),
@@ -164,9 +132,9 @@ impl Eater {
             self.boost = Timer::of(BOOST_TICKS);
             events.emit(&BOOST, stone.at.point());
         }
-        if self.race == Race::Countdown {
-            events
-                .emit(&RETURN, self.lay_stone(STONES + self.score - 1).point());
+        if self.params.time_limit.is_some() {
+            let at = self.lay_stone(self.params.stones + self.score - 1);
+            events.emit(&RETURN, at.point());
         }
     }
 
@@ -184,12 +152,12 @@ impl Eater {
         }
     }
 
-    fn shoot(&mut self, pad: Pad, events: &mut Events) {
+    fn shoot(&mut self, pad: Pad, reload: u32, events: &mut Events) {
         self.reload.tick();
         if pad.held.has(Button::Fire) && !self.reload.running() {
             let velocity = Vec2::polar(self.eater.facing.angle(), BULLET_SPEED);
             self.bullets.push(Bullet { at: self.eater.at, velocity });
-            self.reload = Timer::of(RELOAD);
+            self.reload = Timer::of(reload);
             events.emit(&SHOT, self.eater.at.point());
         }
         let mut bullets = std::mem::take(&mut self.bullets);
@@ -205,7 +173,7 @@ impl Eater {
     /// Whether the race is over.
     pub fn is_won(&self) -> bool {
         self.stones.is_empty()
-            || (self.race == Race::Countdown && !self.clock.running())
+            || (self.params.time_limit.is_some() && !self.clock.running())
     }
 }
 
@@ -217,15 +185,19 @@ fn within(pixels: i32, a: Vec2, b: Vec2) -> bool {
 
 impl Rules for Eater {
     fn tick(&mut self, pad: Pad, events: &mut Events) {
-        let speed = if self.boost.running() { BOOST_SPEED } else { SPEED };
+        let speed =
+            if self.boost.running() { BOOST_SPEED } else { self.params.speed };
         self.boost.tick();
-        match self.race {
-            Race::Maze => self.eater.thread(pad, speed, &self.board),
-            _ => self.eater.roam(pad, speed),
+        if self.params.maze {
+            self.eater.thread(pad, speed, &self.board);
+        } else {
+            self.eater.roam(pad, speed);
         }
-        if self.race == Race::Blaster {
+        if self.params.stones_drift {
             self.drift();
-            self.shoot(pad, events);
+        }
+        if let Some(reload) = self.params.reload {
+            self.shoot(pad, reload, events);
         }
         while let Some(n) =
             self.stone_within(RADIUS + STONE_RADIUS, self.eater.at)

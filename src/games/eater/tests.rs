@@ -1,8 +1,11 @@
 use std::collections::BTreeSet;
 
 use super::board::{self, BOARD, Board, START};
+use super::editions::{
+    BLASTER_1, CLASSIC_1, COUNTDOWN_1, MAZE_1, Params, Race,
+};
 use super::events::{EAT, SHOT};
-use super::rules::{Eater, Race, Sort, Stone};
+use super::rules::{Eater, Sort, Stone};
 use crate::game::{Outcome, Rules};
 use crate::kit::harness::{
     Harness, color_at, find_text, median, monkey, seeds,
@@ -13,14 +16,13 @@ use crate::sim::{Button, Cell, Direction, Fx, Input, Point, Seed, Vec2};
 
 type Play = Harness<Eater, super::bot::Glutton>;
 
-const RACES: [Race; 4] =
-    [Race::Classic, Race::Countdown, Race::Maze, Race::Blaster];
+const EDITIONS: [&Params; 4] = [&CLASSIC_1, &COUNTDOWN_1, &MAZE_1, &BLASTER_1];
 /// The middle of the starting cell.
 const HOME: Vec2 = Vec2::px(160, 136);
 
 /// A game with only these stones, placed from the eater.
-fn with_stones(race: Race, places: &[(i32, i32)]) -> Play {
-    let mut play = Play::new(Eater::new(Seed(1), race));
+fn with_stones(params: &'static Params, places: &[(i32, i32)]) -> Play {
+    let mut play = Play::new(Eater::new(params, Seed(1)));
     let stone =
         |&(x, y)| Stone { at: HOME + Vec2::px(x, y), sort: Sort::Plain };
     play.stones = places.iter().map(stone).collect();
@@ -33,7 +35,7 @@ fn before_a_junction() -> (Play, Vec2) {
         (-2..=2).all(|n| maze.is_open(Cell::new(cell.col + n, cell.row)))
             && maze.is_open(cell.next(Direction::Up))
     };
-    let mut play = Play::new(Eater::new(Seed(1), Race::Maze));
+    let mut play = Play::new(Eater::new(&MAZE_1, Seed(1)));
     let junction =
         Cell::grid(19, 13).find(|&it| straight(&play.board, it)).unwrap();
     play.eater.at = board::middle(junction) - Vec2::px(26, 0);
@@ -43,7 +45,7 @@ fn before_a_junction() -> (Play, Vec2) {
 
 #[test]
 fn rule_1_arrows_move_it_no_faster_on_a_diagonal_and_not_off_the_board() {
-    let mut play = with_stones(Race::Classic, &[(100, 50)]);
+    let mut play = with_stones(&CLASSIC_1, &[(100, 50)]);
     play.hold(Right, 5);
     assert_eq!(play.eater.at, HOME + Vec2::px(10, 0));
     let (before, diagonal) = (play.eater.at, Input::from(Left).with(Up));
@@ -61,7 +63,7 @@ fn rule_1_arrows_move_it_no_faster_on_a_diagonal_and_not_off_the_board() {
 
 #[test]
 fn rule_2_touching_a_stone_removes_it_scores_and_sounds() {
-    let mut play = with_stones(Race::Classic, &[(13, 0), (100, 0)]);
+    let mut play = with_stones(&CLASSIC_1, &[(13, 0), (100, 0)]);
     play.step(Right);
     assert_eq!(play.score, 0);
     play.step(Right);
@@ -71,7 +73,7 @@ fn rule_2_touching_a_stone_removes_it_scores_and_sounds() {
 
 #[test]
 fn rule_3_score_and_time_show_and_the_last_stone_wins_on_its_tick() {
-    let mut play = with_stones(Race::Classic, &[(11, 0), (13, 0)]);
+    let mut play = with_stones(&CLASSIC_1, &[(11, 0), (13, 0)]);
     play.score = 37;
     play.wait(89);
     play.step(Right);
@@ -91,7 +93,7 @@ fn rule_3_score_and_time_show_and_the_last_stone_wins_on_its_tick() {
 fn rule_4_it_has_two_looks_for_each_direction_and_chews_by_distance() {
     let mut looks = BTreeSet::new();
     for way in Direction::ALL {
-        let mut play = with_stones(Race::Classic, &[(100, 50)]);
+        let mut play = with_stones(&CLASSIC_1, &[(100, 50)]);
         let mut gaping = Vec::new();
         for _ in 0..8 {
             play.step(Button::toward(way));
@@ -112,7 +114,7 @@ fn rule_4_it_has_two_looks_for_each_direction_and_chews_by_distance() {
 
 #[test]
 fn countdown_ends_as_won_after_60_seconds() {
-    let mut play = Play::new(Eater::new(Seed(1), Race::Countdown));
+    let mut play = Play::new(Eater::new(&COUNTDOWN_1, Seed(1)));
     play.wait(3599);
     assert!(find_text(&play.picture(), "0.02", 1).is_some());
     play.wait(1);
@@ -122,7 +124,7 @@ fn countdown_ends_as_won_after_60_seconds() {
 #[test]
 fn a_returning_stone_takes_the_first_free_one_of_its_places() {
     let returned = |blocker: Option<Vec2>, wait| {
-        let mut play = with_stones(Race::Countdown, &[(10, 0)]);
+        let mut play = with_stones(&COUNTDOWN_1, &[(10, 0)]);
         play.stones.extend(blocker.map(|at| Stone { at, sort: Sort::Plain }));
         play.wait(wait);
         play.step(Right);
@@ -135,7 +137,7 @@ fn a_returning_stone_takes_the_first_free_one_of_its_places() {
 
 #[test]
 fn a_gold_stone_lengthens_the_step_for_four_seconds() {
-    let mut play = with_stones(Race::Countdown, &[(10, 0)]);
+    let mut play = with_stones(&COUNTDOWN_1, &[(10, 0)]);
     play.stones[0].sort = Sort::Gold;
     play.step(Right);
     play.wait(239);
@@ -171,7 +173,7 @@ fn in_the_maze_a_held_turn_always_happens_and_reversing_is_instant() {
 
 #[test]
 fn in_blaster_stones_bounce_and_one_shot_counts_like_one_eaten() {
-    let mut play = with_stones(Race::Blaster, &[(0, -70), (147, 0)]);
+    let mut play = with_stones(&BLASTER_1, &[(0, -70), (147, 0)]);
     play.stones[1].sort = Sort::Drifting { velocity: Vec2::px(1, 0) };
     play.step(Up);
     let shots = (1..=41).filter(|_| {
@@ -198,8 +200,10 @@ fn assert_sound(game: &Eater) {
 
 #[test]
 fn every_seed_has_40_distinct_stones_in_reach_and_none_under_the_eater() {
-    for (seed, race) in seeds(200).flat_map(|seed| RACES.map(|it| (seed, it))) {
-        let game = Eater::new(seed, race);
+    for (seed, params) in
+        seeds(200).flat_map(|seed| EDITIONS.map(|it| (seed, it)))
+    {
+        let game = Eater::new(params, seed);
         let pair = |cell: Cell| (cell.col, cell.row);
         let cells = BTreeSet::from_iter(
             game.stones.iter().map(|it| pair(board::cell_at(it.at))),
@@ -217,10 +221,11 @@ fn every_seed_has_40_distinct_stones_in_reach_and_none_under_the_eater() {
 
 #[test]
 fn the_bot_wins_and_no_player_enters_a_wall() {
-    for race in RACES {
+    for params in EDITIONS {
+        let race = params.race;
         let games = Vec::from_iter(seeds(20).map(|seed| {
             let [mut bot, mut wild] =
-                [(); 2].map(|()| Play::new(Eater::new(seed, race)));
+                [(); 2].map(|()| Play::new(Eater::new(params, seed)));
             let mut player = monkey(seed, &[Left, Right, Up, Down, Fire]);
             while bot.playing() && wild.playing() {
                 bot.bot_step();

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use super::hall;
-use super::rules::{HOP_TICKS, Halls};
+use super::rules::Halls;
 use super::spider::{Floor, Gait, Spider};
 use crate::game::Bot;
 use crate::sim::{Button, Cell, Direction, Input, Timer};
@@ -86,14 +86,16 @@ impl Champion {
             spider.run(spider.speed, &mut floor, None);
             ice = floor.ice;
         }
+        let hop_ticks = game.params.hop_ticks.unwrap_or(TAP_TICKS);
         let now = Future {
+            hop_ticks,
             spider,
             floor: Floor { carlin: game.carlin, ice },
             door: game.doorstep(),
             ice_left: game.ice_left,
         };
         let (_, (way, freeze)) = now.best(FORESIGHT);
-        self.pause = Timer::of(if way.is_some() { HOP_TICKS } else { 3 });
+        self.pause = Timer::of(if way.is_some() { hop_ticks } else { 3 });
         (way, freeze)
     }
 }
@@ -101,6 +103,7 @@ impl Champion {
 /// A position that the bot imagines.
 #[derive(Clone, Copy)]
 struct Future {
+    hop_ticks: u32,
     spider: Spider,
     floor: Floor,
     door: Cell,
@@ -142,7 +145,7 @@ impl Future {
         if carlin == self.door && self.spider.cell() != carlin {
             return worth + ESCAPE;
         }
-        let rest = self.spider.speed * (HOP_TICKS as i32 - 1);
+        let rest = self.spider.speed * (self.hop_ticks as i32 - 1);
         self.spider.run(rest, &mut self.floor, None);
         if self.spider.speed < speed {
             worth += CHILL_WORTH;

@@ -3,7 +3,7 @@
 use super::events::{CHILL, FREEZE, HOP, LEVEL_UP};
 use super::figures::{Beast, draw_carlin};
 use super::hall::{self, HALL, SIDE, TILE};
-use super::rules::{Halls, ICE, STILL_TICKS};
+use super::rules::Halls;
 use super::spider::{Gait, START_SPEED};
 use crate::game::{Look, Scene};
 use crate::kit::effects::{self, Burst, Scatter};
@@ -93,7 +93,7 @@ impl Halls {
         let hide = if chilled { FROST } else { VIOLET };
         Beast { at, heading, gait, hide, size: 1 }.draw(canvas);
         if self.still.running() {
-            let left = hud::dial(self.still.left(), STILL_TICKS);
+            let left = hud::dial(self.still.left(), self.params.still_ticks);
             let carlin = hall::tile(self.carlin).centre();
             canvas.arc(carlin, 14, 2, left, GOLD.base);
         }
@@ -121,7 +121,7 @@ impl Halls {
                 canvas.disc(top.by(0, 54), 2, GOLD.light);
             } else {
                 canvas.text("ICE", top, pen);
-                for n in 0..ICE {
+                for n in 0..self.params.ice {
                     let at = top.by(0, 20 + 19 * n as i32);
                     draw_snowflake(canvas, at, n < self.ice_left);
                 }

@@ -4,6 +4,7 @@
 
 mod bot;
 mod draw;
+mod editions;
 mod events;
 mod figures;
 mod hall;
@@ -18,7 +19,6 @@ use crate::game::{
 use crate::sim::{Point, Rect};
 use bot::Champion;
 use rules::Halls;
-use spider::Gait;
 
 pub static GAME: GameInfo = GameInfo {
     id: "halls",
@@ -31,7 +31,7 @@ pub static GAME: GameInfo = GameInfo {
             bot: DynBot::of::<Champion>,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
-                    Box::new(Halls::new(seed, Gait::Skitter))
+                    Box::new(Halls::new(&editions::CLASSIC_1, seed))
                 }),
                 ranking: Ranking::Level,
                 controls: &CONTROLS,
@@ -44,7 +44,7 @@ pub static GAME: GameInfo = GameInfo {
             bot: DynBot::of::<Champion>,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
-                    Box::new(Halls::new(seed, Gait::Hunt))
+                    Box::new(Halls::new(&editions::HUNT_1, seed))
                 }),
                 ranking: Ranking::Level,
                 controls: &CONTROLS,

@@ -2,25 +2,20 @@
 
 use serde_json::{Value, json};
 
+use super::editions::Params;
 use super::events::{CAUGHT, CHILL, FREEZE, HOP, LEVEL_UP};
 use super::hall::{self, SIDE, TILE};
-use super::spider::{Floor, Gait, START_SPEED, Spider, TOP_SPEED};
+use super::spider::{Floor, START_SPEED, Spider, TOP_SPEED};
 use crate::game::{Outcome, Rules, Status};
 use crate::kit::EarlyPress;
 use crate::sim::{
     Button, Cell, Direction, Events, Pad, Rng, Seed, Timer, facts,
 };
 
-/// How often Carlin can freeze the floor in a whole game.
-pub const ICE: u32 = 3;
-/// Ticks from hop to hop in `hunt`: she outruns the spider until level 3.
-pub const HOP_TICKS: u32 = 12;
-/// Ticks to take in a new hall in `hunt`, before anything moves.
-pub const STILL_TICKS: u32 = 45;
-
 /// A game of Infinite Halls.
 #[derive(Clone)]
 pub struct Halls {
+    pub params: &'static Params,
     seed: Seed,
     pub rng: Rng,
     pub level: u32,
@@ -32,9 +27,9 @@ pub struct Halls {
     pub door_x: i32,
     pub ice: Option<Cell>,
     pub ice_left: u32,
-    /// Runs while a `hunt` hall stands still.
+    /// Runs while a new hall stands still.
     pub still: Timer,
-    /// Runs until she can hop again, in `hunt`.
+    /// Runs until she can hop again.
     pub landing: Timer,
     early: EarlyPress,
 }
@@ -51,30 +46,36 @@ facts!(Halls {
     still,
     landing,
     early,
-} except { facing });
+} except { params, facing });
 
 impl Halls {
     /// The start of a game.
-    pub fn new(seed: Seed, gait: Gait) -> Self {
-        Self::hall(seed, 1, gait, START_SPEED)
+    pub fn new(params: &'static Params, seed: Seed) -> Self {
+        Self::hall(params, seed, 1, START_SPEED)
     }
 
     /// The start of a level, with all ice in hand.
-    pub fn hall(seed: Seed, level: u32, gait: Gait, speed: i32) -> Self {
+    pub fn hall(
+        params: &'static Params,
+        seed: Seed,
+        level: u32,
+        speed: i32,
+    ) -> Self {
         let mut layout = Rng::layout(seed, level, 0);
         let carlin = Cell::new(layout.within(0..=SIDE - 1), SIDE - 1);
         let lair = Cell::new(layout.within(0..=SIDE - 1), 0);
         Self {
+            params,
             seed,
             rng: Rng::behaviour(seed),
             level,
             carlin,
             facing: Direction::Down,
-            spider: Spider::new(gait, lair, carlin, speed),
+            spider: Spider::new(params.gait, lair, carlin, speed),
             door_x: layout.within(0..=(SIDE - 1) * TILE),
             ice: None,
-            ice_left: ICE,
-            still: Timer::of(if gait == Gait::Hunt { STILL_TICKS } else { 0 }),
+            ice_left: params.ice,
+            still: Timer::of(params.still_ticks),
             landing: Timer::DONE,
             early: EarlyPress::default(),
         }
@@ -90,12 +91,9 @@ impl Halls {
         self.spider.cell() == self.carlin
     }
 
-    fn hunted(&self) -> bool {
-        self.spider.gait() == Gait::Hunt
-    }
-
     fn freeze(&mut self, events: &mut Events) {
-        let needless = self.hunted() && self.ice == Some(self.carlin);
+        let needless =
+            !self.params.refreezing_costs && self.ice == Some(self.carlin);
         if self.ice_left > 0 && !needless {
             self.ice_left -= 1;
             self.ice = Some(self.carlin);
@@ -103,10 +101,10 @@ impl Halls {
         }
     }
 
-    /// The way that she hops on this tick of `hunt`, if she may and wants to.
-    fn paced_hop(&mut self, pad: Pad) -> Option<Direction> {
+    /// The way that she hops on this tick, if she may and wants to.
+    fn paced_hop(&mut self, pad: Pad, ticks: u32) -> Option<Direction> {
         self.landing.tick();
-        self.early.listen(pad, HOP_TICKS);
+        self.early.listen(pad, ticks);
         if self.landing.running() || self.still.running() {
             return None;
         }
@@ -114,7 +112,7 @@ impl Halls {
         let open = |way: &Direction| hall::is_path(self.carlin.next(*way));
         let way =
             self.early.take().into_iter().chain(pad.held.ways()).find(open)?;
-        self.landing = Timer::of(HOP_TICKS);
+        self.landing = Timer::of(ticks);
         Some(way)
     }
 
@@ -135,11 +133,12 @@ impl Halls {
     }
 
     fn level_up(&mut self, events: &mut Events) {
-        let speed = (self.spider.speed * 11 / 10).clamp(START_SPEED, TOP_SPEED);
+        let speed = self.spider.speed * self.params.speed_growth / 100;
+        let speed = speed.clamp(START_SPEED, TOP_SPEED);
         *self = Self {
             rng: self.rng.clone(),
             ice_left: self.ice_left,
-            ..Self::hall(self.seed, self.level + 1, self.spider.gait(), speed)
+            ..Self::hall(self.params, self.seed, self.level + 1, speed)
         };
         events.emit(&LEVEL_UP, hall::tile(self.carlin).centre());
     }
@@ -150,9 +149,9 @@ impl Rules for Halls {
         if pad.pressed.has(Button::Fire) {
             self.freeze(events);
         }
-        let way = match self.spider.gait() {
-            Gait::Skitter => pad.pressed.direction(),
-            Gait::Hunt => self.paced_hop(pad),
+        let way = match self.params.hop_ticks {
+            None => pad.pressed.direction(),
+            Some(ticks) => self.paced_hop(pad, ticks),
         };
         if let Some(way) = way {
             self.hop(way, events);

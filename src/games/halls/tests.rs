@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use super::editions::{CLASSIC_1, HUNT_1, Params};
 use super::events::{CAUGHT, CHILL, HOP};
 use super::hall::{self, HALL};
 use super::rules::Halls;
@@ -16,6 +17,10 @@ type Play = Harness<Halls, super::bot::Champion>;
 
 const GAITS: [Gait; 2] = [Gait::Skitter, Gait::Hunt];
 
+fn edition(gait: Gait) -> &'static Params {
+    if gait == Gait::Hunt { &HUNT_1 } else { &CLASSIC_1 }
+}
+
 fn cell((col, row): (i32, i32)) -> Cell {
     Cell::new(col, row)
 }
@@ -27,7 +32,7 @@ fn staged(
     spider: (i32, i32),
     speed: i32,
 ) -> Play {
-    let mut play = Play::new(Halls::new(Seed(1), gait));
+    let mut play = Play::new(Halls::new(edition(gait), Seed(1)));
     play.carlin = cell(carlin);
     play.spider = Spider::new(gait, cell(spider), cell(carlin), speed);
     (play.door_x, play.still) = (192, Timer::DONE);
@@ -58,7 +63,7 @@ fn rule_1_sixteen_brown_obstacles_stand_among_grey_paths_between_bands() {
 #[test]
 fn rule_2_starts_and_doors_take_every_place_that_they_may() {
     let halls: Vec<_> =
-        (1..3000).map(|n| Halls::hall(Seed(5), n, Gait::Hunt, 1000)).collect();
+        (1..3000).map(|n| Halls::hall(&HUNT_1, Seed(5), n, 1000)).collect();
     assert!(
         halls.iter().all(|h| h.carlin.row == 8 && h.spider.cell().row == 0)
     );
@@ -289,7 +294,7 @@ fn refreezing_a_cell_is_free_only_in_hunt() {
 
 #[test]
 fn a_hunt_opens_with_45_still_ticks_in_which_a_tap_expires() {
-    let start = Halls::new(Seed(2), Gait::Hunt);
+    let start = Halls::new(&HUNT_1, Seed(2));
     let way = if start.carlin.col == 0 { Right } else { Left };
     let (mut holder, mut tapper) =
         (Play::new(start.clone()), Play::new(start.clone()));
@@ -333,7 +338,7 @@ fn distance_is_the_length_of_the_shortest_walk() {
 fn under_random_play_both_stay_on_paths_and_the_hunter_never_reverses() {
     for (seed, gait) in seeds(200).flat_map(|s| GAITS.map(|gait| (s, gait))) {
         let speed = 1000 + seed.0 as i32 % 10 * 1400;
-        let mut play = Play::new(Halls::hall(seed, 1, gait, speed));
+        let mut play = Play::new(Halls::hall(edition(gait), seed, 1, speed));
         let mut player = monkey(seed, &[Left, Right, Up, Down, Fire]);
         while play.playing() && play.now() < 3000 {
             let (before, level) = (play.spider.heading, play.level);
@@ -380,7 +385,7 @@ fn ice_at_least_doubles_how_far_the_hunt_bot_gets() {
     let reach = |masked: &[_]| {
         let masked = masked.iter().copied().collect::<crate::sim::Buttons>();
         median(seeds(60).map(|seed| {
-            let mut play = Play::new(Halls::new(seed, Gait::Hunt));
+            let mut play = Play::new(Halls::new(&HUNT_1, seed));
             while play.playing() {
                 let input = play.bot_input();
                 let buttons = input.buttons.without(masked);

@@ -1,12 +1,13 @@
 //! How the swarm attacks.
 
 use super::body::{Body, FIELD, Shape, Species};
+use super::editions::Style;
 use super::enemy::{
     ABOVE, BEAM_TICKS, Company, Enemy, Flight, Formation, Slot,
 };
 use super::events::{BEAM, DIVE, ENEMY_SHOT};
-use super::routes::{DIVES, Figure, Route, Side};
-use super::rules::{Style, Swarm};
+use super::routes::{Figure, Route, Side};
+use super::rules::Swarm;
 use crate::sim::{Events, Fx, Timer};
 
 pub const BULLET_SPEED: Fx = Fx::cents(225);
@@ -85,7 +86,7 @@ impl Swarm {
     pub fn go_rogue(&mut self, n: usize, events: &mut Events) {
         let leader = self.enemies[n];
         events.emit(&DIVE, leader.body.at.point());
-        let commands = self.style == Style::Arcade
+        let commands = self.params.commanders_lead
             && leader.species() == Species::Commander
             && leader.company != Company::Captive;
         if commands && self.may_beam() && self.rng.one_in(2) {
@@ -104,7 +105,7 @@ impl Swarm {
     /// A random curve, towards the ship's side if there is room there.
     pub fn pick_dive(&mut self, rogue: Body) -> Route {
         let figure =
-            Figure::Dive { number: self.rng.below(DIVES.len() as u32) as u8 };
+            Figure::Dive { number: self.rng.below(self.params.dives) as u8 };
         let [right, left] = [Side::AsDrawn, Side::Mirrored]
             .map(|it| Route::new(figure, it, rogue.at));
         let [first, other] = if self.ship.body.at.x < rogue.at.x {

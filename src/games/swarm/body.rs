@@ -14,6 +14,11 @@ pub enum Species {
     Commander,
 }
 
+impl Species {
+    /// All of them, in the order of their numbers.
+    pub const ALL: &[Self] = &[Self::Drone, Self::Moth, Self::Commander];
+}
+
 /// What a body is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {

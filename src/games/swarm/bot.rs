@@ -3,7 +3,7 @@
 
 use super::body::{Body, FIELD};
 use super::enemy::{Company, Enemy};
-use super::rules::{SHOT_SPEED, Style, Swarm};
+use super::rules::{SHOT_SPEED, Swarm};
 use super::ship::{ROW, SPEED, Ship};
 use crate::game::Bot;
 use crate::sim::{Button, Fx, Input, Point, Vec2};
@@ -49,7 +49,7 @@ impl Bot for Pilot {
 impl Pilot {
     /// Whether to shoot at an enemy, or spare it for the sake of the twin.
     fn is_game(&self, enemy: &Enemy, game: &Swarm) -> bool {
-        let commander = enemy.health > 1 && game.style == Style::Arcade;
+        let commander = enemy.health > 1 && game.params.commanders_lead;
         let attacking = enemy.is_rogue() && enemy.body.velocity != Vec2::ZERO;
         match enemy.company {
             Company::Captive => attacking,

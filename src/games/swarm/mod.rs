@@ -7,6 +7,7 @@ mod attack;
 mod body;
 mod bot;
 mod draw;
+mod editions;
 mod enemy;
 mod events;
 mod pressure;
@@ -23,7 +24,7 @@ use crate::game::{
 };
 use crate::sim::{Point, Rect};
 use bot::Pilot;
-use rules::{Style, Swarm};
+use rules::Swarm;
 
 pub static GAME: GameInfo = GameInfo {
     id: "swarm",
@@ -36,7 +37,7 @@ pub static GAME: GameInfo = GameInfo {
             bot: DynBot::of::<Pilot>,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
-                    Box::new(Swarm::new(seed, Style::Classic))
+                    Box::new(Swarm::new(&editions::CLASSIC_1, seed))
                 }),
                 ranking: Ranking::Score,
                 controls: &CONTROLS,
@@ -49,7 +50,7 @@ pub static GAME: GameInfo = GameInfo {
             bot: DynBot::of::<Pilot>,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
-                    Box::new(Swarm::new(seed, Style::Arcade))
+                    Box::new(Swarm::new(&editions::ARCADE_1, seed))
                 }),
                 ranking: Ranking::Score,
                 controls: &CONTROLS,

@@ -1,10 +1,11 @@
 //! How an empty field is filled.
 
 use super::body::{FIELD, Species};
+use super::editions::{Params, Style};
 use super::enemy::{ABOVE, Enemy, Flight, Slot};
 use super::events::{DIVE, TALLY};
-use super::routes::{ARRIVALS, FLYOVERS, Figure, Route, Side};
-use super::rules::{Style, Swarm};
+use super::routes::{Figure, Route, Side};
+use super::rules::Swarm;
 use super::waves::{ORDER, PERFECT_POINTS, STAGE, Waves, formation};
 use crate::sim::{Events, Fx, Rng, SCREEN, Timer, Vec2};
 
@@ -16,7 +17,9 @@ const BETWEEN_WAVES: u32 = 80;
 impl Swarm {
     /// Whether this stage's enemies only fly by.
     pub fn is_bonus_wave(&self) -> bool {
-        self.style == Style::Arcade && self.level.is_multiple_of(4)
+        self.params
+            .bonus_wave_every
+            .is_some_and(|n| self.level.is_multiple_of(n))
     }
 
     /// Sends in whatever is due.
@@ -38,8 +41,9 @@ impl Swarm {
         let n = self.waves.sent as usize;
         let slot = Slot { number: ORDER[n] };
         let mut layout = Rng::layout(self.seed, self.level, (n / WAVE) as u32);
-        let curves = if self.is_bonus_wave() { FLYOVERS } else { ARRIVALS };
-        let number = layout.below(curves.len() as u32) as u8;
+        let Params { arrivals, flyovers, .. } = *self.params;
+        let curves = if self.is_bonus_wave() { flyovers } else { arrivals };
+        let number = layout.below(curves) as u8;
         let (side, top) = (
             layout.choose([Side::AsDrawn, Side::Mirrored]),
             Vec2::px(FIELD.centre().x, 0),
@@ -63,7 +67,7 @@ impl Swarm {
             )
         };
         if slot.species() == Species::Commander && !self.is_bonus_wave() {
-            enemy.health = 2;
+            enemy.health = self.params.commander_health;
         }
         self.enemies.push(enemy);
         self.waves.sent += 1;

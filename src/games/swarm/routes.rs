@@ -1,4 +1,5 @@
-//! The curves that enemies fly.
+//! The curves that enemies fly. A fingerprint holds a curve by its number, so
+//! new ones go at the end of a table.
 
 use super::body::FIELD;
 use crate::sim::{Curve, Fx, Progress, Vec2, facts};

@@ -4,6 +4,7 @@
 use serde_json::{Value, json};
 
 use super::body::{Body, Shape, Species};
+use super::editions::{Params, Style};
 use super::enemy::{Company, Enemy, Flight};
 use super::events::{
     CAPTURE, EXTRA_LIFE, KILL, LEVEL_UP, LOST, PRIZE, SHOT, TWIN, TWIN_LOST,
@@ -17,30 +18,17 @@ use crate::sim::{
     Button, Events, Fact, Fx, Pad, Rng, SCREEN, Seed, Timer, Vec2, facts,
 };
 
-const LIVES: u32 = 3;
 pub const KILLS_A_LEVEL: u32 = 16;
 pub const SHOT_SPEED: Fx = Fx::px(6);
-/// Shots in the air, for each ship. A miss is slow to come back, so aim
-/// matters.
-const MOST_SHOTS: usize = 2;
-/// Ticks between the shots of a held button. Tapping can be faster.
-const RELOAD: u32 = 16;
-/// In `arcade`, the first extra life. Each takes twice the points of the last.
-const FIRST_EXTRA: u32 = 10_000;
-
+/// Ticks of safety for the ship that is left when its twin is destroyed.
+const REPRIEVE: u32 = 16;
 /// Ticks that the beam takes to draw a ship in.
 pub const HAUL: u32 = 70;
-
-/// Which mode is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
-    Classic,
-    Arcade,
-}
 
 /// A game of Swarm.
 #[derive(Clone)]
 pub struct Swarm {
+    pub params: &'static Params,
     pub seed: Seed,
     pub style: Style,
     pub rng: Rng,
@@ -59,27 +47,27 @@ pub struct Swarm {
     pub waves: Waves,
 }
 
-facts!(enum Style { 0 => Classic, 1 => Arcade });
 facts!(Swarm {
     seed, style, rng, score, level, lives, ship, freed, shots, enemies, bullets,
     waves,
-} except { pressure });
+} except { params, pressure });
 
 impl Swarm {
     /// The start of a game.
-    pub fn new(seed: Seed, style: Style) -> Self {
-        let (enemies, pause) = match style {
+    pub fn new(params: &'static Params, seed: Seed) -> Self {
+        let (enemies, pause) = match params.style {
             Style::Classic => (waves::formation(0, Fx::ZERO), Timer::DONE),
             Style::Arcade => (Vec::new(), Timer::of(waves::LULL / 2)),
         };
         Self {
+            params,
             seed,
-            style,
+            style: params.style,
             rng: Rng::behaviour(seed),
             score: 0,
             level: 1,
             pressure: Pressure::of(1),
-            lives: LIVES,
+            lives: params.lives,
             ship: Ship::new(),
             freed: None,
             shots: Vec::new(),
@@ -97,25 +85,23 @@ impl Swarm {
         }
     }
 
-    /// The score that earns the next life in `arcade`.
-    pub fn next_extra_life(&self) -> u32 {
-        let earned = (self.score / FIRST_EXTRA + 1).ilog2();
-        FIRST_EXTRA.saturating_mul((2 << earned) - 1)
+    /// The score that earns the next life, if any does.
+    pub fn next_extra_life(&self) -> Option<u32> {
+        let first = self.params.first_extra_life?;
+        let earned = (self.score / first + 1).ilog2();
+        Some(first.saturating_mul((2 << earned) - 1))
     }
 
     /// Scores, with the levels or lives that this earns.
     pub fn add_points(&mut self, points: u32, events: &mut Events) {
         let extra = self.next_extra_life();
         self.score = self.score.saturating_add(points);
-        match self.style {
-            Style::Classic => {
-                self.reach_level(1 + self.score / KILLS_A_LEVEL, events)
-            }
-            Style::Arcade if self.score >= extra => {
-                self.lives += 1;
-                events.emit(&EXTRA_LIFE, self.ship.body.at.point());
-            }
-            Style::Arcade => {}
+        if self.style == Style::Classic {
+            self.reach_level(1 + self.score / KILLS_A_LEVEL, events);
+        }
+        if extra.is_some_and(|extra| self.score >= extra) {
+            self.lives += 1;
+            events.emit(&EXTRA_LIFE, self.ship.body.at.point());
         }
     }
 
@@ -130,13 +116,13 @@ impl Swarm {
         self.ship.reload.tick();
         self.ship.steer(pad.held.stick().x);
         let repeats = pad.held.has(Button::Fire) && !self.ship.reload.running();
-        let room =
-            self.shots.len() <= (MOST_SHOTS - 1) * self.ship.hulls().count();
+        let room = self.shots.len()
+            <= (self.params.most_shots - 1) * self.ship.hulls().count();
         if room && (repeats || pad.pressed.has(Button::Fire)) {
             let velocity = Vec2::new(Fx::ZERO, -SHOT_SPEED);
             let shot = |hull| Body { shape: Shape::Shot, velocity, ..hull };
             self.shots.extend(self.ship.hulls().map(shot));
-            self.ship.reload = Timer::of(RELOAD);
+            self.ship.reload = Timer::of(self.params.reload);
             events.emit(&SHOT, self.ship.body.at.point());
         }
     }
@@ -162,7 +148,7 @@ impl Swarm {
         let enemy = self.enemies.remove(n);
         let (at, points) = (enemy.body.at.point(), self.worth(&enemy));
         events.emit_with(&KILL, at, enemy.species() as u32);
-        if self.style == Style::Arcade && enemy.is_rogue() {
+        if points > 1 && enemy.is_rogue() {
             events.emit_with(&PRIZE, at, points);
         }
         match enemy.company {
@@ -177,16 +163,19 @@ impl Swarm {
     }
 
     fn worth(&self, enemy: &Enemy) -> u32 {
-        match (enemy.species(), enemy.is_rogue(), enemy.company) {
-            _ if self.style == Style::Classic => 1,
+        let points = self.params.points;
+        let [at_home, diving] = match enemy.species() {
+            Species::Drone => points.drone,
+            Species::Moth => points.moth,
+            Species::Commander => points.commander,
+        };
+        match enemy.company {
             _ if self.is_bonus_wave() => BONUS_POINTS,
-            (Species::Drone, false, _) => 40,
-            (Species::Drone, true, _) => 100,
-            (Species::Moth, false, _) => 70,
-            (Species::Moth, true, _) => 180,
-            (Species::Commander, false, _) => 150,
-            (.., Company::Escorts { count }) => 400 + 300 * u32::from(count),
-            (Species::Commander, true, _) => 400,
+            _ if !enemy.is_rogue() => at_home,
+            Company::Escorts { count } => {
+                diving + points.escort * u32::from(count)
+            }
+            _ => diving,
         }
     }
 
@@ -225,7 +214,7 @@ impl Swarm {
         if hull.at == self.ship.body.at {
             self.ship.body.at = self.ship.berth();
         }
-        (self.ship.twin, self.ship.safe) = (false, Timer::of(RELOAD));
+        (self.ship.twin, self.ship.safe) = (false, Timer::of(REPRIEVE));
     }
 
     fn lose_ship(&mut self) {

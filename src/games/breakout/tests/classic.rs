@@ -222,7 +222,7 @@ fn only_an_imported_level_can_be_skipped() {
     for (course, level) in
         [(Course::Classic, 1), (own_levels(), 1), (Course::Imported(levels), 2)]
     {
-        let mut play = Play::new(Breakout::new(Seed(1), course));
+        let mut play = start(Seed(1), course);
         play.step(Skip);
         assert_eq!((play.level, play.saw(&CHEAT)), (level, level == 2));
     }

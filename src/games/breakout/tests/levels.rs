@@ -28,7 +28,7 @@ fn a_level_has_its_names_bricks_and_bonuses() {
         Some(Capsule::Longer)
     );
     let course = Course::arcade(Some(sample().as_bytes())).unwrap();
-    let picture = Play::new(Breakout::new(Seed(1), course)).picture();
+    let picture = start(Seed(1), course).picture();
     assert!(
         ["Two: Towers", "by Zoe"]
             .iter()
@@ -95,7 +95,7 @@ fn levels_256_and_65536_play() {
     };
     let course = Course::Imported(vec![set[0].clone(); 65_537].into());
     for level in [256, 65_536] {
-        let mut play = Play::new(Breakout::new(Seed(1), course.clone()));
+        let mut play = start(Seed(1), course.clone());
         play.load(level);
         assert!(find_text(&play.picture(), &format!("{level}/"), 1).is_some());
         while play.level == level {

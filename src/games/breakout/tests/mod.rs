@@ -6,6 +6,7 @@ mod surveys;
 
 use super::ball::{Ball, Rest};
 use super::course::Course;
+use super::editions::{ARCADE_1, CLASSIC_1};
 use super::rules::Breakout;
 use super::wall::{self, Brick, Wall};
 use crate::kit::harness::Harness;
@@ -16,8 +17,14 @@ type Play = Harness<Breakout, super::bot::Returner>;
 /// The cell that most tests put a brick in. It spans x 140 to 160, y 60 to 70.
 const SPOT: Cell = Cell::new(6, 5);
 
+fn start(seed: Seed, course: Course) -> Play {
+    let classic = matches!(course, Course::Classic);
+    let params = if classic { &CLASSIC_1 } else { &ARCADE_1 };
+    Play::new(Breakout::new(params, seed, course))
+}
+
 fn classic() -> Play {
-    Play::new(Breakout::new(Seed(1), Course::Classic))
+    start(Seed(1), Course::Classic)
 }
 
 fn own_levels() -> Course {
@@ -37,7 +44,7 @@ fn arcade(rows: &[&str]) -> Play {
             wall.set(Cell::new(col, row), Brick::from_letter(letter));
         }
     }
-    let mut play = Play::new(Breakout::new(Seed(1), own_levels()));
+    let mut play = start(Seed(1), own_levels());
     play.build(wall);
     play
 }

@@ -29,7 +29,7 @@ fn assert_sound(game: &Breakout) {
 
 /// Lets the bot play a whole game, checking every tick.
 fn bot_game(seed: Seed, course: Course) -> Play {
-    let mut play = Play::new(Breakout::new(seed, course));
+    let mut play = start(seed, course);
     while play.playing() {
         play.bot_step();
         assert_sound(&play);
@@ -71,14 +71,14 @@ fn random_play_at_any_speed_and_with_any_capsules_is_sound() {
     for (seed, course) in
         seeds(40).flat_map(|s| [(s, Course::Classic), (s, own_levels())])
     {
-        let mut play = Play::new(Breakout::new(seed, course.clone()));
+        let mut play = start(seed, course.clone());
         let (mut player, mut rng) =
             (monkey(seed, &[Left, Right, Fire]), Rng::behaviour(seed));
         play.load(1 + rng.below(course.length()));
         play.lives = 1000;
         while play.playing() && play.now() < 4000 {
             play.pace = Fx(rng.within(512..=1024));
-            if !course.is_classic() && rng.one_in(40) {
+            if play.params.serves && rng.one_in(40) {
                 let at = play.paddle.hitbox().centre;
                 play.release(rng.choose(CAPSULES).1, at);
             }

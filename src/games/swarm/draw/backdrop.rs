@@ -3,7 +3,8 @@
 use super::sprites::SHIP;
 use crate::game::Scene;
 use crate::games::swarm::body::FIELD;
-use crate::games::swarm::rules::{KILLS_A_LEVEL, Style, Swarm};
+use crate::games::swarm::editions::Style;
+use crate::games::swarm::rules::{KILLS_A_LEVEL, Swarm};
 use crate::games::swarm::waves::STAGE;
 use crate::kit::effects::{self, Scatter};
 use crate::kit::hud;
@@ -78,14 +79,8 @@ impl Swarm {
         };
         display(canvas, left.part(1, 36, 45, 35), name, self.level, TEAL);
         hud::gauge(canvas, left.part(6, 63, 35, 3), done, whole, TEAL);
-        if self.style == Style::Arcade {
-            display(
-                canvas,
-                left.part(1, 75, 45, 28),
-                "1UP AT",
-                self.next_extra_life(),
-                GREEN,
-            );
+        if let Some(score) = self.next_extra_life() {
+            display(canvas, left.part(1, 75, 45, 28), "1UP AT", score, GREEN);
         }
         for (n, letter) in (0..).zip(["S", "W", "A", "R", "M"]) {
             hud::title(canvas, letter, Point::new(23, 122 + 19 * n), 2, PINK);

@@ -4,12 +4,13 @@ mod backdrop;
 mod sprites;
 
 use super::body::{Body, FIELD, Shape, Species};
+use super::editions::Style;
 use super::enemy::{BEAM_OPENING, BEAM_TICKS, Company, Enemy, Flight};
 use super::events::{
     CAPTURE, ENEMY_SHOT, EXTRA_LIFE, KILL, LEVEL_UP, PRIZE, TALLY, TWIN,
 };
 use super::events::{TWIN_LOST, WOUND, WRECK};
-use super::rules::{HAUL, Style, Swarm};
+use super::rules::{HAUL, Swarm};
 use super::ship::SAFE;
 use super::waves::{PERFECT_POINTS, STAGE};
 use crate::game::{Look, Motion, Outcome, Rules, Scene};
@@ -108,7 +109,8 @@ impl Swarm {
             let manner = Manner { flying: false, inks: Some(CAPTIVE) };
             Body::new(Shape::Ship, at).draw(manner, scene, canvas);
         }
-        let armoured = self.style == Style::Arcade && !self.is_bonus_wave();
+        let armoured =
+            self.params.commander_health > 1 && !self.is_bonus_wave();
         let wounded = armoured
             && enemy.species() == Species::Commander
             && enemy.health == 1;
@@ -176,8 +178,8 @@ fn draw_effect(canvas: &mut Canvas, event: &Event, age: i32, motion: Motion) {
         canvas.disc(event.at, size * 2 / 3 - age, WHITE);
     }
     if event.is(&KILL) {
-        let species = [Species::Drone, Species::Moth, Species::Commander];
-        explosion(canvas, event, age, 16, species[event.value as usize].ramp());
+        let slain = Species::ALL.get(event.value as usize);
+        explosion(canvas, event, age, 16, slain.map_or(ORANGE, |it| it.ramp()));
     } else if event.is(&WRECK) || event.is(&TWIN_LOST) {
         explosion(canvas, event, age, 40, ORANGE);
         explosion(canvas, event, age * 3 / 2, 26, ICE);

@@ -10,7 +10,7 @@ use crate::games::swarm::waves::Waves;
 use crate::sim::Button::{Fire, Left};
 
 fn arcade() -> Play {
-    formed(Style::Arcade, 1)
+    formed(&ARCADE_1, 1)
 }
 
 /// A commander alone, that has just opened its beam over the ship.
@@ -37,7 +37,7 @@ fn captured() -> Play {
 
 #[test]
 fn waves_fly_in_from_out_of_sight_and_form_up() {
-    let mut play = Play::new(Swarm::new(Seed(1), Style::Arcade));
+    let mut play = Play::new(Swarm::new(&ARCADE_1, Seed(1)));
     play.ship.absent = Timer::of(10_000);
     for count in 1..=28 {
         while play.enemies.len() < count {
@@ -59,7 +59,7 @@ fn waves_fly_in_from_out_of_sight_and_form_up() {
 #[test]
 fn on_later_stages_some_drones_arrive_diving() {
     for (stage, expected) in [(1, 0..1), (30, 10..17)] {
-        let mut play = Play::new(Swarm::new(Seed(1), Style::Arcade));
+        let mut play = Play::new(Swarm::new(&ARCADE_1, Seed(1)));
         play.set_level(stage);
         play.ship.absent = Timer::of(10_000);
         let dives = (0..900).filter(|_| {

@@ -12,7 +12,7 @@ use crate::kit::harness::find_text;
 use crate::sim::Button::{Fire, Left, Right};
 
 fn classic() -> Play {
-    formed(Style::Classic, 1)
+    formed(&CLASSIC_1, 1)
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn rule_1_the_ship_moves_and_fires_and_the_keys_are_shown() {
 fn rule_2_the_formation_moves_and_a_rogue_flies_a_curve_from_its_place() {
     let mut flown = BTreeSet::new();
     for seed in 0..40 {
-        let mut play = formed(Style::Classic, seed);
+        let mut play = formed(&CLASSIC_1, seed);
         let (n, start) =
             (seed as usize % 32, play.enemies[seed as usize % 32].body.at);
         play.send_rogue(n);
@@ -152,7 +152,7 @@ fn rule_6_an_explosion_ends_and_bullets_leave() {
 
 #[test]
 fn rule_7_three_lives_each_safe_for_its_first_120_ticks() {
-    let mut play = Play::new(Swarm::new(Seed(1), Style::Classic));
+    let mut play = Play::new(Swarm::new(&CLASSIC_1, Seed(1)));
     for lives in [3, 2, 1] {
         for _ in 0..120 {
             assert_eq!(play.lives, lives);

@@ -3,21 +3,22 @@ mod classic;
 mod surveys;
 
 use super::body::{Body, Shape};
+use super::editions::{ARCADE_1, CLASSIC_1, Params, Style};
 use super::enemy::{Enemy, Flight, Slot};
-use super::rules::{Style, Swarm};
+use super::rules::Swarm;
 use crate::kit::harness::Harness;
 use crate::sim::{Fx, Seed, Timer, Vec2};
 
 type Play = Harness<Swarm, super::bot::Pilot>;
 
-const STYLES: [Style; 2] = [Style::Classic, Style::Arcade];
+const EDITIONS: [&Params; 2] = [&CLASSIC_1, &ARCADE_1];
 
 /// A game whose formation is complete, and whose ship nothing can harm.
-fn formed(style: Style, seed: u64) -> Play {
-    let mut play = Play::new(Swarm::new(Seed(seed), style));
+fn formed(params: &'static Params, seed: u64) -> Play {
+    let mut play = Play::new(Swarm::new(params, Seed(seed)));
     // Without a ship, nobody attacks.
     play.ship.absent = Timer::of(10_000);
-    play.wait(if style == Style::Arcade { 900 } else { 1 });
+    play.wait(if params.style == Style::Arcade { 900 } else { 1 });
     assert!(
         play.enemies.iter().all(|it| matches!(it.flight, Flight::Home { .. }))
     );

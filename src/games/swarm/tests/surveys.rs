@@ -36,15 +36,16 @@ fn checked_step(play: &mut Play, input: Input) {
 
 #[test]
 fn the_bots_median_run_lasts_2_to_10_minutes() {
-    for style in STYLES {
+    for params in EDITIONS {
         let ticks = median(seeds(15).map(|seed| {
-            let mut play = Play::new(Swarm::new(seed, style));
+            let mut play = Play::new(Swarm::new(params, seed));
             while play.playing() && play.now() < 15 * 3600 {
                 let input = play.bot_input();
                 checked_step(&mut play, input);
             }
             play.now()
         }));
+        let style = params.style;
         println!("{style:?}: the bot's median run is {} s", ticks / 60);
         assert!((2 * 3600..=10 * 3600).contains(&ticks));
     }
@@ -52,10 +53,11 @@ fn the_bots_median_run_lasts_2_to_10_minutes() {
 
 #[test]
 fn a_player_who_does_nothing_loses_even_in_a_corner() {
-    for (seed, style) in seeds(10).flat_map(|seed| STYLES.map(|it| (seed, it)))
+    for (seed, params) in
+        seeds(10).flat_map(|seed| EDITIONS.map(|it| (seed, it)))
     {
         for input in [Input::IDLE, Left.into()] {
-            let mut play = Play::new(Swarm::new(seed, style));
+            let mut play = Play::new(Swarm::new(params, seed));
             while play.playing() {
                 play.step(input);
                 assert!(play.now() < 60 * 3600, "seed {seed} {input:?}");
@@ -66,10 +68,11 @@ fn a_player_who_does_nothing_loses_even_in_a_corner() {
 
 #[test]
 fn random_play_is_sound_at_levels_1_256_and_65536() {
-    for (seed, style) in seeds(12).flat_map(|seed| STYLES.map(|it| (seed, it)))
+    for (seed, params) in
+        seeds(12).flat_map(|seed| EDITIONS.map(|it| (seed, it)))
     {
         let level = [1, 256, 65_536][seed.0 as usize % 3];
-        let mut play = Play::new(Swarm::new(seed, style));
+        let mut play = Play::new(Swarm::new(params, seed));
         play.set_level(level);
         (play.score, play.lives) = ((level - 1) * 16, 20);
         let mut player = monkey(seed, &[Left, Right, Fire]);
@@ -98,12 +101,13 @@ fn rates(play: &mut Play, minutes: u32) -> [u32; 2] {
 
 #[test]
 fn dives_and_shots_rise_from_level_1_to_5_to_10() {
-    for style in STYLES {
+    for params in EDITIONS {
         let rates = [1, 5, 10].map(|level| {
-            let mut play = formed(style, 1);
+            let mut play = formed(params, 1);
             play.set_level(level);
             rates(&mut play, 10)
         });
+        let style = params.style;
         println!("{style:?}: dives and shots a minute are {rates:?}");
         assert!(rates.is_sorted_by(|a, b| a[0] < b[0] && a[1] < b[1]));
     }
@@ -111,8 +115,8 @@ fn dives_and_shots_rise_from_level_1_to_5_to_10() {
 
 #[test]
 fn enemies_still_fire_after_20_minutes() {
-    for style in STYLES {
-        let mut play = formed(style, 2);
+    for params in EDITIONS {
+        let mut play = formed(params, 2);
         let [_, usual] = rates(&mut play, 20);
         assert!(rates(&mut play, 2)[1] * 2 > usual && usual > 10);
     }

@@ -1,0 +1,86 @@
+//! The parameters of each released edition. They never change: a new edition
+//! is a new static. A constant elsewhere in this folder holds for all editions,
+//! and moves here when one needs another value.
+
+use crate::sim::facts;
+
+/// How the field is filled, and so what a level is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// A whole formation at a time, and a level for so many kills.
+    Classic,
+    /// Stages that fly in by waves, each enemy to a slot of its species.
+    Arcade,
+}
+
+facts!(enum Style { 0 => Classic, 1 => Arcade });
+
+/// What a kill scores: in the formation, and in a dive.
+#[derive(Clone, Copy)]
+pub struct Points {
+    pub drone: [u32; 2],
+    pub moth: [u32; 2],
+    pub commander: [u32; 2],
+    /// More for a commander, for each escort that it set out with.
+    pub escort: u32,
+}
+
+/// What sets one edition apart from another.
+pub struct Params {
+    pub style: Style,
+    pub lives: u32,
+    /// Shots in the air, for each ship.
+    pub most_shots: usize,
+    /// Ticks between the shots of a held button. Tapping can be faster.
+    pub reload: u32,
+    pub points: Points,
+    /// The score for the first extra life. Each takes twice that of the last.
+    pub first_extra_life: Option<u32>,
+    /// The hits that a commander takes.
+    pub commander_health: u8,
+    /// Whether commanders bring escorts, and capture the ship.
+    pub commanders_lead: bool,
+    /// In one stage of this many, the enemies only fly by.
+    pub bonus_wave_every: Option<u32>,
+    /// How many of each table of curves are flown. A draw over the table's own
+    /// length would change with every curve that is added.
+    pub dives: u32,
+    pub arrivals: u32,
+    pub flyovers: u32,
+}
+
+pub static CLASSIC_1: Params = Params {
+    style: Style::Classic,
+    lives: 3,
+    // A miss is slow to come back, so aim matters.
+    most_shots: 2,
+    reload: 16,
+    points: Points {
+        drone: [1, 1],
+        moth: [1, 1],
+        commander: [1, 1],
+        escort: 0,
+    },
+    first_extra_life: None,
+    commander_health: 1,
+    commanders_lead: false,
+    bonus_wave_every: None,
+    dives: 5,
+    arrivals: 3,
+    flyovers: 3,
+};
+
+pub static ARCADE_1: Params = Params {
+    style: Style::Arcade,
+    points: Points {
+        drone: [40, 100],
+        moth: [70, 180],
+        commander: [150, 400],
+        escort: 300,
+    },
+    first_extra_life: Some(10_000),
+    commander_health: 2,
+    commanders_lead: true,
+    bonus_wave_every: Some(4),
+    ..CLASSIC_1
+};

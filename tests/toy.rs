@@ -1,0 +1,109 @@
+//! The session, shown a game of the tests' own: one that is not deterministic,
+//! and one that never ends.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use encore::internal::*;
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// A game that adds `step` to its score on each tick, and never ends. A step
+/// of zero makes it consult a global from tick 100 on, as no game may.
+#[derive(Clone)]
+struct Counter {
+    score: u32,
+    step: u32,
+}
+
+#[derive(Clone, Default)]
+struct Idler;
+
+impl Bot for Idler {
+    type Game = Counter;
+
+    fn play(&mut self, _: &Counter) -> Input {
+        Input::IDLE
+    }
+}
+
+impl Fact for Counter {
+    fn feed(&self, out: &mut Vec<u8>) {
+        self.score.feed(out);
+    }
+
+    fn show(&self) -> Value {
+        self.score.show()
+    }
+}
+
+impl Rules for Counter {
+    fn tick(&mut self, _: Pad, events: &mut Events) {
+        static GLOBAL: AtomicU32 = AtomicU32::new(0);
+        self.score += self.step;
+        if self.step == 0 && events.tick() >= 100 {
+            self.score = GLOBAL.fetch_add(1, Ordering::Relaxed);
+        }
+    }
+
+    fn status(&self) -> Status {
+        Status { score: self.score, level: 1, outcome: Outcome::Playing }
+    }
+
+    fn view(&self) -> Value {
+        json!({})
+    }
+}
+
+impl Look for Counter {
+    fn draw(&self, _: &Scene, canvas: &mut Canvas) {
+        canvas.clear(Color::hex(self.score));
+    }
+
+    fn draw_ghost(&self, _: &Scene, _: &mut Canvas) {}
+}
+
+const fn counter<const STEP: u32>() -> Edition {
+    Edition {
+        setup: Setup::Seeded(|_| Box::new(Counter { score: 0, step: STEP })),
+        ranking: Ranking::Score,
+        controls: &Controls { hints: &[], with_levels: &[], place: SCREEN },
+        demo: &[],
+    }
+}
+
+const fn mode(id: &'static str, editions: &'static [Edition]) -> Mode {
+    Mode { id, blurb: "", bot: DynBot::of::<Idler>, editions }
+}
+
+const fn game(modes: &'static [Mode]) -> GameInfo {
+    GameInfo { id: "counter", title: "Counter", badge: SCREEN.centre(), modes }
+}
+
+static TOYS: Registry = Registry(&[&game(&[
+    mode("classic", &[counter::<1>()]),
+    mode("fickle", &[counter::<0>()]),
+])]);
+
+fn counter_run(mode: &str) -> Run {
+    let mode_ref = ModeRef::find(TOYS, "counter", mode).unwrap();
+    Run::new(TOYS, mode_ref.start(Seed(0), None)).unwrap()
+}
+
+#[test]
+fn a_game_that_is_not_deterministic_is_caught_at_its_first_bad_tick() {
+    let bytes = bot_replay(counter_run("fickle"), 200);
+    let verdict = verify(TOYS, TickReader::read(GAMES, &bytes[..]));
+    assert_eq!(
+        (verdict.status, verdict.first_bad_tick),
+        (Health::Desync, Some(100))
+    );
+}
+
+#[test]
+fn a_run_ends_at_24_hours_and_verifies() {
+    let bytes = bot_replay(counter_run("classic"), u32::MAX);
+    let verdict = verify(TOYS, TickReader::read(GAMES, &bytes[..]));
+    assert_eq!((verdict.status, verdict.ticks), (Health::Ok, 5_184_000));
+    assert!(verdict.message.starts_with("quit"));
+}
