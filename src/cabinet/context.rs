@@ -5,13 +5,13 @@ use std::hash::{BuildHasher, RandomState};
 
 use jiff::Timestamp;
 
-use super::Request;
 use super::mixer::Mixer;
+use super::{Request, RunIndex, Settings};
 use crate::game::Registry;
 use crate::output::Destination;
 use crate::session::{Checking, Ghost, ReplaySource, Run, Timeline};
 use crate::sim::{Point, SECOND, Seed, Timer};
-use crate::store::{DataFolder, RunIndex, Settings};
+use crate::store::DataFolder;
 
 /// What the cabinet needs from the world outside. Tests bring their own.
 pub struct Host {

@@ -1,12 +1,11 @@
 //! The selection in a menu, moved by keys or by the mouse.
 
 use super::mixer::{CHOOSE, MOVE};
-use super::{Context, KeyPress};
+use super::{Context, Key, KeyPress};
 use crate::kit::hud;
 use crate::kit::palette::{BLUE, GOLD, GREY, NIGHT, WHITE};
 use crate::raster::{Canvas, Pen, Sector};
 use crate::sim::{Angle, Direction, Point, Rect};
-use crate::store::Key;
 
 /// Which of some items is selected.
 #[derive(Clone, Copy)]

@@ -1,8 +1,7 @@
 //! What a gamepad's buttons and stick mean.
 
-use super::Signal;
+use super::{Key, Signal};
 use crate::sim::{Button, Direction};
-use crate::store::Key;
 
 /// A gamepad's button, by its job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

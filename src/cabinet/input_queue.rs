@@ -6,8 +6,8 @@
 
 use std::collections::VecDeque;
 
+use super::Key;
 use crate::sim::{Button, Buttons, Input, Point, Pointer};
-use crate::store::Key;
 
 /// What the player is holding.
 #[derive(Default)]

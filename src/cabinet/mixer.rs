@@ -1,10 +1,10 @@
 //! What the cabinet sounds like from tick to tick.
 
+use super::Volume;
 use crate::audio::{self, Sounding};
 use crate::session::Run;
 use crate::sim::EventKind;
 use crate::sim::sound::{square, triangle};
-use crate::store::Volume;
 
 /// A menu's selection moved.
 pub static MOVE: EventKind = EventKind::new("move", &[triangle(79, 3)]);

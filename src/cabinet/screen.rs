@@ -1,8 +1,7 @@
 //! What a screen is.
 
-use super::{Context, KeyPress};
+use super::{Context, Key, KeyPress};
 use crate::raster::Canvas;
-use crate::store::Key;
 
 /// Where to go after a screen has had its turn.
 pub enum Next {

@@ -2,10 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::PadButton;
-use crate::export::Scale;
+use super::{Key, PadButton, Scale};
 use crate::sim::{Button, Direction, Point};
-use crate::store::Key;
 
 /// Something that the player did.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -10,10 +10,9 @@ use anyhow::{Context, Result, ensure};
 
 use super::common::{self, Force, Misuse, Range, Unchecked};
 use super::jobs::{self, Jobs};
+use crate::cabinet::Scale;
 use crate::console;
-use crate::export::{
-    self, Clip, Colors, Container, ExportCursor, LONGEST_WAV, Scale,
-};
+use crate::export::{self, Clip, Colors, Container, ExportCursor, LONGEST_WAV};
 use crate::games::GAMES;
 use crate::output::Destination;
 use crate::session::{Checking, OtherStart, ReplaySource};

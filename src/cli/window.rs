@@ -7,9 +7,8 @@ use jiff::Timestamp;
 
 use super::common::{self, Record, Unchecked};
 use super::start::StartArgs;
-use crate::cabinet::{Cabinet, Host, Opening, fresh_seed};
+use crate::cabinet::{Cabinet, Host, Opening, Scale, fresh_seed};
 use crate::console;
-use crate::export::Scale;
 use crate::games::GAMES;
 use crate::session::{Ghost, Run};
 use crate::sim::Time;

@@ -4,8 +4,7 @@ use winit::event::KeyEvent;
 use winit::keyboard::{KeyCode, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use crate::cabinet::Signal;
-use crate::store::Key;
+use crate::cabinet::{Key, Signal};
 
 /// The signal for a key event, if the cabinet knows the key.
 pub fn signal(event: &KeyEvent) -> Option<Signal> {

@@ -18,11 +18,9 @@ use winit::event::{MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{CursorGrabMode, Fullscreen, Window, WindowId};
 
-use crate::cabinet::{Cabinet, Request, Signal, Viewport};
+use crate::cabinet::{Cabinet, Key, Request, Scale, Signal, Viewport};
 use crate::console;
-use crate::export::Scale;
 use crate::sim::{HEIGHT, Point, WIDTH};
-use crate::store::Key;
 use panics::catching;
 use presenter::Presenter;
 use speaker::Speaker;

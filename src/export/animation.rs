@@ -6,9 +6,10 @@ use std::iter::repeat_n;
 use anyhow::{Context, Result};
 use rayon::prelude::*;
 
+use super::ExportCursor;
 use super::cursor::FrameState;
 use super::palette::Palette;
-use super::{ExportCursor, Scale};
+use crate::cabinet::Scale;
 use crate::output::Destination;
 use crate::raster::Frame;
 use crate::sim::{HEIGHT, Rect, SCREEN, SECOND, WIDTH};

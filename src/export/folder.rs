@@ -9,7 +9,8 @@ use tempfile::TempDir;
 
 use super::cursor::FrameState;
 use super::indexed::IndexedPng;
-use super::{Clip, ExportCursor, Scale, png_of};
+use super::{Clip, ExportCursor, png_of};
+use crate::cabinet::Scale;
 
 use crate::output::{Destination, Existing, folder_of, hidden};
 use crate::raster::Frame;

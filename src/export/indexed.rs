@@ -6,9 +6,9 @@
 
 use simd_adler32::Adler32;
 
-use super::Scale;
 use super::deflate::{self, Distance, Piece};
 use super::palette::Palette;
+use crate::cabinet::Scale;
 use crate::kit::palette;
 use crate::raster::Frame;
 use crate::sim::{HEIGHT, WIDTH};

@@ -6,7 +6,8 @@ use anyhow::Result;
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 
-use super::{ExportCursor, Scale};
+use super::ExportCursor;
+use crate::cabinet::Scale;
 
 use crate::output::Destination;
 use crate::raster::Frame;

@@ -13,9 +13,10 @@ use std::process::{Child, Command, Stdio};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use rayon::prelude::*;
 
+use super::ExportCursor;
 use super::cursor::FrameState;
-use super::{ExportCursor, Scale};
 use crate::audio::{self, RATE, Sounding};
+use crate::cabinet::Scale;
 use crate::output::Destination;
 use crate::raster::Frame;
 use crate::sim::{HEIGHT, SECOND, WIDTH};

@@ -5,13 +5,12 @@ use std::sync::Arc;
 use super::{Play, Rival, Viewer};
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::screen::{Next, Screen};
-use crate::cabinet::{Context, KeyPress, widgets};
+use crate::cabinet::{Context, Entry, KeyPress, widgets};
 use crate::kit::hud;
 use crate::kit::palette::{GREEN, GREY, RED, TEAL};
 use crate::raster::Canvas;
 use crate::session::{Checking, Ghost, ReplaySource, Run, Stop};
 use crate::sim::{Point, Rect, Time};
-use crate::store::Entry;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Action {

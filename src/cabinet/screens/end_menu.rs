@@ -4,13 +4,12 @@ use std::path::PathBuf;
 
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::mixer::FANFARE;
-use crate::cabinet::{Context, KeyPress, widgets};
+use crate::cabinet::{Context, KeyPress, Table, widgets};
 use crate::kit::effects::{self, Scatter};
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREEN, GREY, PINK, TEAL};
 use crate::raster::Canvas;
 use crate::sim::{Angle, Point, Rect, SCREEN, SECOND, Timer};
-use crate::store::Table;
 
 /// The choices appear once the game's keys have been left alone for this long,
 /// so that a hand still hammering them chooses nothing.

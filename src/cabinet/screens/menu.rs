@@ -8,7 +8,7 @@ use super::{Play, Rival};
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::mixer::MOVE;
 use crate::cabinet::screen::{Next, Screen};
-use crate::cabinet::{Context, KeyPress, daily_seed, widgets};
+use crate::cabinet::{Context, Key, KeyPress, Table, daily_seed, widgets};
 use crate::game::ModeRef;
 use crate::kit::hud;
 use crate::kit::palette::{
@@ -17,7 +17,6 @@ use crate::kit::palette::{
 use crate::raster::{Canvas, Pen, Sector};
 use crate::session::Run;
 use crate::sim::{Angle, Point, Rect, SCREEN, SECOND, Seed};
-use crate::store::{Key, Table};
 
 /// Left alone this long, the menu gives way to the demos.
 const PATIENCE: u32 = 20 * SECOND;

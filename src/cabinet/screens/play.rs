@@ -4,11 +4,12 @@ use super::end_menu::{EndChoice, EndMenu};
 use super::pause::{Pause, Unpause};
 use super::{Rival, Viewer};
 use crate::cabinet::input_queue::InputQueue;
-use crate::cabinet::recording::LiveRecording;
+use crate::cabinet::overlays::hints;
+use crate::cabinet::overlays::transport::{self, Flow};
+use crate::cabinet::runs::LiveRecording;
 use crate::cabinet::screen::{InputCapture, Next, Screen};
 use crate::cabinet::speed::PlaybackSpeed;
-use crate::cabinet::transport::{self, Flow};
-use crate::cabinet::{Context, KeyPress, hints, widgets};
+use crate::cabinet::{Context, Key, KeyPress, Merit, Table, widgets};
 use crate::game::Control;
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, NIGHT, RED};
@@ -16,7 +17,6 @@ use crate::raster::Canvas;
 use crate::replay::{Notes, Source, Start};
 use crate::session::{ReplaySource, Run, Timeline};
 use crate::sim::{Button, Buttons, Point, Timer};
-use crate::store::{Key, Merit, Table};
 
 /// Ticks for each of the three numbers of a count-in.
 const BEAT: u32 = 30;

@@ -1,8 +1,7 @@
 //! Whom a run is raced against.
 
-use crate::cabinet::Context;
+use crate::cabinet::{Context, Merit, Table};
 use crate::session::{Ghost, ReplaySource, Run};
-use crate::store::{Merit, Table};
 
 /// The ghost of a live game.
 pub enum Rival {

@@ -3,14 +3,13 @@
 use super::details::RunDetails;
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::screen::{Next, Screen};
-use crate::cabinet::{Context, KeyPress, widgets};
+use crate::cabinet::{Context, Entry, Key, KeyPress, widgets};
 use crate::game::Ranking;
 use crate::kit::hud;
 use crate::kit::palette::{GREY, ORANGE};
 use crate::raster::Canvas;
 use crate::replay::{Fault, Source};
 use crate::sim::Rect;
-use crate::store::{Entry, Key};
 
 const PAGE: usize = 12;
 

@@ -3,13 +3,12 @@
 use super::details::RunDetails;
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::screen::{Next, Screen};
-use crate::cabinet::{Context, KeyPress, widgets};
+use crate::cabinet::{Context, Key, KeyPress, Table, widgets};
 use crate::game::{ModeRef, RulesNumber};
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREY, TEAL};
 use crate::raster::Canvas;
 use crate::sim::{Rect, Seed};
-use crate::store::{Key, Table};
 
 /// One table at a time. Its first line switches between all seeds and one.
 pub struct Scores {

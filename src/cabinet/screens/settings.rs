@@ -2,15 +2,16 @@
 
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::mixer::MOVE;
+use crate::cabinet::overlays::hints;
 use crate::cabinet::screen::{InputCapture, Next, Screen};
-use crate::cabinet::{Context, KeyPress, Request, hints, widgets};
-use crate::export::Scale;
+use crate::cabinet::{
+    Context, Key, KeyPress, Keymap, Request, Scale, Settings, Volume, widgets,
+};
 use crate::game::Motion;
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREY, RED, TEAL};
 use crate::raster::Canvas;
 use crate::sim::{Button, Rect};
-use crate::store::{Key, Keymap, Settings, Volume};
 
 /// As many letters as the high scores have room for.
 const LONGEST_NAME: usize = 12;

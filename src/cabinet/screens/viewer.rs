@@ -1,15 +1,14 @@
 //! The screen on which a replay is watched.
 
 use super::Play;
+use crate::cabinet::overlays::transport::{self, Flow, GRIP};
 use crate::cabinet::screen::{Next, Screen};
 use crate::cabinet::speed::PlaybackSpeed;
-use crate::cabinet::transport::{self, Flow, GRIP};
-use crate::cabinet::{Context, KeyPress, Request, widgets};
+use crate::cabinet::{Context, Key, KeyPress, Request, widgets};
 use crate::kit::palette::RED;
 use crate::raster::Canvas;
 use crate::session::{Ghost, Stop, Timeline};
 use crate::sim::{Mark, Point, SECOND, Time, Timer};
-use crate::store::Key;
 
 /// Ticks indexed ahead on each frame: ten hours in seven seconds, for a few
 /// milliseconds a frame.

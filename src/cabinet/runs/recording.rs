@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Context, Request};
+use crate::cabinet::{Context, Request};
 use crate::replay::{Notes, Source};
 use crate::session::{Recorder, ReplaySource, Run};
 use crate::sim::Input;

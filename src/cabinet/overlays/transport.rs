@@ -1,7 +1,7 @@
 //! The strip along the bottom that shows where a run is and what is held.
 
-use super::speed::PlaybackSpeed;
-use super::widgets::QUIET;
+use crate::cabinet::speed::PlaybackSpeed;
+use crate::cabinet::widgets::QUIET;
 use crate::kit::palette::{
     BLACK, GOLD, GREY, ICE, NIGHT, PINK, RED, TEAL, WHITE,
 };

@@ -1,13 +1,13 @@
 //! The card that shows a game's controls before its first tick.
 
-use super::widgets::{self, QUIET};
+use crate::cabinet::widgets::{self, QUIET};
+use crate::cabinet::{Key, Keymap};
 use crate::game::Control;
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREY, WHITE};
 use crate::raster::{Canvas, Pen};
 use crate::session::Run;
 use crate::sim::{Button, Point, Rect};
-use crate::store::{Key, Keymap};
 
 /// The controls that a run has, each with what it does.
 pub fn of(run: &Run) -> impl Iterator<Item = (Control, &'static str)> {

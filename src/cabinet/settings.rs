@@ -11,8 +11,7 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml_edit::{Array, DocumentMut, Item, Value};
 
-use super::{Key, Keymap};
-use crate::export::Scale;
+use super::{Key, Keymap, Scale};
 use crate::game::Motion;
 use crate::output::{Destination, Existing, folder_of};
 use crate::text::{self, quoted};

@@ -1,0 +1,4 @@
+//! What is drawn over a game's own picture.
+
+pub mod hints;
+pub mod transport;

@@ -1,0 +1,10 @@
+//! The player's runs: recording them, finding them again, and ranking them.
+
+mod entry;
+mod index;
+mod recording;
+mod shelf;
+
+pub use entry::{Entry, Merit, Table};
+pub use index::RunIndex;
+pub use recording::LiveRecording;
