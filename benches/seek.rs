@@ -44,8 +44,7 @@ pub fn measure() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("long.replay");
     let open = || {
-        Timeline::open(GAMES, ReplaySource::File(path.clone()), Checking::On)
-            .unwrap()
+        Timeline::open(GAMES, replay_file(path.clone()), Checking::On).unwrap()
     };
 
     long_run(10 * HOUR, &path);
@@ -73,9 +72,8 @@ pub fn measure() {
     });
     let slowest = seeks.max().unwrap();
     let [whole] = medians([&mut || {
-        let mut playback = ReplaySource::File(path.clone())
-            .play(GAMES, Checking::Off)
-            .unwrap();
+        let mut playback =
+            replay_file(path.clone()).play(GAMES, Checking::Off).unwrap();
         time(|| _ = black_box(playback.finish()))
     }]);
     let ratio = whole.as_nanos() / slowest.as_nanos();

@@ -32,43 +32,39 @@
 #![forbid(unsafe_code)]
 #![deny(clippy::float_arithmetic)]
 
+// The core: no files, threads, clocks or terminal.
 mod api;
 mod audio;
 mod cabinet;
-mod cli;
-mod console;
-#[cfg(feature = "desktop")]
-mod desktop;
-mod export;
 mod game;
 mod games;
 mod kit;
-mod output;
 mod raster;
 mod replay;
 mod session;
 mod sim;
-mod store;
 mod text;
+
+// The hosts, which own the outside world. A browser has none of these.
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod console;
+#[cfg(all(feature = "desktop", not(target_family = "wasm")))]
+mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod export;
+#[cfg(not(target_family = "wasm"))]
+mod files;
+#[cfg(not(target_family = "wasm"))]
+mod output;
+#[cfg(not(target_family = "wasm"))]
+mod store;
+
+#[doc(hidden)]
+pub mod internal;
 
 pub use api::{Error, Game, HEIGHT, Recorder, Replay, Start, WIDTH, verify};
 pub use game::Outcome;
 pub use session::{Health, Verdict};
 pub use sim::{Button, Input};
-
-/// What the program, the tests and the benchmarks need. It promises nothing.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::audio::*;
-    pub use crate::cabinet::*;
-    pub use crate::cli::main;
-    pub use crate::export::*;
-    pub use crate::game::*;
-    pub use crate::games::*;
-    pub use crate::output::*;
-    pub use crate::raster::*;
-    pub use crate::replay::*;
-    pub use crate::session::*;
-    pub use crate::sim::*;
-    pub use crate::store::*;
-}

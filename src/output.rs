@@ -138,3 +138,22 @@ pub fn hidden(mode: u32) -> tempfile::Builder<'static, 'static> {
     let _ = mode;
     builder
 }
+
+/// Creates a file like `wish`, numbering its name if that is taken. Two
+/// programs that try at once get different files.
+pub fn claim(wish: &Path) -> io::Result<(PathBuf, File)> {
+    fs::create_dir_all(folder_of(wish))?;
+    let mut path = wish.to_owned();
+    let mut number = 1;
+    loop {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            created => return Ok((path, created?)),
+        }
+        number += 1;
+        let mut name = wish.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}."));
+        name.push(wish.extension().unwrap_or_default());
+        path.set_file_name(name);
+    }
+}

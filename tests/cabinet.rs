@@ -1,19 +1,17 @@
 //! Live play, without a window.
 
-use std::fs;
-
 use encore::internal::*;
 
 use crate::support::cabinet::TestCabinet;
 use crate::support::golden::Goldens;
-use crate::support::program::Scratch;
+use crate::support::memory::Memory;
 use crate::support::*;
 
 const IDLE: Input = Input::IDLE;
 const P: Key = Key::Char('p');
 
-fn halls() -> Opening {
-    Opening::Play(start("halls", "classic", 7), None)
+fn halls() -> Route {
+    Route::Play(start("halls", "classic", 7), None)
 }
 
 /// A game that has been started with `fire`.
@@ -105,14 +103,14 @@ fn a_long_stall_pauses_instead_of_fast_forwarding() {
 fn pauses_and_lost_focus_at_any_tick_change_nothing() {
     let recording = |mode_ref: ModeRef, meddle: fn(&mut TestCabinet)| {
         let run = start(mode_ref.game.id, mode_ref.mode.id, 7);
-        let mut arcade = TestCabinet::new(Opening::Play(run, None));
+        let mut arcade = TestCabinet::new(Route::Play(run, None));
         for key in [Key::Left, Key::Up, Key::Space, Key::Right].repeat(8) {
             arcade.tap(key);
             arcade.wait(2);
             meddle(&mut arcade);
         }
         arcade.cabinet.close();
-        fs::read(&arcade.runs()[0]).unwrap()
+        arcade.runs().remove(0)
     };
     for mode_ref in GAMES.modes() {
         let meddled = recording(mode_ref, |arcade| {
@@ -135,18 +133,15 @@ fn closing_on_any_screen_leaves_a_file_that_verifies() {
         (&[Key::Up, P], 10, "quit after 0"),
         (&[Key::Up], 2000, "lost"),
     ] {
-        let scratch = Scratch::new();
-        let path = scratch.path("a.replay");
-        let record =
-            Destination { path: path.clone(), existing: Existing::Keep };
-        let opening = Opening::Play(start("halls", "hunt", 7), None);
-        let mut arcade = TestCabinet::within(scratch, opening, Some(record));
+        let (chosen, first) =
+            (Memory::default(), Route::Play(start("halls", "hunt", 7), None));
+        let mut arcade = TestCabinet::recording(chosen.new_run("a"), first);
         keys.iter().for_each(|&key| arcade.tap(key));
         arcade.wait(frames);
         arcade.cabinet.close();
-        let verdict = verify(GAMES, TickReader::open(GAMES, &path));
+        let verdict = verdict(&chosen.replays()[0]);
         assert!(verdict.message.starts_with(ending), "{verdict:?}");
-        let said = Request::Say(format!("Saved {}", path.display()));
+        let said = Request::Say("Saved a.replay".into());
         assert!(arcade.cabinet.requests().contains(&said));
     }
 }
@@ -156,7 +151,7 @@ fn the_file_is_never_a_second_behind() {
     let mut arcade = playing();
     for ticks in 1..200 {
         arcade.wait(1);
-        let verdict = verify(GAMES, TickReader::open(GAMES, &arcade.runs()[0]));
+        let verdict = verdict(&arcade.runs()[0]);
         assert_eq!(verdict.status, Health::Unfinished);
         assert!(ticks - verdict.ticks < 60);
     }
@@ -165,10 +160,10 @@ fn the_file_is_never_a_second_behind() {
 #[test]
 fn a_failing_disk_stops_nothing_and_one_that_recovers_loses_nothing() {
     let mut arcade = playing();
-    arcade.scratch.write("home", "a file, where the folder should be");
+    arcade.storage.contents().full = true;
     arcade.wait(100);
     let failing = arcade.picture();
-    fs::remove_file(arcade.scratch.path("home")).unwrap();
+    arcade.storage.contents().full = false;
     arcade.wait(50);
     let recovered = arcade.picture();
     assert_eq!(arcade.inputs().len(), 150);
@@ -178,25 +173,11 @@ fn a_failing_disk_stops_nothing_and_one_that_recovers_loses_nothing() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_run_whose_chosen_disk_is_full_is_rescued_into_the_data_folder() {
-    let full =
-        Destination { path: "/dev/full".into(), existing: Existing::Replace };
-    let mut arcade = TestCabinet::within(Scratch::new(), halls(), Some(full));
-    arcade.tap(Key::Up);
-    arcade.wait(60);
-    let mut goldens = Goldens::committed();
-    goldens.check("cabinet/disk-full", &arcade.picture());
-    goldens.conclude();
-    assert_eq!(arcade.inputs().len(), 60);
-}
-
-#[test]
 fn the_start_and_the_pause_look_as_they_should() {
     let mut goldens = Goldens::committed();
     for ModeRef { game, mode } in GAMES.modes() {
         let arcade =
-            TestCabinet::new(Opening::Play(start(game.id, mode.id, 7), None));
+            TestCabinet::new(Route::Play(start(game.id, mode.id, 7), None));
         goldens.check(
             &format!("cabinet/ready-{}-{}", game.id, mode.id),
             &arcade.picture(),

@@ -135,10 +135,9 @@ fn a_run_is_played_by_the_edition_that_it_names() {
 
 #[test]
 fn taking_over_keeps_the_runs_rules_number() {
-    let old = ReplaySource::Memory(bot_replay(run(1, "."), 50).into());
+    let old = ReplaySource::memory(bot_replay(run(1, "."), 50));
     let timeline = Timeline::open(NEXT, old, Checking::On).unwrap();
-    let mut arcade =
-        TestCabinet::of(NEXT, Opening::Watch(timeline.into(), None));
+    let mut arcade = TestCabinet::of(NEXT, Route::watch(timeline));
     arcade.tap(Key::End);
     arcade.type_in("t..");
     assert_eq!(arcade.inputs().len(), 52);

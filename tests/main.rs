@@ -17,8 +17,10 @@ mod pinned;
 mod scores;
 mod settings;
 mod sound;
+mod store;
 mod support;
 mod toy;
 mod viewer;
+mod waiting;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 mod window;

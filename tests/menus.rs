@@ -9,7 +9,7 @@ use encore::internal::*;
 
 use crate::support::cabinet::TestCabinet;
 use crate::support::golden::Goldens;
-use crate::support::program::Scratch;
+use crate::support::memory::Memory;
 use crate::support::*;
 
 /// The keys from a fresh menu to its lines below the games.
@@ -38,7 +38,7 @@ fn just_lost(mut arcade: TestCabinet) -> TestCabinet {
 #[test]
 fn menu_play_lose_new_record_and_watch_it() {
     let mut goldens = Goldens::committed();
-    let mut arcade = TestCabinet::new(Opening::Menu);
+    let mut arcade = TestCabinet::new(Route::Menu);
     arcade.wait(100);
     goldens.check("cabinet/menu", &arcade.picture());
     let mut arcade = just_lost(arcade);
@@ -61,7 +61,7 @@ fn menu_play_lose_new_record_and_watch_it() {
 #[test]
 fn left_alone_the_menu_plays_demos_until_a_key_is_pressed() {
     let mut goldens = Goldens::committed();
-    let mut arcade = TestCabinet::new(Opening::Menu);
+    let mut arcade = TestCabinet::new(Route::Menu);
     arcade.wait(41 * 60 + 300);
     goldens.check("cabinet/attract", &arcade.picture());
     arcade.walk(&[Enter, Up, Up, Up, Up, Up, Up, Tab, Right, Right]);
@@ -91,7 +91,7 @@ fn every_built_in_demo_is_the_committed_run_of_its_mode() {
 
 #[test]
 fn hammered_keys_do_not_dismiss_the_end_screen() {
-    let mut arcade = just_lost(TestCabinet::new(Opening::Menu));
+    let mut arcade = just_lost(TestCabinet::new(Route::Menu));
     for _ in 0..20 {
         arcade.walk(&[Space, Left, Enter, Up]);
         arcade.wait(10);
@@ -104,19 +104,12 @@ fn hammered_keys_do_not_dismiss_the_end_screen() {
 
 #[test]
 fn backspace_restarts_against_the_best_ghost_and_with_shift_on_a_new_seed() {
-    let scratch = Scratch::new();
+    let storage = Memory::default();
     let run = || start("eater", "classic", 5);
-    scratch
-        .write("home/runs/0.replay", replay_as(Source::Live, &[], run(), 9999));
-    let best = Timeline::open(
-        GAMES,
-        ReplaySource::File(scratch.path("home/runs/0.replay")),
-        Checking::On,
-    );
-    let ghost = Ghost::of(&run(), best.unwrap()).unwrap();
-    let mut racing = TestCabinet::new(Opening::Play(run(), Some(ghost.into())));
-    let mut arcade =
-        TestCabinet::within(scratch, Opening::Play(run(), None), None);
+    let best = replay_as(Source::Live, &[], run(), 9999);
+    let mut racing = TestCabinet::new(Route::race(timeline(&best)));
+    storage.put("0.replay", best);
+    let mut arcade = TestCabinet::with(storage, Route::Play(run(), None));
     arcade.walk(&[Up, Backspace]);
     for it in [&mut arcade, &mut racing] {
         it.tap(Space);
@@ -132,30 +125,23 @@ fn backspace_restarts_against_the_best_ghost_and_with_shift_on_a_new_seed() {
 
 #[test]
 fn record_takes_the_first_attempt_and_later_ones_go_to_the_runs() {
-    let scratch = Scratch::new();
-    let record = Destination {
-        path: scratch.path("a.replay"),
-        existing: Existing::Keep,
-    };
-    let mut arcade = TestCabinet::within(
-        scratch,
-        Opening::Play(start("eater", "maze", 1), None),
-        Some(record),
-    );
+    let (chosen, first) =
+        (Memory::default(), Route::Play(start("eater", "maze", 1), None));
+    let mut arcade = TestCabinet::recording(chosen.new_run("a"), first);
     arcade.walk(&[Backspace, Up, Down, Escape, Down, Enter, Left]);
     assert_eq!(arcade.inputs(), [Button::Left.into()]);
-    assert_eq!(verdict(&arcade.scratch.read("a.replay")).ticks, 2);
+    assert_eq!(verdict(&chosen.replays()[0]).ticks, 2);
 }
 
 #[test]
 fn a_run_is_resumed_from_the_list_and_deleted_only_after_asking() {
-    let (scratch, mut goldens) = (Scratch::new(), Goldens::committed());
+    let (storage, mut goldens) = (Memory::default(), Goldens::committed());
     let date = [("date", "2026-12-24T09:30:00Z")];
-    scratch.write(
-        "home/runs/0.replay",
+    storage.put(
+        "0.replay",
         replay_as(Source::Live, &date, start("swarm", "arcade", 1), 500),
     );
-    let mut arcade = TestCabinet::within(scratch, Opening::Menu, None);
+    let mut arcade = TestCabinet::with(storage, Route::Menu);
     arcade.walk(&TO_RUNS);
     arcade.walk(&[Enter, Right, Right, Enter]);
     arcade.type_in("..");
@@ -167,7 +153,7 @@ fn a_run_is_resumed_from_the_list_and_deleted_only_after_asking() {
     assert_eq!(arcade.runs().len(), 2, "the answer that is ready is no");
     arcade.walk(&[Left, Enter, Right, Enter]);
     assert_eq!(
-        arcade.scratch.list("home/runs"),
+        arcade.storage.names(),
         ["2026-12-25-100000-swarm-arcade.replay"]
     );
     goldens.conclude();
@@ -175,7 +161,7 @@ fn a_run_is_resumed_from_the_list_and_deleted_only_after_asking() {
 
 #[test]
 fn the_lists_look_as_they_should() {
-    let (scratch, mut goldens) = (Scratch::new(), Goldens::committed());
+    let (storage, mut goldens) = (Memory::default(), Goldens::committed());
     for (n, mode_ref) in
         GAMES.modes().chain([GAMES.modes().next().unwrap(); 11]).enumerate()
     {
@@ -190,12 +176,12 @@ fn the_lists_look_as_they_should() {
         let run =
             start(mode_ref.game.id, mode_ref.mode.id, 123_456_780 + n as u64);
         let bytes = replay_as(*source, &notes, run, 2000);
-        scratch.write(
-            &format!("home/runs/{n}.replay"),
+        storage.put(
+            &format!("{n}.replay"),
             &bytes[..bytes.len() - usize::from(n == 5)],
         );
     }
-    let mut arcade = TestCabinet::within(scratch, Opening::Menu, None);
+    let mut arcade = TestCabinet::with(storage, Route::Menu);
     arcade.walk(&TO_SCORES);
     arcade.walk(&[Down, Down]);
     goldens.check("cabinet/scores", &arcade.picture());
@@ -209,10 +195,10 @@ fn the_lists_look_as_they_should() {
 #[test]
 fn a_dropped_file_opens_over_a_game_that_then_waits() {
     let mut arcade =
-        TestCabinet::new(Opening::Play(start("halls", "classic", 7), None));
+        TestCabinet::new(Route::Play(start("halls", "classic", 7), None));
     arcade.walk(&[Up]);
     let path = repo("replays/eater/maze.replay");
-    arcade.cabinet.signal(Signal::Dropped(path.clone()));
+    arcade.cabinet.signal(Signal::Dropped(path.source()));
     arcade.type_in("h");
     arcade.wait(30);
     assert!(arcade.picture() == picture(&ticks_of(&path)[30]));
@@ -223,7 +209,7 @@ fn a_dropped_file_opens_over_a_game_that_then_waits() {
 
 #[test]
 fn the_mouse_and_a_gamepad_work_the_menu_and_the_game() {
-    let mut arcade = TestCabinet::new(Opening::Menu);
+    let mut arcade = TestCabinet::new(Route::Menu);
     arcade.cabinet.signal(Signal::Mouse(Point::new(50, 73)));
     arcade.tap(Key::Click);
     let left = PadButton::Arrow(Direction::Left);
@@ -238,11 +224,10 @@ fn the_mouse_and_a_gamepad_work_the_menu_and_the_game() {
 
 #[test]
 fn without_a_folder_to_write_in_a_run_can_still_be_played_and_watched() {
-    let (scratch, mut usual) =
-        (Scratch::new(), just_lost(TestCabinet::new(Opening::Menu)));
-    scratch.write("home", "a file, where the folder should be");
-    let mut arcade =
-        just_lost(TestCabinet::within(scratch, Opening::Menu, None));
+    let (storage, mut usual) =
+        (Memory::default(), just_lost(TestCabinet::new(Route::Menu)));
+    storage.contents().full = true;
+    let mut arcade = just_lost(TestCabinet::with(storage, Route::Menu));
     for it in [&mut arcade, &mut usual] {
         it.wait(100);
         it.walk(&[Right, Right, Enter]);
@@ -252,29 +237,11 @@ fn without_a_folder_to_write_in_a_run_can_still_be_played_and_watched() {
 }
 
 #[test]
-fn two_cabinets_in_one_folder_in_one_second_keep_both_runs() {
-    let opening = || Opening::Play(start("eater", "classic", 1), None);
-    let mut first = TestCabinet::new(opening());
-    let mut second = TestCabinet::sharing(&first, opening());
-    for (arcade, key) in [(&mut first, Left), (&mut second, Right)] {
-        arcade.walk(&[key; 50]);
-    }
-    second.cabinet.close();
-    first.cabinet.close();
-    let verdicts = first
-        .runs()
-        .into_iter()
-        .map(|it| verify(GAMES, TickReader::open(GAMES, &it)).status);
-    assert_eq!(Vec::from_iter(verdicts), [Health::Ok; 2]);
-}
-
-#[test]
-fn f12_saves_the_screen_and_f11_asks_for_the_display() {
-    let mut arcade = TestCabinet::new(Opening::Menu);
+fn f12_asks_for_a_picture_of_the_screen_and_f11_for_the_display() {
+    let mut arcade = TestCabinet::new(Route::Menu);
+    arcade.wait(0);
     let shown = arcade.picture();
     arcade.walk(&[Key::F(12), Key::F(11)]);
-    let saved =
-        image::open(&files_in(&arcade.scratch.path("home/screenshots"))[0]);
-    assert!(saved.unwrap().to_rgb8() == image_of(&shown, 3));
-    assert!(arcade.cabinet.requests().contains(&Request::Fullscreen(true)));
+    let picture = Request::Screenshot("2026-12-25-100000".into(), shown);
+    assert!(arcade.cabinet.requests() == [picture, Request::Fullscreen(true)]);
 }

@@ -2,18 +2,22 @@
 
 use encore::internal::*;
 
-use crate::support::program::Scratch;
+use crate::support::memory::Memory;
 use crate::support::*;
 
-/// The names of the files in a table, best first.
-fn ranked(scratch: &Scratch, table: &Table) -> Vec<String> {
-    let mut index = RunIndex::open(GAMES, scratch.path("runs"));
+/// The names of the runs in a table, best first.
+fn ranked(storage: &Memory, table: &Table) -> Vec<String> {
+    let mut index = RunIndex::new(GAMES, std::rc::Rc::new(storage.clone()));
     index.want(table);
-    index.wait();
-    let name = |it: &std::sync::Arc<Entry>| {
-        it.path.file_stem().unwrap().display().to_string()
-    };
-    index.table(table).unwrap().iter().map(name).collect()
+    while index.is_busy() {
+        index.work();
+    }
+    index
+        .table(table)
+        .unwrap()
+        .iter()
+        .map(|it| it.stored.id.to_string())
+        .collect()
 }
 
 fn live(run: Run, ticks: u32) -> Vec<u8> {
@@ -22,7 +26,7 @@ fn live(run: Run, ticks: u32) -> Vec<u8> {
 
 #[test]
 fn among_10000_files_the_tables_have_the_ten_best_true_runs() {
-    let scratch = Scratch::new();
+    let storage = Memory::default();
     let run = |seed| start("eater", "countdown", seed);
     let (dull, good) = (live(run(1), 30), live(run(1), 3600));
     let falsified =
@@ -40,60 +44,53 @@ fn among_10000_files_the_tables_have_the_ten_best_true_runs() {
         b"",
     ];
     for n in 0..9_988 {
-        scratch
-            .write(&format!("runs/chaff-{n}.replay"), chaff[n % chaff.len()]);
+        storage.put(&format!("chaff-{n}"), chaff[n % chaff.len()]);
     }
     // The bot eats some 30 stones in 300 ticks, so the longer run is the
     // better.
     for n in 1..=12 {
-        scratch.write(
-            &format!("runs/{n}.replay"),
-            live(run(n % 2 + 2), 300 * n as u32),
-        );
+        storage.put(&format!("{n}"), live(run(n % 2 + 2), 300 * n as u32));
     }
     let table = Table::overall(run(0).start());
-    assert_eq!(ranked(&scratch, &table).join(" "), "12 11 10 9 8 7 6 5 4 3");
+    assert_eq!(ranked(&storage, &table).join(" "), "12 11 10 9 8 7 6 5 4 3");
     assert_eq!(
-        ranked(&scratch, &table.clone().on(Seed(3))).join(" "),
+        ranked(&storage, &table.clone().on(Seed(3))).join(" "),
         "11 9 7 5 3 1"
     );
     assert!(
-        ranked(&scratch, &Table { rules: RulesNumber(2), ..table }).is_empty()
+        ranked(&storage, &Table { rules: RulesNumber(2), ..table }).is_empty()
     );
 }
 
 #[test]
 fn only_what_a_person_played_fairly_ranks() {
-    let scratch = Scratch::new();
+    let storage = Memory::default();
     let run = || start("breakout", "arcade", 1);
     for source in [Source::Live, Source::Takeover, Source::Tape, Source::Bot] {
-        scratch.write(
-            &format!("runs/{}.replay", source.name()),
-            replay_as(source, &[], run(), 600),
-        );
+        storage.put(source.name(), replay_as(source, &[], run(), 600));
     }
     let levels =
         Some(std::fs::read(repo("tests/sampler.levels")).unwrap().into());
     let imported =
         Run::new(GAMES, Start { levels, ..run().start().clone() }).unwrap();
-    scratch.write("runs/imported.replay", live(imported, 600));
+    storage.put("imported", live(imported, 600));
     let mut cheat =
         Recorder::new(run(), Source::Live, Notes::new(), Vec::new()).unwrap();
     cheat.step(Button::Lives.into()).unwrap();
     cheat.let_bot_play(600).unwrap();
     cheat.finish().unwrap();
-    scratch.write("runs/cheated.replay", cheat.out());
+    storage.put("cheated", cheat.out().clone());
     let denied = forged(cheat.out(), Run::fingerprint, |it| Summary {
         cheated: false,
         ..it
     });
-    scratch.write("runs/denied.replay", denied);
-    assert_eq!(ranked(&scratch, &Table::overall(run().start())), ["live"]);
+    storage.put("denied", denied);
+    assert_eq!(ranked(&storage, &Table::overall(run().start())), ["live"]);
 }
 
 #[test]
 fn a_race_is_ranked_by_the_fewest_ticks_to_win() {
-    let scratch = Scratch::new();
+    let storage = Memory::default();
     let run = || start("eater", "classic", 1);
     for (name, dawdle, ticks) in
         [("slow", 90, 9999), ("fast", 0, 9999), ("quit", 0, 100)]
@@ -104,10 +101,10 @@ fn a_race_is_ranked_by_the_fewest_ticks_to_win() {
         (0..dawdle).for_each(|_| recorder.step(Input::IDLE).unwrap());
         recorder.let_bot_play(ticks).unwrap();
         recorder.finish().unwrap();
-        scratch.write(&format!("runs/{name}.replay"), recorder.out());
+        storage.put(name, recorder.out().clone());
     }
     assert_eq!(
-        ranked(&scratch, &Table::overall(run().start())),
+        ranked(&storage, &Table::overall(run().start())),
         ["fast", "slow"]
     );
 }

@@ -6,24 +6,25 @@ use encore::internal::*;
 use crate::menus::TO_SETTINGS;
 use crate::support::cabinet::TestCabinet;
 use crate::support::golden::Goldens;
+use crate::support::memory::Memory;
 use crate::support::playback;
-use crate::support::program::Scratch;
 
-const PATH: &str = "home/settings.toml";
 const SAMPLE: &str = "# mine\nplayer = \"Zoë\"\nvolume = 40 # quiet\n\
     scale = 2\nfullscreen = true\ncalm = true\n\n[keys]\n\
     left = [\"J\", \"keypad4\"]\nfire = \"D\"\n";
 
+fn holding(file: &[u8]) -> Memory {
+    let storage = Memory::default();
+    storage.contents().settings = file.into();
+    storage
+}
+
 fn load(file: &[u8]) -> Result<Settings, BadSettings> {
-    let scratch = Scratch::new();
-    scratch.write(PATH, file);
-    Settings::load(&scratch.path(PATH))
+    Settings::load(&holding(file))
 }
 
 fn with_file(text: &str) -> TestCabinet {
-    let scratch = Scratch::new();
-    scratch.write(PATH, text);
-    let mut arcade = TestCabinet::within(scratch, Opening::Menu, None);
+    let mut arcade = TestCabinet::with(holding(text.as_bytes()), Route::Menu);
     arcade.walk(&TO_SETTINGS);
     arcade
 }
@@ -65,17 +66,17 @@ fn how_it_was_saved_makes_no_difference() {
 #[test]
 fn a_mistake_is_named_with_its_line() {
     for (from, to, message) in [
-        ("volume", "volumen", "line 3: unknown field `volumen`"),
+        ("volume", "volumen", "line 3: \"volumen\" is not a setting"),
         ("40", "400", "line 3: volume takes 0 to 100"),
-        ("40", "0.5", "line 3: invalid type"),
+        ("40", "0.5", "line 3: volume takes 0 to 100"),
         ("= 2", "= 13", "line 4: scale takes 1 to 12"),
         ("\"Zoë\"", "Zoë", "line 2: "),
         ("calm = true", "calm = yes", "line 6: "),
         ("keypad4", "Joystick", "line 9: \"Joystick\" is not a key"),
         ("keypad4", "Escape", "line 9: \"Escape\" is not a key"),
-        ("keypad4", "d", "line 9: D is used twice"),
+        ("keypad4", "d", "line 10: D is used twice"),
         ("\"D\"", "[]", "line 10: fire needs a key"),
-        ("keypad4", "Right", "line 9: right is left with no key"),
+        ("keypad4", "Right", "line 10: right is left with no key"),
         ("fire", "jump", "line 10: \"jump\" is not"),
     ] {
         let error =
@@ -105,7 +106,8 @@ fn changes_on_screen_are_saved_beside_the_comments_and_take_effect() {
     ]);
     let mut goldens = Goldens::committed();
     goldens.check("cabinet/settings", &arcade.picture());
-    let text = String::from_utf8(arcade.scratch.read(PATH)).unwrap();
+    let text =
+        String::from_utf8(arcade.storage.contents().settings.clone()).unwrap();
     let kept = "# mine\nvolume = 50 # quiet\n";
     let added = "player = \"MAX\"\nscale = 2\ncalm = true";
     assert!(text.starts_with(&format!("{kept}{added}")), "{text}");
@@ -130,7 +132,7 @@ fn a_broken_file_gives_a_message_and_the_defaults_and_is_not_overwritten() {
     );
     arcade.walk(&[Up, Down, Down, Left]);
     assert_eq!(arcade.cabinet.settings().volume.percent(), 60);
-    assert_eq!(arcade.scratch.read(PATH), broken.as_bytes());
+    assert_eq!(arcade.storage.contents().settings.clone(), broken.as_bytes());
     let mut goldens = Goldens::committed();
     goldens.check("cabinet/settings-broken", &arcade.picture());
     goldens.conclude();

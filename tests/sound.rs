@@ -6,9 +6,9 @@ use crate::support::cabinet::TestCabinet;
 use crate::support::*;
 
 fn watching(replay: &str) -> TestCabinet {
-    let source = ReplaySource::File(repo(&format!("replays/{replay}.replay")));
+    let source = replay_file(repo(&format!("replays/{replay}.replay")));
     let timeline = Timeline::open(GAMES, source, Checking::On).unwrap();
-    TestCabinet::new(Opening::Watch(timeline.into(), None))
+    TestCabinet::new(Route::watch(timeline))
 }
 
 fn heard(arcade: &mut TestCabinet, frames: u64) -> Vec<i16> {

@@ -1,26 +1,17 @@
 //! The replay viewer, take-overs and ghosts, without a window.
 
 use std::fs;
-use std::path::Path;
 
 use encore::internal::*;
 
 use crate::support::cabinet::TestCabinet;
 use crate::support::golden::Goldens;
-use crate::support::program::Scratch;
+use crate::support::memory::Memory;
 use crate::support::*;
 
-fn open(path: &Path) -> Timeline {
-    Timeline::open(GAMES, ReplaySource::File(path.into()), Checking::On)
-        .unwrap()
-}
-
-/// A viewer on these bytes, saved as `a`, with the overlay showing.
+/// A viewer on these bytes, with the overlay showing.
 fn viewing(bytes: &[u8]) -> TestCabinet {
-    let scratch = Scratch::new();
-    scratch.write("a", bytes);
-    let opening = Opening::Watch(open(&scratch.path("a")).into(), None);
-    TestCabinet::within(scratch, opening, None)
+    TestCabinet::new(Route::watch(timeline(&bytes.to_vec())))
 }
 
 /// A viewer with its overlay hidden, and every tick of its run.
@@ -40,7 +31,7 @@ fn assert_at(arcade: &TestCabinet, ticks: &[Run], tick: usize) {
 fn a_thousand_random_seeks_give_the_state_and_pixels_of_straight_playback() {
     for mode_ref in GAMES.modes() {
         let (ticks, mut timeline) =
-            (ticks_of(&demo(mode_ref)), open(&demo(mode_ref)));
+            (ticks_of(&demo(mode_ref)), timeline(&demo(mode_ref)));
         let mut rng = Rng::behaviour(Seed(1));
         for _ in 0..1000 {
             let near = timeline
@@ -70,7 +61,7 @@ fn ten_hours_record_verify_and_seek() {
         known.extend((tick % 100_003 == 0).then(|| recorder.run().clone()));
     }
     recorder.finish().unwrap();
-    let source = ReplaySource::Memory(recorder.out()[..].into());
+    let source = ReplaySource::memory(recorder.out().clone());
     let mut timeline = Timeline::open(GAMES, source, Checking::On).unwrap();
     timeline.seek(u32::MAX);
     assert_eq!(
@@ -150,24 +141,26 @@ fn the_timeline_can_be_clicked_and_dragged() {
 #[test]
 fn f5_reads_an_edited_tape_and_stays_at_the_tick() {
     let tape = |held| format!("game: eater\nseed: 1\n100 {held}\n");
-    let mut arcade = viewing(tape("left").as_bytes());
+    let files = Memory::default();
+    let source = files.source(&files.put("a", tape("left")));
+    let opened = Timeline::open(GAMES, source, Checking::On).unwrap();
+    let mut arcade = TestCabinet::new(Route::watch(opened));
     arcade.wait(20);
     arcade.type_in("h ");
-    arcade.scratch.write("a", tape("up"));
-    let ticks = ticks_of(&arcade.scratch.path("a"));
+    files.put("a", tape("up"));
+    let ticks = ticks_of(&files.replays()[0]);
     for _ in 0..2 {
         arcade.tap(Key::F(5));
         arcade.wait(500);
         assert_at(&arcade, &ticks, 20);
         // A tape with a mistake in it leaves the last good one showing.
-        arcade.scratch.write("a", tape("upwards"));
+        files.put("a", tape("upwards"));
     }
 }
 
 #[test]
 fn a_take_over_holds_the_whole_run_and_can_be_built_a_tick_at_a_time() {
     let (mut arcade, ticks) = bare("swarm/classic");
-    let original = arcade.scratch.read("a");
     arcade.wait(100);
     arcade.type_in("t");
     arcade.wait(90 + 2);
@@ -186,7 +179,6 @@ fn a_take_over_holds_the_whole_run_and_can_be_built_a_tick_at_a_time() {
     let (idle, left) = (Input::IDLE, Button::Left.into());
     assert_eq!(inputs[100..], [idle, idle, left, left, left, idle, idle]);
     assert_eq!(playback(&arcade.runs()[0]).header().source, Source::Takeover);
-    assert!(arcade.scratch.read("a") == original);
 }
 
 #[test]
@@ -208,18 +200,18 @@ fn a_ghost_shows_and_never_affects_play() {
     let mut goldens = Goldens::committed();
     for mode_ref in GAMES.modes() {
         let race = |haunted: bool| {
-            let timeline = open(&demo(mode_ref));
+            let timeline = timeline(&demo(mode_ref));
             let run = timeline.now().clone();
             let ghost =
                 haunted.then(|| Ghost::of(&run, timeline).unwrap().into());
-            let mut arcade = TestCabinet::new(Opening::Play(run, ghost));
+            let mut arcade = TestCabinet::new(Route::Play(run, ghost));
             arcade.press(Key::Left);
             arcade.wait(25);
             arcade.release(Key::Left);
             arcade.wait(100);
             let picture = arcade.picture();
             arcade.cabinet.close();
-            (picture, fs::read(&arcade.runs()[0]).unwrap())
+            (picture, arcade.runs().remove(0))
         };
         let (alone, haunted) = (race(false), race(true));
         assert!(alone.1 == haunted.1 && alone.0 != haunted.0);
@@ -235,25 +227,21 @@ fn a_ghost_shows_and_never_affects_play() {
 
 #[test]
 fn a_ghost_beside_a_replay_is_wound_with_it_and_tells_who_leads() {
-    let scratch = Scratch::new();
     let fast = repo("replays/eater/classic.replay");
     let mut text = Vec::new();
-    tape::print(&mut TickReader::open(GAMES, &fast).unwrap(), &mut text)
+    tape::print(&mut replay_file(&fast).read(GAMES).unwrap(), &mut text)
         .unwrap();
     // The same run, half a second late.
-    scratch.write(
-        "slow",
-        String::from_utf8(text).unwrap().replacen("\n\n", "\n30\n", 1),
-    );
-    let (mut slow, ticks) = (open(&scratch.path("slow")), ticks_of(&fast));
-    let mut ghost = Ghost::of(slow.now(), open(&fast)).unwrap();
+    let late = String::from_utf8(text).unwrap().replacen("\n\n", "\n30\n", 1);
+    let (mut slow, ticks) = (timeline(&late.into_bytes()), ticks_of(&fast));
+    let mut ghost = Ghost::of(slow.now(), timeline(&fast)).unwrap();
     for (tick, lead) in [(u32::MAX, Lead::Ticks(-30)), (0, Lead::Ticks(0))] {
         slow.seek(tick);
         ghost.follow(slow.now());
         assert_eq!(Lead::of(slow.now(), ghost.timeline().now()), lead);
     }
     let mut arcade =
-        TestCabinet::new(Opening::Watch(slow.into(), Some(ghost.into())));
+        TestCabinet::new(Route::Watch(slow.into(), Some(ghost.into())));
     arcade.type_in("h");
     arcade.wait(300);
     let played = arcade.picture();
@@ -274,10 +262,9 @@ fn a_broken_file_plays_up_to_the_trouble_and_says_what_and_where() {
         ("damaged", damaged, "Warn(\"after tick 90 (0:01.50), it is damaged"),
         ("desync", desynced(&whole, 70), "Fail(\"out of sync at tick 70"),
     ] {
-        let source = ReplaySource::Memory(bytes.into());
+        let source = ReplaySource::memory(bytes);
         let timeline = Timeline::open(GAMES, source, Checking::On).unwrap();
-        let mut arcade =
-            TestCabinet::new(Opening::Watch(timeline.into(), None));
+        let mut arcade = TestCabinet::new(Route::watch(timeline));
         arcade.wait(200);
         goldens.check(&format!("cabinet/viewer-{name}"), &arcade.picture());
         let said =

@@ -14,7 +14,7 @@ use crate::support::*;
 const PLAY: &str = "--game halls --seed 7 --record a.replay --scale 2";
 
 fn verdict_on(scratch: &Scratch, name: &str) -> Verdict {
-    verify(GAMES, TickReader::open(GAMES, &scratch.path(name)))
+    verify(GAMES, replay_file(&scratch.path(name)).read(GAMES))
 }
 
 /// Waits until so many ticks of `a.replay` are on the disk.
@@ -87,7 +87,7 @@ fn without_a_gpu_it_falls_back_to_software() {
         .env("__EGL_VENDOR_LIBRARY_FILENAMES", "none");
     let window = display.open_with(command);
     let ready =
-        TestCabinet::new(Opening::Play(start("halls", "classic", 7), None));
+        TestCabinet::new(Route::Play(start("halls", "classic", 7), None));
     window.shows(&image_of(&ready.picture(), 2), 0, 0);
     window.close().says(0, "drawing in software");
 }
@@ -205,7 +205,7 @@ fn from_the_menu_a_game_is_lost_and_its_record_watched() {
     window.send("key Tab key Right key Return key space");
     let path = eventually("a lost run", || {
         let path = files_in(&scratch.path("home/runs")).pop()?;
-        verify(GAMES, TickReader::open(GAMES, &path))
+        verify(GAMES, replay_file(&path).read(GAMES))
             .message
             .starts_with("lost")
             .then_some(path)
@@ -213,7 +213,7 @@ fn from_the_menu_a_game_is_lost_and_its_record_watched() {
     let ticks = ticks_of(&path);
     assert_eq!(ticks[0].start().mode, "hunt");
     // The same record, set without a window, shows what this one must show.
-    let mut twin = TestCabinet::new(Opening::Play(ticks[0].clone(), None));
+    let mut twin = TestCabinet::new(Route::Play(ticks[0].clone(), None));
     twin.tap(Key::Space);
     twin.wait(ticks.len() as u64 + 400);
     window.shows(&image_of(&twin.picture(), 2), 0, 0);

@@ -1,29 +1,23 @@
-//! What every screen can reach: the games, the user's folder, and the ways to
-//! tell the player something.
+//! What every screen can reach: the games, the storage, and the ways to tell
+//! the player something.
 
-use std::hash::{BuildHasher, RandomState};
+use std::rc::Rc;
 
 use jiff::Timestamp;
 
 use super::mixer::Mixer;
-use super::{Request, RunIndex, Settings};
+use super::{Request, RunIndex, RunWriter, Settings, Storage};
 use crate::game::Registry;
-use crate::output::Destination;
+use crate::replay::Fault;
 use crate::session::{Checking, Ghost, ReplaySource, Run, Timeline};
 use crate::sim::{Point, SECOND, Seed, Timer};
-use crate::store::DataFolder;
 
 /// What the cabinet needs from the world outside. Tests bring their own.
 pub struct Host {
     pub games: Registry,
-    pub home: DataFolder,
+    pub storage: Rc<dyn Storage>,
     pub now: fn() -> Timestamp,
     pub fresh_seed: fn() -> Seed,
-}
-
-/// A seed of at most nine digits, which can be read off the screen.
-pub fn fresh_seed() -> Seed {
-    Seed(RandomState::new().hash_one(()) % 1_000_000_000)
 }
 
 /// The UTC date as a seed, such as 20261225.
@@ -42,9 +36,11 @@ pub struct Context {
     pub index: RunIndex,
     pub mixer: Mixer,
     /// Where the first run goes, if the user said.
-    pub record: Option<Destination>,
+    pub record: Option<Box<dyn RunWriter>>,
     /// The seed that was last played, or before that the daily one.
     pub seed: Seed,
+    /// Ticks since the cabinet was switched on, but for those that it slept.
+    pub ticks: u32,
     pub mouse: Point,
     pub fullscreen: bool,
     pub requests: Vec<Request>,
@@ -54,26 +50,26 @@ pub struct Context {
 
 impl Context {
     /// Reads the settings, and starts reading the runs.
-    pub fn new(host: Host, record: Option<Destination>) -> Self {
+    pub fn new(host: Host, record: Option<Box<dyn RunWriter>>) -> Self {
         let mut cx = Self {
             settings: Settings::default(),
             settings_trouble: None,
-            index: RunIndex::open(host.games, host.home.runs()),
+            index: RunIndex::new(host.games, host.storage.clone()),
             mixer: Mixer::default(),
             record,
             seed: daily_seed((host.now)()),
+            ticks: 0,
             mouse: Point::new(-1, -1),
             fullscreen: false,
             requests: Vec::new(),
             toast: None,
             host,
         };
-        let path = cx.host.home.settings();
-        match Settings::load(&path) {
+        match Settings::load(&*cx.host.storage) {
             Ok(settings) => cx.settings = settings,
             Err(error) => {
-                let said =
-                    format!("{}: {error}; using the defaults", path.display());
+                let place = cx.host.storage.settings_place();
+                let said = format!("{place}: {error}; using the defaults");
                 cx.requests.push(Request::Warn(said));
                 cx.toast(format!("Using the defaults: settings.toml, {error}"));
                 cx.settings_trouble = Some(format!("settings.toml, {error}"));
@@ -87,9 +83,9 @@ impl Context {
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
-        let saved = self.settings.save(&before, &self.host.home.settings());
+        let saved = self.settings.save(&before, &*self.host.storage);
         self.settings_trouble =
-            saved.err().map(|it| format!("settings.toml, {}", it.root_cause()));
+            saved.err().map(|it| format!("settings.toml, {it}"));
     }
 
     /// Asks for the whole display, or for a window.
@@ -106,14 +102,14 @@ impl Context {
         self.toast = Some((text, Timer::of(ticks)));
     }
 
+    /// A run that was opened. If it could not be, this says why.
+    pub fn opened<T>(&mut self, run: Result<T, Fault>) -> Option<T> {
+        run.map_err(|it| self.toast(format!("Cannot open that run: {it}"))).ok()
+    }
+
     /// Opens a run, or says why it cannot.
     pub fn timeline(&mut self, source: ReplaySource) -> Option<Timeline> {
-        let timeline = Timeline::open(self.host.games, source, Checking::On);
-        timeline
-            .map_err(|fault| {
-                self.toast(format!("Cannot open that run: {fault}"))
-            })
-            .ok()
+        self.opened(Timeline::open(self.host.games, source, Checking::On))
     }
 
     /// Opens a ghost for `run`, or says why it cannot.

@@ -1,39 +1,7 @@
-//! What a gamepad's buttons and stick mean.
+//! What a gamepad's stick means.
 
-use super::{Key, Signal};
-use crate::sim::{Button, Direction};
-
-/// A gamepad's button, by its job.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PadButton {
-    Arrow(Direction),
-    Fire,
-    Back,
-    Pause,
-    Again,
-}
-
-impl PadButton {
-    /// The key that it acts as, and the button that it works, whatever the
-    /// keyboard's are bound to.
-    pub(super) fn meaning(self) -> (Key, Option<Button>) {
-        let key = match self {
-            Self::Arrow(Direction::Left) => Key::Left,
-            Self::Arrow(Direction::Right) => Key::Right,
-            Self::Arrow(Direction::Up) => Key::Up,
-            Self::Arrow(Direction::Down) => Key::Down,
-            Self::Fire => Key::Enter,
-            Self::Back => Key::Escape,
-            Self::Pause => Key::Char('p'),
-            Self::Again => Key::Backspace,
-        };
-        let button = match self {
-            Self::Arrow(way) => Some(Button::toward(way)),
-            _ => (self == Self::Fire).then_some(Button::Fire),
-        };
-        (key, button)
-    }
-}
+use super::{PadButton, Signal};
+use crate::sim::Direction;
 
 /// One axis of a stick, as two buttons.
 pub struct StickAxis {
@@ -78,16 +46,17 @@ mod tests {
     fn a_stick_presses_once_despite_jitter_and_can_swing_straight_across() {
         let mut axis = StickAxis::new(Direction::Right);
         let tilts = [10, 49, 51, 48, 52, 36, -90, 0];
-        let [right, left] =
-            [Direction::Right, Direction::Left].map(PadButton::Arrow);
+        let said =
+            tilts.into_iter().flat_map(|it| axis.tilt(it)).map(|it| match it {
+                Signal::PadPress(PadButton::Arrow(way)) => format!("+{way:?}"),
+                Signal::PadRelease(PadButton::Arrow(way)) => {
+                    format!("-{way:?}")
+                }
+                _ => "another".into(),
+            });
         assert_eq!(
-            Vec::from_iter(tilts.into_iter().flat_map(|it| axis.tilt(it))),
-            [
-                Signal::PadPress(right),
-                Signal::PadRelease(right),
-                Signal::PadPress(left),
-                Signal::PadRelease(left)
-            ]
+            Vec::from_iter(said),
+            ["+Right", "-Right", "+Left", "-Left"]
         );
     }
 }

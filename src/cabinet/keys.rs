@@ -35,7 +35,10 @@ pub enum Key {
 impl Key {
     /// The key with this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
-        use Key::*;
+        use Key::{
+            Alt, Backspace, Char, Ctrl, Delete, Down, End, Enter, Escape, F,
+            Home, Keypad, Left, PageDown, PageUp, Right, Shift, Space, Tab, Up,
+        };
         let signs = ('a'..='z')
             .chain('0'..='9')
             .chain("-=,./;'`\\[]".chars())

@@ -16,41 +16,36 @@ mod screens;
 mod settings;
 mod signal;
 mod speed;
+mod storage;
 mod viewport;
 mod widgets;
 
-use std::io::Write;
 use std::time::Duration;
 
-use crate::export::png_of;
 use crate::kit::palette::ICE;
-use crate::output::Destination;
 use crate::raster::{Canvas, Frame};
-use crate::session::{Ghost, ReplaySource, Run, Timeline};
 use crate::sim::Button;
-use crate::store::DataFolder;
 use clock::{Clock, Due};
 use context::Context;
-pub use context::{Host, daily_seed, fresh_seed};
-pub use gamepad::{PadButton, StickAxis};
+pub use context::{Host, daily_seed};
+pub use gamepad::StickAxis;
 pub use keys::{Key, Keymap};
-pub use runs::{Entry, Merit, RunIndex, Table};
+pub use overlays::draw_race;
+use runs::Merit;
+pub use runs::{Entry, RunIndex, Table};
 pub use scale::Scale;
+pub use screen::Route;
 use screen::{InputCapture, Next, Screen};
-use screens::{Menu, Play, Rival, Viewer};
-pub use settings::{BadSettings, Settings, Volume};
+use screens::Viewer;
+use settings::Volume;
+pub use settings::{BadSettings, Settings};
 use signal::KeyPress;
-pub use signal::{Request, Signal};
+pub use signal::{PadButton, Request, Signal};
+pub use storage::{RunId, RunWriter, Storage, StoredRun};
 pub use viewport::Viewport;
 
-/// The first screen.
-pub enum Opening {
-    Menu,
-    /// A game, perhaps against a ghost.
-    Play(Run, Option<Box<Ghost>>),
-    /// A replay. Opened past its start, it waits there.
-    Watch(Box<Timeline>, Option<Box<Ghost>>),
-}
+/// How long [`Cabinet::advance`] goes on with long work: a quarter of a frame.
+const WORK: Duration = Duration::from_millis(4);
 
 /// The whole arcade machine.
 pub struct Cabinet {
@@ -62,23 +57,19 @@ pub struct Cabinet {
 }
 
 impl Cabinet {
-    /// Switches the cabinet on. The first run is recorded to `record`.
+    /// Switches the cabinet on. The first run is saved through `record`. A
+    /// replay that is opened past its start waits there.
     pub fn new(
         host: Host,
-        opening: Opening,
-        record: Option<Destination>,
+        first: Route,
+        record: Option<Box<dyn RunWriter>>,
     ) -> Self {
         let mut cx = Context::new(host, record);
-        let first: Box<dyn Screen> = match opening {
-            Opening::Menu => Box::new(Menu::new(&mut cx)),
-            Opening::Play(run, ghost) => Box::new(Play::new(
-                run,
-                ghost.map_or(Rival::Nobody, Rival::Chosen),
-                &mut cx,
-            )),
-            Opening::Watch(timeline, ghost) => Box::new(
-                Viewer::new(*timeline, ghost.map(|it| *it)).for_command(),
-            ),
+        let first = match first {
+            Route::Watch(timeline, ghost) => {
+                Box::new(Viewer::new(*timeline, ghost).for_command())
+            }
+            route => screens::open(route, &mut cx),
         };
         Self {
             cx,
@@ -110,12 +101,11 @@ impl Cabinet {
                     screen.mouse(&mut self.cx);
                 }
             }
-            Signal::Dropped(path) => self.turn(|screen, cx| {
+            Signal::Dropped(source) => self.turn(|screen, cx| {
                 screen.interrupt();
-                Next::open(
-                    cx.timeline(ReplaySource::File(path))
-                        .map(|it| Viewer::new(it, None)),
-                )
+                cx.timeline(source)
+                    .map(Route::watch)
+                    .map_or(Next::Stay, Next::Open)
             }),
             Signal::Away => {
                 screen.interrupt();
@@ -124,25 +114,30 @@ impl Cabinet {
         }
     }
 
-    /// Plays the ticks that are due at `now`, which counts from any moment.
-    /// Tells whether the picture may have changed.
-    pub fn advance(&mut self, now: Duration) -> bool {
-        let due = self.clock.due(now);
+    /// Does some of any long work, and plays the ticks that are due. `clock`
+    /// tells the time, from any moment. Tells whether the picture may have
+    /// changed.
+    pub fn advance(&mut self, clock: impl Fn() -> Duration) -> bool {
+        let (begun, had_work) = (clock(), self.has_work());
+        while self.work() && clock() < begun + WORK {}
+        let finished = had_work && !self.has_work();
+        let due = self.clock.due(clock());
         match due {
             Due::Ticks(ticks) => (0..ticks).for_each(|_| self.tick()),
             Due::Stall => self.screens.iter_mut().for_each(|it| it.interrupt()),
         }
-        let Context { toast, index, mixer, .. } = &self.cx;
-        let busy = toast.is_some() || index.is_busy() || mixer.is_ringing();
+        let busy = self.cx.toast.is_some()
+            || self.cx.mixer.is_ringing()
+            || self.has_work();
         if !busy && self.screens.last().is_none_or(|screen| screen.is_still()) {
             self.clock.rest();
         }
-        due != Due::Ticks(0)
+        due != Due::Ticks(0) || finished
     }
 
     /// When to call [`advance`](Self::advance) next, if no signal comes first.
     pub fn wake_at(&self) -> Option<Duration> {
-        self.clock.next()
+        if self.has_work() { Some(Duration::ZERO) } else { self.clock.next() }
     }
 
     /// Paints the screen.
@@ -185,9 +180,16 @@ impl Cabinet {
         self.cx.mixer.muted = true;
     }
 
-    /// Waits until the runs have been read and ranked.
-    pub fn finish_reading(&mut self) {
-        self.cx.index.wait();
+    /// Shows a line for a moment, over any screen.
+    pub fn tell(&mut self, text: impl Into<String>) {
+        self.cx.toast(text);
+    }
+
+    /// Whether it has long work to do, such as ranking the runs.
+    pub fn has_work(&self) -> bool {
+        let screen = self.screens.last();
+        self.cx.index.is_busy()
+            || screen.is_some_and(|it| it.has_work(&self.cx))
     }
 
     /// Switches off, ending any recording properly.
@@ -232,9 +234,22 @@ impl Cabinet {
         }
     }
 
+    /// Does a slice of long work, the screen's first. Tells whether there was
+    /// any.
+    fn work(&mut self) -> bool {
+        if self.screens.last().is_some_and(|it| it.has_work(&self.cx)) {
+            self.turn(|screen, cx| screen.work(cx));
+        } else if self.cx.index.is_busy() {
+            self.cx.index.work();
+        } else {
+            return false;
+        }
+        true
+    }
+
     fn tick(&mut self) {
         self.cx.toast.take_if(|(_, timer)| timer.tick());
-        self.cx.index.poll();
+        self.cx.ticks += 1;
         self.turn(|screen, cx| screen.tick(cx));
         self.cx.mixer.tick(self.cx.settings.volume);
     }
@@ -254,10 +269,7 @@ impl Cabinet {
             Next::Home if self.screens[0].is_home() => {
                 (self.screens.len() - 1, None)
             }
-            Next::Home => (
-                self.screens.len(),
-                Some(Box::new(Menu::new(&mut self.cx)) as _),
-            ),
+            Next::Home => (self.screens.len(), Some(Route::Menu)),
         };
         for screen in &mut self.screens {
             self.down.iter().for_each(|&key| screen.release(key));
@@ -270,8 +282,8 @@ impl Cabinet {
         {
             screen.leave(&mut self.cx);
         }
-        self.screens.extend(next);
-        // Opening a screen may have taken long, which is no stall.
+        self.screens.extend(next.map(|it| screens::open(it, &mut self.cx)));
+        // Time that passed on the last screen is not owed to this one.
         self.clock.rest();
         if self.screens.is_empty() {
             self.cx.requests.push(Request::Quit);
@@ -282,19 +294,6 @@ impl Cabinet {
         self.cx.toast = None;
         let mut frame = Frame::default();
         self.draw(&mut frame.canvas());
-        let folder = self.cx.host.home.screenshots();
-        let wish = folder.join(format!("{}.png", self.cx.stamp()));
-        let saved = DataFolder::claim(&wish).and_then(|(path, mut file)| {
-            file.write_all(&png_of(&frame, Scale::SCREEN)).map(|()| path)
-        });
-        match saved {
-            Ok(path) => {
-                self.cx.toast("Screenshot saved");
-                self.cx
-                    .requests
-                    .push(Request::Say(format!("Saved {}", path.display())));
-            }
-            Err(error) => self.cx.toast(format!("No screenshot: {error}")),
-        }
+        self.cx.requests.push(Request::Screenshot(self.cx.stamp(), frame));
     }
 }

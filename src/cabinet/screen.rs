@@ -1,7 +1,43 @@
 //! What a screen is.
 
-use super::{Context, Key, KeyPress};
+use std::rc::Rc;
+
+use super::runs::Takeover;
+use super::{Context, Entry, Key, KeyPress, Table};
 use crate::raster::Canvas;
+use crate::session::{Ghost, Run, Timeline};
+
+/// A screen to open. Screens name each other by these, and so know nothing else
+/// of each other.
+pub enum Route {
+    Menu,
+    /// A game, perhaps against a ghost.
+    Play(Run, Option<Box<Ghost>>),
+    /// A game that goes on from the middle of a replay.
+    TakeOver(Box<Takeover>),
+    /// A replay, perhaps beside a ghost.
+    Watch(Box<Timeline>, Option<Box<Ghost>>),
+    /// The demos, from the nth on.
+    Attract(usize),
+    Scores(Table),
+    Runs,
+    Details(Rc<Entry>),
+    Settings,
+}
+
+impl Route {
+    /// A game against the run on `timeline`, from its start.
+    pub fn race(timeline: Timeline) -> Self {
+        let run = timeline.first();
+        let ghost = Ghost::of(&run, timeline).ok().map(Box::new);
+        Self::Play(run, ghost)
+    }
+
+    /// A replay alone.
+    pub fn watch(timeline: Timeline) -> Self {
+        Self::Watch(timeline.into(), None)
+    }
+}
 
 /// Where to go after a screen has had its turn.
 pub enum Next {
@@ -9,18 +45,11 @@ pub enum Next {
     /// To the screen below, or out if there is none.
     Back,
     /// To another screen, from which `Back` leads here.
-    Open(Box<dyn Screen>),
+    Open(Route),
     /// To another screen in place of this one.
-    Swap(Box<dyn Screen>),
+    Swap(Route),
     /// To the menu.
     Home,
-}
-
-impl Next {
-    /// Opens a screen, if it could be made.
-    pub fn open(screen: Option<impl Screen + 'static>) -> Self {
-        screen.map_or(Self::Stay, |screen| Self::Open(Box::new(screen)))
-    }
 }
 
 /// What a screen wants of the keyboard and the mouse.
@@ -49,6 +78,16 @@ pub trait Screen {
 
     /// A sixtieth of a second passed.
     fn tick(&mut self, _desk: &mut Context) -> Next {
+        Next::Stay
+    }
+
+    /// Whether it has long work to do.
+    fn has_work(&self, _cx: &Context) -> bool {
+        false
+    }
+
+    /// Does a slice of that work, in under a millisecond.
+    fn work(&mut self, _cx: &mut Context) -> Next {
         Next::Stay
     }
 

@@ -1,19 +1,12 @@
 //! The player's settings, and their TOML file.
 
-use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::ops::Range;
-use std::path::Path;
 
-use anyhow::Result;
-use serde::Deserialize;
-use toml::Spanned;
-use toml_edit::{Array, DocumentMut, Item, Value};
+use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
 
-use super::{Key, Keymap, Scale};
+use super::{Key, Keymap, Scale, Storage};
 use crate::game::Motion;
-use crate::output::{Destination, Existing, folder_of};
 use crate::text::{self, quoted};
 
 /// No settings file is anywhere near this large.
@@ -71,96 +64,89 @@ pub enum BadSettings {
     #[error("line {0}: {1}")]
     Line(usize, String),
     #[error("it cannot be read: {0}")]
-    Io(#[from] io::Error),
+    Unread(io::Error),
+    #[error("{0}")]
+    Unwritten(io::Error),
 }
 
-/// The file as it is written. A name that is not known is an error, since a
-/// misspelt one would otherwise be ignored in silence.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Written {
-    player: Option<String>,
-    volume: Option<Spanned<i64>>,
-    scale: Option<Spanned<i64>>,
-    fullscreen: Option<bool>,
-    calm: Option<bool>,
-    #[serde(default)]
-    keys: BTreeMap<Spanned<String>, Spanned<Names>>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "give a key's name in quotes, or a list of them")]
-enum Names {
-    One(String),
-    Several(Vec<String>),
-}
+/// A mistake, and the bytes of the file that it is in.
+type Mistake = (Option<Range<usize>>, String);
 
 impl Settings {
-    /// The settings in a file. Without a file they are the defaults.
-    pub fn load(path: &Path) -> Result<Self, BadSettings> {
-        Self::parse(&read(path)?)
+    /// The stored settings. Without any they are the defaults.
+    pub fn load(storage: &dyn Storage) -> Result<Self, BadSettings> {
+        Ok(Self::parse(&read(storage)?)?.0)
     }
 
-    fn parse(text: &str) -> Result<Self, BadSettings> {
-        let error = |span: Range<usize>, problem: String| {
-            let before = text.bytes().take(span.start);
+    fn parse(text: &str) -> Result<(Self, DocumentMut), BadSettings> {
+        let placed = |(span, problem): Mistake| {
+            let before = text.bytes().take(span.map_or(0, |it| it.start));
             BadSettings::Line(
                 1 + before.filter(|&it| it == b'\n').count(),
                 problem,
             )
         };
-        let written: Written = toml::from_str(text).map_err(|it| {
-            error(it.span().unwrap_or(0..0), it.message().into())
-        })?;
-        let ranged =
-            |name, value: Option<Spanned<i64>>, least, most| match value {
-                Some(it) if !(least..=most).contains(it.get_ref()) => Err(
-                    error(it.span(), format!("{name} takes {least} to {most}")),
-                ),
-                _ => Ok(value.map(|it| it.into_inner() as u8)),
-            };
-        let mut keymap = Keymap::default();
-        let (mut taken, mut last) = (Vec::new(), 0..0);
-        for (button, names) in written.keys {
-            last = button.span();
-            rebind(
-                &mut keymap,
-                button.get_ref(),
-                names.into_inner(),
-                &mut taken,
-            )
-            .map_err(|problem| error(last.clone(), problem))?;
+        let document = Document::parse(text)
+            .map_err(|it| placed((it.span(), it.message().into())))?;
+        let mut settings = Self::default();
+        for (name, item) in document.iter() {
+            let span = document.key(name).and_then(|it| it.span());
+            match item.as_table_like().filter(|_| name == "keys") {
+                Some(keys) => settings.keymap = keymap(keys).map_err(placed)?,
+                None => {
+                    settings.set(name, item).map_err(|it| placed((span, it)))?
+                }
+            }
         }
-        if let Some(bare) =
-            Keymap::BUTTONS.into_iter().find(|&it| keymap.keys(it).is_empty())
-        {
-            return Err(error(
-                last,
-                format!("{} is left with no key", bare.name()),
-            ));
-        }
-        let usual = Self::default();
-        Ok(Self {
-            player: written.player.unwrap_or(usual.player),
-            volume: ranged("volume", written.volume, 0, 100)?
-                .map_or(usual.volume, Volume),
-            scale: ranged("scale", written.scale, 1, 12)?.and_then(Scale::new),
-            fullscreen: written.fullscreen.unwrap_or(usual.fullscreen),
-            motion: if written.calm == Some(true) {
-                Motion::Calm
-            } else {
-                usual.motion
-            },
-            keymap,
-        })
+        Ok((settings, document.into_mut()))
     }
 
-    /// Writes what differs from `before` into the file, and leaves its other
-    /// values and its comments alone. A broken file is not touched.
-    pub fn save(&self, before: &Self, path: &Path) -> Result<()> {
-        let text = read(path)?;
-        Self::parse(&text)?;
-        let mut document: DocumentMut = text.parse()?;
+    /// Takes one line of the file. A name that is not known is an error, since
+    /// a misspelt one would otherwise be ignored in silence.
+    fn set(&mut self, name: &str, item: &Item) -> Result<(), String> {
+        let takes = |what| format!("{name} takes {what}");
+        let number = item.as_integer().and_then(|it| u8::try_from(it).ok());
+        let switch = item.as_bool().ok_or(takes("true or false"));
+        match name {
+            "player" => {
+                self.player =
+                    item.as_str().ok_or(takes("a name in quotes"))?.into()
+            }
+            "volume" => {
+                let volume = number.filter(|&it| it <= 100).map(Volume);
+                self.volume =
+                    volume.ok_or(takes("0 to 100, without quotes"))?;
+            }
+            "scale" => {
+                let scale = number.and_then(Scale::new);
+                self.scale =
+                    Some(scale.ok_or(takes("1 to 12, without quotes"))?);
+            }
+            "fullscreen" => self.fullscreen = switch?,
+            "calm" => {
+                self.motion =
+                    if switch? { Motion::Calm } else { Motion::Lively }
+            }
+            "keys" => return Err("write [keys] on a line of its own".into()),
+            _ => {
+                let known = self.values().map(|it| it.0).join(", ");
+                return Err(format!(
+                    "{} is not a setting; there are {known} and [keys]",
+                    quoted(name)
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Stores what differs from `before`, and leaves the file's other values
+    /// and its comments alone. A broken file is not touched.
+    pub fn save(
+        &self,
+        before: &Self,
+        storage: &dyn Storage,
+    ) -> Result<(), BadSettings> {
+        let (_, mut document) = Self::parse(&read(storage)?)?;
         for ((name, new), (_, old)) in
             self.values().into_iter().zip(before.values())
         {
@@ -180,10 +166,9 @@ impl Settings {
                 );
             }
         }
-        fs::create_dir_all(folder_of(path))?;
-        let file =
-            Destination { path: path.into(), existing: Existing::Replace };
-        file.write(document.to_string().as_bytes()).map(drop)
+        storage
+            .save_settings(&document.to_string())
+            .map_err(BadSettings::Unwritten)
     }
 
     fn values(&self) -> [(&'static str, Option<Value>); 5] {
@@ -206,15 +191,10 @@ fn put(item: &mut Item, mut value: Option<Value>) {
 }
 
 /// The file's text with plain line ends, however it was saved.
-fn read(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    match File::open(path) {
-        Ok(file) => _ = file.take(LARGEST + 1).read_to_end(&mut bytes)?,
-        Err(_) if !path.exists() => {}
-        Err(error) => return Err(error),
-    }
+fn read(storage: &dyn Storage) -> Result<String, BadSettings> {
+    let bytes = storage.settings(LARGEST + 1).map_err(BadSettings::Unread)?;
     if bytes.len() as u64 > LARGEST {
-        return Err(io::ErrorKind::FileTooLarge.into());
+        return Err(BadSettings::Unread(io::ErrorKind::FileTooLarge.into()));
     }
     // Pasted from a web page, a line may have no-break spaces in it. Only
     // within the name are they text.
@@ -227,11 +207,28 @@ fn read(path: &Path) -> io::Result<String> {
     Ok(text::lines(&text::decode(&bytes)).map(plain).collect())
 }
 
+/// The usual keys, with those of the `[keys]` table in their place.
+fn keymap(table: &dyn TableLike) -> Result<Keymap, Mistake> {
+    let (mut keymap, mut taken, mut last) =
+        (Keymap::default(), Vec::new(), None);
+    for (button, names) in table.iter() {
+        last = table.key(button).and_then(|it| it.span());
+        rebind(&mut keymap, button, names, &mut taken)
+            .map_err(|problem| (last.clone(), problem))?;
+    }
+    match Keymap::BUTTONS.into_iter().find(|&it| keymap.keys(it).is_empty()) {
+        Some(bare) => {
+            Err((last, format!("{} is left with no key", bare.name())))
+        }
+        None => Ok(keymap),
+    }
+}
+
 /// Gives a button the named keys. `taken` has those that the file has used.
 fn rebind(
     keymap: &mut Keymap,
     button: &str,
-    names: Names,
+    names: &Item,
     taken: &mut Vec<Key>,
 ) -> Result<(), String> {
     let button = Keymap::BUTTONS
@@ -240,15 +237,17 @@ fn rebind(
         .ok_or_else(|| {
             format!("{} is not left, right, up, down or fire", quoted(button))
         })?;
-    let names = match names {
-        Names::One(name) => vec![name],
-        Names::Several(names) => names,
+    let names: Option<Vec<&str>> = match names.as_array() {
+        Some(several) => several.iter().map(Value::as_str).collect(),
+        None => names.as_str().map(|one| vec![one]),
     };
+    let names =
+        names.ok_or("give a key's name in quotes, or a list of them")?;
     let first = taken.len();
     for name in names {
-        let key = Key::named(&name).filter(|it| it.can_be_bound());
+        let key = Key::named(name).filter(|it| it.can_be_bound());
         match key.ok_or_else(|| {
-            format!("{} is not a key that can be used", quoted(&name))
+            format!("{} is not a key that can be used", quoted(name))
         })? {
             key if taken.contains(&key) => {
                 return Err(format!("{key} is used twice"));

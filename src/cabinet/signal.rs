@@ -1,12 +1,12 @@
 //! What passes between the cabinet and whatever shows it.
 
-use std::path::PathBuf;
-
-use super::{Key, PadButton, Scale};
+use super::{Key, Scale};
+use crate::raster::Frame;
+use crate::session::ReplaySource;
 use crate::sim::{Button, Direction, Point};
 
 /// Something that the player did.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum Signal {
     /// A key went down, or is repeating. `letter` is what it types in the
     /// player's layout.
@@ -20,9 +20,41 @@ pub enum Signal {
     /// The mouse moved, perhaps off the screen.
     Mouse(Point),
     /// A file was dropped on the window.
-    Dropped(PathBuf),
+    Dropped(ReplaySource),
     /// The window lost the keyboard, or went out of sight.
     Away,
+}
+
+/// A gamepad's button, by its job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadButton {
+    Arrow(Direction),
+    Fire,
+    Back,
+    Pause,
+    Again,
+}
+
+impl PadButton {
+    /// The key that it acts as, and the button that it works, whatever the
+    /// keyboard's are bound to.
+    pub(super) fn meaning(self) -> (Key, Option<Button>) {
+        let key = match self {
+            Self::Arrow(Direction::Left) => Key::Left,
+            Self::Arrow(Direction::Right) => Key::Right,
+            Self::Arrow(Direction::Up) => Key::Up,
+            Self::Arrow(Direction::Down) => Key::Down,
+            Self::Fire => Key::Enter,
+            Self::Back => Key::Escape,
+            Self::Pause => Key::Char('p'),
+            Self::Again => Key::Backspace,
+        };
+        let button = match self {
+            Self::Arrow(way) => Some(Button::toward(way)),
+            _ => (self == Self::Fire).then_some(Button::Fire),
+        };
+        (key, button)
+    }
 }
 
 /// Something that the cabinet cannot do itself.
@@ -31,6 +63,8 @@ pub enum Request {
     Fullscreen(bool),
     /// Resize the window; without a scale, to suit the display.
     Resize(Option<Scale>),
+    /// Save a picture under a name like this, and say how that went.
+    Screenshot(String, Frame),
     /// Print a result.
     Say(String),
     /// Print a warning.

@@ -3,12 +3,12 @@
 use crate::game::{Motion, Outcome, Ranking};
 use crate::kit::hud;
 use crate::kit::palette::{
-    BLACK, GOLD, GREY, NIGHT, PINK, Ramp, VIOLET, WHITE,
+    BLACK, GOLD, GREY, ICE, NIGHT, PINK, Ramp, VIOLET, WHITE,
 };
-use crate::raster::{Canvas, Color, Frame, Pen};
+use crate::raster::{Canvas, Color, Frame, Pen, Sector};
 use crate::replay::Summary;
 use crate::session::Run;
-use crate::sim::{Point, Rect, SCREEN, Time};
+use crate::sim::{Angle, Point, Rect, SCREEN, Time};
 
 /// Small text in the quiet colour.
 pub const QUIET: Pen = Pen::new(GREY.light);
@@ -74,6 +74,16 @@ pub fn notice(canvas: &mut Canvas, text: &str, y: i32, tone: Ramp) {
         let at = Point::new(SCREEN.w / 2, y + 6 + 11 * n);
         canvas.text(line, at, Pen::new(tone.light).centred());
     }
+}
+
+/// What is going on, beside a turning wheel, on a card whose top is at `y`.
+pub fn busy(canvas: &mut Canvas, text: &str, y: i32, ticks: u32) {
+    let width = QUIET.width(text) + 30;
+    let card = Rect::new((SCREEN.w - width) / 2, y, width, 19);
+    hud::card(canvas, card, ICE);
+    let turning = Sector::about(Angle::turning(ticks, 50), 130);
+    canvas.arc(card.corner().by(11, 9), 5, 2, turning, ICE.base);
+    canvas.text(text, card.corner().by(22, 6), Pen::new(ICE.light));
 }
 
 /// The backdrop of a screen that is no game: a heading, and a line of keys.

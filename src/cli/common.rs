@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::console;
+use crate::files::replay_file;
 use crate::games::GAMES;
 use crate::output::{Destination, Existing};
 use crate::replay::{Fault, LARGEST_FILE, TickReader};
@@ -123,7 +124,7 @@ pub fn path() -> impl TypedValueParser<Value = PathBuf> {
 pub fn open(path: &Path) -> Result<TickReader<'static>> {
     let reader = match path.to_str() {
         Some("-") => TickReader::read(GAMES, io::stdin()),
-        _ => TickReader::open(GAMES, path),
+        _ => replay_file(path).read(GAMES),
     };
     reader.with_context(|| path.display().to_string())
 }
@@ -139,11 +140,11 @@ pub fn source(path: &Path) -> Result<ReplaySource> {
     let slurp = |source: &mut dyn Read| {
         let mut bytes = Vec::new();
         source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-        Ok(ReplaySource::Memory(bytes.into()))
+        Ok(ReplaySource::memory(bytes))
     };
     let source = match path.to_str() {
         Some("-") => slurp(&mut io::stdin()),
-        _ if path.is_file() => Ok(ReplaySource::File(path.into())),
+        _ if path.is_file() => Ok(replay_file(path)),
         _ => File::open(path).and_then(|mut file| slurp(&mut file)),
     };
     source.map_err(Fault::from).with_context(|| path.display().to_string())

@@ -109,7 +109,7 @@ impl Args {
             OtherStart::check(playback.run(), ghost.run())
                 .with_context(|| path.display().to_string())?;
         }
-        let last = source.length(GAMES, to.unwrap_or(u32::MAX))?;
+        let last = source.read(GAMES)?.skip(to.unwrap_or(u32::MAX));
         if format == Format::Wav {
             self.refuse_long_wav(&source, clip.first() + LONGEST_WAV, last)?;
         }

@@ -39,9 +39,11 @@ impl Args {
             // A replay of a game unknown here still states its result.
             Err(unknown) if format.is_some() => {
                 self.warn(unknown);
-                let (ticks, end) = reader.skip_rest();
-                let summary =
-                    if let End::Whole(stated) = end { stated } else { None };
+                let ticks = reader.skip(u32::MAX);
+                let summary = match reader.peek() {
+                    Err(End::Whole(stated)) => stated,
+                    _ => None,
+                };
                 Found { ticks, summary, whole: summary.is_some() }
             }
             _ => {

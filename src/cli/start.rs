@@ -1,6 +1,7 @@
 //! The options that say which run to start.
 
 use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -11,7 +12,7 @@ use clap::builder::PossibleValuesParser;
 use jiff::Timestamp;
 
 use super::common::{self, Misuse};
-use crate::cabinet::{daily_seed, fresh_seed};
+use crate::cabinet::daily_seed;
 use crate::game::{ModeRef, RulesNumber};
 use crate::games::GAMES;
 use crate::replay::{LARGEST_LEVELS, Start};
@@ -42,6 +43,11 @@ pub struct StartArgs {
 
 fn game_ids() -> PossibleValuesParser {
     PossibleValuesParser::new(GAMES.0.iter().map(|game| game.id))
+}
+
+/// A seed of at most nine digits, which can be read off the screen.
+pub fn fresh_seed() -> Seed {
+    Seed(RandomState::new().hash_one(()) % 1_000_000_000)
 }
 
 /// A seed as it is typed.

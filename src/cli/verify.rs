@@ -11,8 +11,8 @@ use walkdir::WalkDir;
 use super::common::Reported;
 use super::jobs::{self, Jobs};
 use crate::console;
+use crate::files::{is_named_replay, replay_file};
 use crate::games::GAMES;
-use crate::replay::{TickReader, is_named_replay};
 use crate::session::{Health, Verdict, verify};
 
 /// Play replays through and check every tick
@@ -39,7 +39,7 @@ impl Args {
         self.jobs.start()?;
         let (bar, mut all_ok) = (jobs::progress_bar(files.len() as u64), true);
         let check = |path: &PathBuf| {
-            let verdict = verify(GAMES, TickReader::open_replay(path));
+            let verdict = verify(GAMES, replay_file(path).read_replay());
             bar.inc(1);
             verdict
         };

@@ -1,18 +1,19 @@
 //! `encore` with no subcommand: play or watch in a window.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use anyhow::Result;
 use jiff::Timestamp;
 
 use super::common::{self, Record, Unchecked};
-use super::start::StartArgs;
-use crate::cabinet::{Cabinet, Host, Opening, Scale, fresh_seed};
+use super::start::{StartArgs, fresh_seed};
+use crate::cabinet::{Cabinet, Host, Route, RunWriter, Scale};
 use crate::console;
 use crate::games::GAMES;
-use crate::session::{Ghost, Run};
+use crate::session::Run;
 use crate::sim::Time;
-use crate::store::DataFolder;
+use crate::store::{DataFolder, RunFile};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -62,8 +63,11 @@ impl Args {
             self.replay.iter().chain(&self.ghost).chain(&self.start.levels);
         let record = self.record.destination(inputs)?;
         record.iter().try_for_each(|record| record.probe())?;
-        let (home, now) = (DataFolder::of_user(), Timestamp::now);
-        let host = Host { games: GAMES, home, now, fresh_seed };
+        let record = record
+            .map(|it| Box::new(RunFile::chosen(it)) as Box<dyn RunWriter>);
+        let (folder, now) = (DataFolder::of_user(), Timestamp::now);
+        let storage = Rc::new(folder.clone());
+        let host = Host { games: GAMES, storage, now, fresh_seed };
         let mut cabinet = Cabinet::new(host, opening, record);
         if self.fullscreen {
             cabinet.fill_display();
@@ -71,10 +75,10 @@ impl Args {
         if self.mute {
             cabinet.mute();
         }
-        self.show(cabinet)
+        self.show(cabinet, folder)
     }
 
-    fn opening(&self) -> Result<Opening> {
+    fn opening(&self) -> Result<Route> {
         let checking = self.unchecked.checking();
         let ghost = |run: &Run| {
             let ghost = self
@@ -96,29 +100,26 @@ impl Args {
                 }
             }
             let ghost = ghost(timeline.now())?;
-            return Ok(Opening::Watch(timeline.into(), ghost));
+            return Ok(Route::Watch(timeline.into(), ghost));
         }
         if let Some(path) = &self.ghost {
-            let timeline = common::timeline(path, checking)?;
-            let run = timeline.now().clone();
-            let ghost = Ghost::of(&run, timeline)?;
-            return Ok(Opening::Play(run, Some(ghost.into())));
+            return Ok(Route::race(common::timeline(path, checking)?));
         }
         if self.start.is_given() {
-            return Ok(Opening::Play(self.start.run()?, None));
+            return Ok(Route::Play(self.start.run()?, None));
         }
-        Ok(Opening::Menu)
+        Ok(Route::Menu)
     }
 
     #[cfg(feature = "desktop")]
-    fn show(&self, cabinet: Cabinet) -> Result<()> {
+    fn show(&self, cabinet: Cabinet, folder: DataFolder) -> Result<()> {
         use crate::desktop::{Options, show};
         let gpu = self.presenter == Presenter::Pixels;
-        show(cabinet, Options { gpu, scale: self.scale })
+        show(cabinet, Options { gpu, scale: self.scale, folder })
     }
 
     #[cfg(not(feature = "desktop"))]
-    fn show(&self, _: Cabinet) -> Result<()> {
+    fn show(&self, _: Cabinet, _: DataFolder) -> Result<()> {
         anyhow::bail!(
             "this build has no window (the `desktop` feature); `encore --help` \
              lists the commands that need none"

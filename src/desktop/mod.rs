@@ -20,7 +20,9 @@ use winit::window::{CursorGrabMode, Fullscreen, Window, WindowId};
 
 use crate::cabinet::{Cabinet, Key, Request, Scale, Signal, Viewport};
 use crate::console;
+use crate::files::replay_file;
 use crate::sim::{HEIGHT, Point, WIDTH};
+use crate::store::DataFolder;
 use panics::catching;
 use presenter::Presenter;
 use speaker::Speaker;
@@ -30,6 +32,8 @@ pub struct Options {
     /// Whether to try `pixels` before the software presenter.
     pub gpu: bool,
     pub scale: Option<Scale>,
+    /// Where screenshots go.
+    pub folder: DataFolder,
 }
 
 /// Shows the cabinet in a window until that is closed.
@@ -136,6 +140,20 @@ impl App {
                     let _ = window.request_inner_size(size_for(scale, events));
                 }
                 (Request::Fullscreen(_) | Request::Resize(_), None) => {}
+                (Request::Screenshot(name, picture), _) => {
+                    match self.options.folder.save_screenshot(&name, &picture) {
+                        Ok(path) => {
+                            self.cabinet.tell("Screenshot saved");
+                            _ = console::say(format!(
+                                "Saved {}",
+                                path.display()
+                            ));
+                        }
+                        Err(error) => {
+                            self.cabinet.tell(format!("No screenshot: {error}"))
+                        }
+                    }
+                }
                 (Request::Say(text), _) => _ = console::say(text),
                 (Request::Warn(text), _) => console::warn(text),
                 (Request::Fail(text), _) => self.failure = Some(anyhow!(text)),
@@ -192,7 +210,9 @@ impl ApplicationHandler<Option<Signal>> for App {
                 self.hidden = hidden;
                 hidden.then_some(Signal::Away)
             }
-            WindowEvent::DroppedFile(path) => Some(Signal::Dropped(path)),
+            WindowEvent::DroppedFile(path) => {
+                Some(Signal::Dropped(replay_file(path)))
+            }
             WindowEvent::Focused(false) => Some(Signal::Away),
             WindowEvent::KeyboardInput {
                 event, is_synthetic: false, ..
@@ -224,7 +244,7 @@ impl ApplicationHandler<Option<Signal>> for App {
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let Some(view) = &self.view else { return };
         let visible = !self.hidden && view.viewport().is_some();
-        if visible && self.cabinet.advance(self.epoch.elapsed()) {
+        if visible && self.cabinet.advance(|| self.epoch.elapsed()) {
             view.window.request_redraw();
         }
         self.speaker.add(&self.cabinet.sound());

@@ -4,9 +4,10 @@ use std::num::NonZeroU32;
 
 use anyhow::{Result, bail};
 
+use crate::cabinet::draw_race;
 use crate::game::Motion;
 use crate::raster::Frame;
-use crate::session::{Playback, Run, Stop, draw_race};
+use crate::session::{Playback, Run, Stop};
 use crate::sim::Time;
 
 /// A range of ticks, both ends included.

@@ -27,7 +27,7 @@ impl Color {
 }
 
 /// A screenful of RGBA pixels, for drawing without a window.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame(Vec<u8>);
 
 impl Frame {

@@ -18,4 +18,4 @@ mod text;
 pub use arc::Sector;
 pub use canvas::{Canvas, Color, Frame};
 pub use sprite::{Pose, Sprite};
-pub use text::{Align, Pen};
+pub use text::Pen;

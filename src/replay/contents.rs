@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::path::Path;
 use std::sync::Arc;
 
 use crate::game::{Outcome, RulesNumber};
@@ -18,11 +17,6 @@ pub const LARGEST_FILE: u64 = 128 << 20;
 pub const LARGEST_LEVELS: usize = 4 << 20;
 /// The most bytes in a run's notes, keys included.
 pub const LARGEST_NOTES: usize = 1 << 20;
-
-/// Whether a file's name ends in `.replay`.
-pub fn is_named_replay(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"))
-}
 
 /// All that decides tick 0. The ids are text, since a file may name a game
 /// that this version has never heard of.

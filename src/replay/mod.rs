@@ -13,7 +13,7 @@ mod writer;
 
 pub use contents::{
     BLOCK_TICKS, FORMAT, Header, HeldInput, LARGEST_FILE, LARGEST_LEVELS,
-    LARGEST_NOTES, Notes, Source, Start, Summary, Tick, is_named_replay,
+    LARGEST_NOTES, Notes, Source, Start, Summary, Tick,
 };
 use contents::{Block, append};
 pub use fault::{End, Fault};

@@ -24,6 +24,11 @@ fn write(header: Header, inputs: impl Iterator<Item = Input>) -> Vec<u8> {
     std::mem::take(writer.out())
 }
 
+/// How many ticks there are, and how they end.
+fn skip_rest(mut reader: TickReader) -> (u32, End) {
+    (reader.skip(u32::MAX), reader.peek().unwrap_err())
+}
+
 #[test]
 fn the_bytes_are_those_of_the_documented_format() {
     let input = Input::from(Button::Fire).pointing_at(300, 7);
@@ -62,7 +67,7 @@ fn an_hour_at_ten_changes_a_second_takes_under_500_kb() {
 #[test]
 fn a_run_past_24_hours_is_refused() {
     let bytes = write(header(), (0..=LONGEST_RUN).map(|_| Input::IDLE));
-    let (_, end) = TickReader::read(GAMES, &bytes[..]).unwrap().skip_rest();
+    let (_, end) = skip_rest(TickReader::read(GAMES, &bytes[..]).unwrap());
     assert!(matches!(end, End::Broken(Fault::Unreadable(_))), "{end:?}");
 }
 
@@ -72,7 +77,7 @@ fn a_block_that_is_left_out_is_damage() {
     // The header ends at byte 34, and an idle block takes 71.
     bytes.drain(34 + 71..34 + 2 * 71);
     let fault = Fault::Damaged { at: 105, what: "a checksum is wrong" };
-    let read = TickReader::read(GAMES, &bytes[..]).unwrap().skip_rest();
+    let read = skip_rest(TickReader::read(GAMES, &bytes[..]).unwrap());
     assert_eq!(read, (45, End::Broken(fault)));
 }
 

@@ -1,8 +1,6 @@
 //! A replay or a tape, opened and read a tick at a time.
 
-use std::fs::File;
-use std::io::{BufReader, Cursor, Read};
-use std::path::Path;
+use std::io::{Cursor, Read};
 use std::vec;
 
 use super::block_reader::{BlockReader, cut_in_header};
@@ -26,16 +24,6 @@ pub struct TickReader<'a> {
 }
 
 impl<'a> TickReader<'a> {
-    /// Opens a replay or a tape, whichever the file is.
-    pub fn open(games: Registry, path: &Path) -> Result<Self, Fault> {
-        Self::read(games, open_file(path)?)
-    }
-
-    /// Opens a file that must be a replay.
-    pub fn open_replay(path: &Path) -> Result<Self, Fault> {
-        Self::read_replay(open_file(path)?)
-    }
-
     /// Reads a replay or a tape, whichever the bytes are.
     pub fn read(
         games: Registry,
@@ -127,15 +115,9 @@ impl<'a> TickReader<'a> {
         Ok(Tick { input: self.hold.input, check, chain })
     }
 
-    /// Reads to the end, and tells how many ticks were left.
-    pub fn skip_rest(&mut self) -> (u32, End) {
-        let mut skipped = 0;
-        loop {
-            match self.next_tick() {
-                Ok(_) => skipped += 1,
-                Err(end) => return (skipped, end),
-            }
-        }
+    /// Passes over `most` ticks, or all that are left. Tells how many that was.
+    pub fn skip(&mut self, most: u32) -> u32 {
+        (0..most).take_while(|_| self.next_tick().is_ok()).count() as u32
     }
 
     fn next_block(&mut self) -> Result<(), End> {
@@ -150,12 +132,4 @@ impl<'a> TickReader<'a> {
         self.chain = block.chain;
         Ok(())
     }
-}
-
-fn open_file(path: &Path) -> Result<BufReader<File>, Fault> {
-    let file = File::open(path)?;
-    if file.metadata()?.len() > LARGEST_FILE {
-        return Err(Fault::too_large());
-    }
-    Ok(BufReader::new(file))
 }

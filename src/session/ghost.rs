@@ -1,14 +1,8 @@
 //! A second run from the same start, shown beside the first. It is a game of
 //! its own that only shares the screen, so it cannot affect play.
 
-use std::cmp::Ordering;
-
 use super::{Run, Timeline};
-use crate::game::Outcome;
-use crate::kit::palette::{BLACK, GREEN, GREY, RED};
-use crate::raster::{Canvas, Pen};
 use crate::replay::Start;
-use crate::sim::{Rect, Time};
 use crate::text::quoted;
 
 /// Why two runs cannot be compared.
@@ -72,34 +66,19 @@ impl Ghost {
         &self.0
     }
 
+    /// Its run, as far as it has followed.
+    pub fn run(&self) -> &Run {
+        self.0.now()
+    }
+
+    /// Indexes a slice towards `tick`, and tells whether it can follow there
+    /// at once.
+    pub fn approach(&mut self, tick: u32) -> bool {
+        self.0.approach(tick)
+    }
+
     /// Goes to the tick that `run` is on.
     pub fn follow(&mut self, run: &Run) {
         self.0.seek(run.tick());
     }
-
-    /// Draws it over the picture of `run`.
-    pub fn draw(&self, run: &Run, canvas: &mut Canvas) {
-        draw_race(run, self.0.now(), canvas);
-    }
-}
-
-/// Draws a ghost's player, while both still play, and who leads, over `run`.
-pub fn draw_race(run: &Run, ghost: &Run, canvas: &mut Canvas) {
-    if ghost.tick() == run.tick() && run.status().outcome == Outcome::Playing {
-        ghost.draw_ghost(canvas);
-    }
-    let (by, amount) = match Lead::of(run, ghost) {
-        Lead::Points(by) => (by, by.abs().to_string()),
-        Lead::Ticks(by) => (by, Time(by.unsigned_abs() as u32).seconds() + "s"),
-    };
-    let (text, ramp) = match by.cmp(&0) {
-        Ordering::Greater => (format!("ahead {amount}"), GREEN),
-        Ordering::Less => (format!("behind {amount}"), RED),
-        Ordering::Equal => ("even".into(), GREY),
-    };
-    let (at, pen) = (run.mode_ref().game.badge, Pen::new(ramp.light).centred());
-    let plate = Rect::around(at.by(0, 3), pen.width(&text).max(54) + 6, 11);
-    canvas.rect(plate, BLACK);
-    canvas.outline(plate, ramp.dark);
-    canvas.text(&text, at, pen);
 }

@@ -12,13 +12,13 @@ mod timeline;
 mod trace;
 mod verify;
 
-pub use ghost::{Ghost, Lead, OtherStart, draw_race};
+pub use ghost::{Ghost, Lead, OtherStart};
 pub use history::History;
 pub use playback::{Checking, Desync, Playback, Stop};
 pub use recorder::Recorder;
 pub use run::Run;
 pub use setup::SetupError;
 pub use source::ReplaySource;
-pub use timeline::Timeline;
+pub use timeline::{SLICE_TICKS, Timeline};
 pub use trace::trace_line;
 pub use verify::{Health, Verdict, verify};

@@ -153,7 +153,7 @@ impl<'a> Playback<'a> {
         if self.run.is_over() {
             return Err(match check {
                 Some(_) => Stop::Desync(Desync::Overrun(self.run.tick() + 1)),
-                None => Stop::LeftOver(1 + self.reader.skip_rest().0),
+                None => Stop::LeftOver(1 + self.reader.skip(u32::MAX)),
             });
         }
         self.run.step(tick.input);

@@ -1,52 +1,66 @@
 //! A recorded run that can be opened more than once.
 
 use std::fmt;
-use std::io::Cursor;
-use std::path::PathBuf;
+use std::io::{Cursor, Read};
 use std::sync::Arc;
 
 use super::{Checking, Playback};
 use crate::game::Registry;
 use crate::replay::{Fault, TickReader};
 
-/// Where a replay or a tape is.
-#[derive(Clone, Debug)]
-pub enum ReplaySource {
-    File(PathBuf),
-    Memory(Arc<[u8]>),
+type Open = dyn Fn() -> Result<Box<dyn Read + Send>, Fault> + Send + Sync;
+
+/// Where a replay or a tape is. It shows as its name.
+#[derive(Clone)]
+pub struct ReplaySource {
+    name: Arc<str>,
+    open: Arc<Open>,
 }
 
 impl ReplaySource {
+    /// The bytes that `open` gives, afresh each time.
+    pub fn new<R: Read + Send + 'static>(
+        name: impl fmt::Display,
+        open: impl Fn() -> Result<R, Fault> + Send + Sync + 'static,
+    ) -> Self {
+        let open = Arc::new(move || Ok(Box::new(open()?) as _));
+        Self { name: name.to_string().into(), open }
+    }
+
+    /// Bytes in memory, which all its readers share.
+    pub fn memory(bytes: impl Into<Arc<Vec<u8>>>) -> Self {
+        struct Shared(Arc<Vec<u8>>);
+        impl AsRef<[u8]> for Shared {
+            fn as_ref(&self) -> &[u8] {
+                &self.0
+            }
+        }
+        let bytes = bytes.into();
+        Self::new("the run", move || Ok(Cursor::new(Shared(bytes.clone()))))
+    }
+
+    /// Opens it as a replay or a tape, whichever it is.
+    pub fn read(&self, games: Registry) -> Result<TickReader<'static>, Fault> {
+        TickReader::read(games, (self.open)()?)
+    }
+
+    /// Opens it, if it is a replay.
+    pub fn read_replay(&self) -> Result<TickReader<'static>, Fault> {
+        TickReader::read_replay((self.open)()?)
+    }
+
     /// Opens it at tick 0.
     pub fn play(
         &self,
         games: Registry,
         checking: Checking,
     ) -> Result<Playback<'static>, Fault> {
-        Ok(Playback::new(games, self.reader(games)?, checking)?)
-    }
-
-    /// How many ticks it holds, counting no further than `most`.
-    pub fn length(&self, games: Registry, most: u32) -> Result<u32, Fault> {
-        let mut reader = self.reader(games)?;
-        Ok((0..most).take_while(|_| reader.next_tick().is_ok()).count() as u32)
-    }
-
-    fn reader(&self, games: Registry) -> Result<TickReader<'static>, Fault> {
-        match self {
-            Self::File(path) => TickReader::open(games, path),
-            Self::Memory(bytes) => {
-                TickReader::read(games, Cursor::new(bytes.clone()))
-            }
-        }
+        Ok(Playback::new(games, self.read(games)?, checking)?)
     }
 }
 
 impl fmt::Display for ReplaySource {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::File(path) => path.display().fmt(f),
-            Self::Memory(_) => write!(f, "the run"),
-        }
+        self.name.fmt(f)
     }
 }

@@ -5,6 +5,9 @@ use crate::game::Registry;
 use crate::replay::{Fault, Header};
 use crate::sim::{Input, Mark};
 
+/// The ticks in one slice of long work. They take under a millisecond.
+pub const SLICE_TICKS: u32 = 500;
+
 /// A playback, and the history that it leaves behind as it is indexed. Opening
 /// one reads only the header, so a run of any length shows at once.
 pub struct Timeline {
@@ -31,12 +34,9 @@ impl Timeline {
         Ok(Self { games, source, checking, playback, history, marks, now })
     }
 
-    /// The same file as it is now, at the same tick or as near as it has.
+    /// The same file as it is now, at tick 0.
     pub fn reopened(&self) -> Result<Self, Fault> {
-        let mut fresh =
-            Self::open(self.games, self.source.clone(), self.checking)?;
-        fresh.seek(self.now.tick());
-        Ok(fresh)
+        Self::open(self.games, self.source.clone(), self.checking)
     }
 
     /// Where it was read from.
@@ -77,6 +77,13 @@ impl Timeline {
         }
     }
 
+    /// Indexes a slice towards `tick`, and tells whether a seek there would now
+    /// be quick.
+    pub fn approach(&mut self, tick: u32) -> bool {
+        self.index_to(tick.min(self.ticks() + SLICE_TICKS));
+        self.ticks() >= tick || self.stop().is_some()
+    }
+
     /// Goes to `tick`, or to the last one if the run is shorter.
     pub fn seek(&mut self, tick: u32) {
         self.index_to(tick);
@@ -110,8 +117,13 @@ impl Timeline {
         self.marks.iter().filter_map(after).min()
     }
 
-    /// Tick 0, and the inputs that lead from it to the present tick.
-    pub fn past(&self) -> (Run, impl Iterator<Item = Input>) {
-        (self.history.at(0), self.history.inputs(0, self.now.tick()))
+    /// The inputs that lead from tick `from` to the present one.
+    pub fn inputs_since(&self, from: u32) -> impl Iterator<Item = Input> {
+        self.history.inputs(from, self.now.tick())
+    }
+
+    /// The run at tick 0.
+    pub fn first(&self) -> Run {
+        self.history.at(0)
     }
 }

@@ -1,11 +1,19 @@
-//! Where the user's folder is, and how files in it are named.
+//! Where the user's folder is, and what is kept where in it.
 
 use std::env;
 use std::fs::{self, File};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
 
 use directories::ProjectDirs;
+
+use super::RunFile;
+use crate::cabinet::{RunId, RunWriter, Scale, Storage, StoredRun};
+use crate::export::png_of;
+use crate::files::{is_named_replay, replay_file};
+use crate::output::{Destination, Existing, claim};
+use crate::raster::Frame;
+use crate::session::ReplaySource;
 
 /// The user's data folder. It is made when something is first saved.
 #[derive(Clone, Debug)]
@@ -30,37 +38,76 @@ impl DataFolder {
         Self(path.into())
     }
 
-    /// Where live runs go.
-    pub fn runs(&self) -> PathBuf {
+    /// Saves a picture of the screen under a name like `name`.
+    pub fn save_screenshot(
+        &self,
+        name: &str,
+        picture: &Frame,
+    ) -> io::Result<PathBuf> {
+        let wish = self.0.join("screenshots").join(format!("{name}.png"));
+        let (path, mut file) = claim(&wish)?;
+        file.write_all(&png_of(picture, Scale::SCREEN)).map(|()| path)
+    }
+
+    fn runs_folder(&self) -> PathBuf {
         self.0.join("runs")
     }
 
-    /// The settings file.
-    pub fn settings(&self) -> PathBuf {
+    fn settings_file(&self) -> PathBuf {
         self.0.join("settings.toml")
     }
+}
 
-    /// Where screenshots go.
-    pub fn screenshots(&self) -> PathBuf {
-        self.0.join("screenshots")
+impl Storage for DataFolder {
+    fn runs(&self) -> Box<dyn Iterator<Item = StoredRun>> {
+        let entries = fs::read_dir(self.runs_folder()).into_iter().flatten();
+        let paths = entries.flatten().map(|entry| entry.path());
+        Box::new(paths.filter(|it| is_named_replay(it)).filter_map(|path| {
+            let file = fs::metadata(&path).ok().filter(|it| it.is_file())?;
+            let modified =
+                file.modified().ok().and_then(|it| it.try_into().ok());
+            Some(StoredRun {
+                modified: modified.unwrap_or_default(),
+                id: RunId(path.file_name()?.into()),
+                length: file.len(),
+            })
+        }))
     }
 
-    /// Creates a file like `wish`, numbering its name if that is taken. Two
-    /// programs that try at once get different files.
-    pub fn claim(wish: &Path) -> io::Result<(PathBuf, File)> {
-        fs::create_dir_all(crate::output::folder_of(wish))?;
-        let mut path = wish.to_owned();
-        let mut number = 1;
-        loop {
-            match File::create_new(&path) {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                created => return Ok((path, created?)),
-            }
-            number += 1;
-            let mut name = wish.file_stem().unwrap_or_default().to_owned();
-            name.push(format!("-{number}."));
-            name.push(wish.extension().unwrap_or_default());
-            path.set_file_name(name);
+    fn source(&self, id: &RunId) -> ReplaySource {
+        replay_file(self.runs_folder().join(&*id.0))
+    }
+
+    fn new_run(&self, name: &str) -> Box<dyn RunWriter> {
+        let wish = self.runs_folder().join(format!("{name}.replay"));
+        Box::new(RunFile::among_runs(wish))
+    }
+
+    fn delete(&self, id: &RunId) -> io::Result<()> {
+        fs::remove_file(self.runs_folder().join(&*id.0))
+    }
+
+    fn settings(&self, most: u64) -> io::Result<Vec<u8>> {
+        let (path, mut bytes) = (self.settings_file(), Vec::new());
+        match File::open(&path) {
+            Ok(file) => file.take(most).read_to_end(&mut bytes).map(|_| bytes),
+            Err(_) if !path.exists() => Ok(bytes),
+            Err(error) => Err(error),
         }
+    }
+
+    fn save_settings(&self, text: &str) -> io::Result<()> {
+        fs::create_dir_all(&self.0)?;
+        let file = Destination {
+            path: self.settings_file(),
+            existing: Existing::Replace,
+        };
+        let written = file.write(text.as_bytes()).map(drop);
+        written
+            .map_err(|error| io::Error::other(error.root_cause().to_string()))
+    }
+
+    fn settings_place(&self) -> String {
+        self.settings_file().display().to_string()
     }
 }

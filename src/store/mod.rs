@@ -1,7 +1,7 @@
-//! The user's folder, and what is kept in it.
+//! The user's data folder, which is the desktop's storage.
 
 mod folder;
-mod spool;
+mod run_file;
 
 pub use folder::DataFolder;
-pub use spool::Spool;
+pub use run_file::RunFile;

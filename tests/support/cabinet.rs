@@ -1,86 +1,64 @@
-//! A cabinet with a made-up clock, played without a window.
+//! A cabinet with a made-up clock and storage in memory, played without a window.
 
-use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 use encore::internal::*;
 
-use super::files_in;
-use super::program::Scratch;
+use super::memory::Memory;
 
 pub struct TestCabinet {
     pub cabinet: Cabinet,
-    pub scratch: Scratch,
+    pub storage: Memory,
     frames: u64,
 }
 
+/// A host at Christmas, whose fresh seed is always 7.
+pub fn host(storage: impl Storage + 'static) -> Host {
+    Host {
+        games: GAMES,
+        storage: Rc::new(storage),
+        now: || "2026-12-25T10:00:00Z".parse().unwrap(),
+        fresh_seed: || Seed(7),
+    }
+}
+
 impl TestCabinet {
-    pub fn new(opening: Opening) -> Self {
-        Self::within(Scratch::new(), opening, None)
+    pub fn new(first: Route) -> Self {
+        Self::with(Memory::default(), first)
     }
 
-    /// A cabinet whose data folder is `home` in `scratch`.
-    pub fn within(
-        scratch: Scratch,
-        opening: Opening,
-        record: Option<Destination>,
-    ) -> Self {
-        Self::at(
-            GAMES,
-            DataFolder::at(scratch.path("home")),
-            scratch,
-            opening,
-            record,
-        )
+    /// A cabinet on what `storage` holds.
+    pub fn with(storage: Memory, first: Route) -> Self {
+        let cabinet = Cabinet::new(host(storage.clone()), first, None);
+        Self { cabinet, storage, frames: 0 }
     }
 
     /// A cabinet with other games.
-    pub fn of(games: Registry, opening: Opening) -> Self {
-        let scratch = Scratch::new();
-        Self::at(
-            games,
-            DataFolder::at(scratch.path("home")),
-            scratch,
-            opening,
-            None,
-        )
+    pub fn of(games: Registry, first: Route) -> Self {
+        let storage = Memory::default();
+        let host = Host { games, ..host(storage.clone()) };
+        Self { cabinet: Cabinet::new(host, first, None), storage, frames: 0 }
     }
 
-    /// A second cabinet on the data folder of `other`.
-    pub fn sharing(other: &Self, opening: Opening) -> Self {
-        Self::at(
-            GAMES,
-            DataFolder::at(other.scratch.path("home")),
-            Scratch::new(),
-            opening,
-            None,
-        )
+    /// A cabinet whose first run goes to `record`.
+    pub fn recording(record: Box<dyn RunWriter>, first: Route) -> Self {
+        let storage = Memory::default();
+        let cabinet = Cabinet::new(host(storage.clone()), first, Some(record));
+        Self { cabinet, storage, frames: 0 }
     }
 
-    fn at(
-        games: Registry,
-        home: DataFolder,
-        scratch: Scratch,
-        opening: Opening,
-        record: Option<Destination>,
-    ) -> Self {
-        let host = Host {
-            games,
-            home,
-            now: || "2026-12-25T10:00:00Z".parse().unwrap(),
-            fresh_seed: || Seed(7),
-        };
-        Self {
-            cabinet: Cabinet::new(host, opening, record),
-            scratch,
-            frames: 0,
-        }
+    /// A cabinet on another storage, which leaves its own empty.
+    pub fn on(other: impl Storage + 'static, first: Route) -> Self {
+        let cabinet = Cabinet::new(host(other), first, None);
+        Self { cabinet, storage: Memory::default(), frames: 0 }
     }
 
-    /// Presses a key of a US keyboard.
+    /// Presses a key of a US keyboard, and lets any work that it starts be done.
     pub fn press(&mut self, key: Key) {
         let letter = if let Key::Char(c) = key { Some(c) } else { None };
         self.cabinet.signal(Signal::Press { key, letter });
+        self.skip(0);
     }
 
     pub fn release(&mut self, key: Key) {
@@ -102,15 +80,16 @@ impl TestCabinet {
 
     /// Lets so many frames of a 60 Hz display pass.
     pub fn wait(&mut self, frames: u64) {
-        self.cabinet.advance(self.now());
+        self.skip(0);
         (0..frames).for_each(|_| self.skip(1));
     }
 
     /// Shows the cabinet the clock only after so many frames.
     pub fn skip(&mut self, frames: u64) {
         self.frames += frames;
-        self.cabinet.finish_reading();
-        self.cabinet.advance(self.now());
+        let now = self.now();
+        // While the clock stands still, there is time for all work.
+        self.cabinet.advance(|| now);
     }
 
     /// Taps keys, with a frame after each.
@@ -127,20 +106,25 @@ impl TestCabinet {
         frame
     }
 
-    /// The files in `runs`.
-    pub fn runs(&self) -> Vec<PathBuf> {
-        files_in(&self.scratch.path("home/runs"))
+    /// The stored runs, oldest first.
+    pub fn runs(&self) -> Vec<Vec<u8>> {
+        self.storage.replays()
     }
 
     /// Switches off, and gives the inputs of the only run, which must verify.
     pub fn inputs(&mut self) -> Vec<Input> {
         self.cabinet.close();
-        let [path] = &self.runs()[..] else { panic!("{:?}", self.runs()) };
-        assert_eq!(
-            verify(GAMES, TickReader::open(GAMES, path)).status,
-            Health::Ok
-        );
-        super::ticks_of(path)[1..].iter().map(Run::input).collect()
+        let [replay] = &self.runs()[..] else {
+            panic!("{:?}", self.storage.names())
+        };
+        assert_eq!(super::verdict(replay).status, Health::Ok);
+        super::ticks_of(replay)[1..].iter().map(Run::input).collect()
+    }
+
+    /// The time of the next frame, for a test that shows the clock itself.
+    pub fn next_frame(&mut self) -> Duration {
+        self.frames += 1;
+        self.now()
     }
 
     fn now(&self) -> Duration {

@@ -2,6 +2,7 @@
 
 pub mod cabinet;
 pub mod golden;
+pub mod memory;
 pub mod program;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 pub mod x11;
@@ -26,16 +27,37 @@ pub fn demo(mode_ref: ModeRef) -> PathBuf {
     repo(&format!("replays/{}/{}.replay", mode_ref.game.id, mode_ref.mode.id))
 }
 
-/// A checked playback of a file.
-pub fn playback(path: &Path) -> Playback<'static> {
-    let reader = TickReader::open(GAMES, path)
-        .unwrap_or_else(|e| panic!("{path:?}: {e}"));
-    Playback::new(GAMES, reader, Checking::On).unwrap()
+/// A replay or a tape: a path, or the bytes themselves.
+pub trait Recorded {
+    fn source(&self) -> ReplaySource;
+}
+
+impl Recorded for PathBuf {
+    fn source(&self) -> ReplaySource {
+        replay_file(self)
+    }
+}
+
+impl Recorded for Vec<u8> {
+    fn source(&self) -> ReplaySource {
+        ReplaySource::memory(self.clone())
+    }
+}
+
+/// A checked playback of a run.
+pub fn playback(run: &impl Recorded) -> Playback<'static> {
+    let playback = run.source().play(GAMES, Checking::On);
+    playback.unwrap_or_else(|fault| panic!("{}: {fault}", run.source()))
+}
+
+/// A run, opened for seeking.
+pub fn timeline(run: &impl Recorded) -> Timeline {
+    Timeline::open(GAMES, run.source(), Checking::On).unwrap()
 }
 
 /// Every tick of a file, from tick 0.
-pub fn ticks_of(path: &Path) -> Vec<Run> {
-    let mut playback = playback(path);
+pub fn ticks_of(run: &impl Recorded) -> Vec<Run> {
+    let mut playback = playback(run);
     let first = playback.run().clone();
     let rest = std::iter::from_fn(|| playback.advance().cloned());
     std::iter::once(first).chain(rest).collect()

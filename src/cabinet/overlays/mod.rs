@@ -1,4 +1,7 @@
 //! What is drawn over a game's own picture.
 
 pub mod hints;
+mod race;
 pub mod transport;
+
+pub use race::draw_race;

@@ -1,13 +1,13 @@
-//! What a run file claims to be, and how runs are ranked.
+//! What a stored run claims to be, and how runs are ranked.
 
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::cell::OnceCell;
 
 use jiff::Timestamp;
 
+use crate::cabinet::StoredRun;
 use crate::game::{ModeRef, Outcome, Ranking, Registry, RulesNumber};
 use crate::kit::hud;
-use crate::replay::{End, Fault, Source, Start, Summary, TickReader};
+use crate::replay::{Fault, Header, Source, Start, Summary};
 use crate::sim::Seed;
 
 /// How good a run is. Greater is better.
@@ -60,10 +60,10 @@ impl Table {
     }
 }
 
-/// A file among the runs, as it describes itself. Nothing here is verified.
+/// A stored run, as it describes itself.
 #[derive(Clone, Debug)]
 pub struct Entry {
-    pub path: PathBuf,
+    pub stored: StoredRun,
     pub date: Timestamp,
     pub player: String,
     /// Its mode, rules and seed, and its source, unless the header is
@@ -71,33 +71,32 @@ pub struct Entry {
     pub origin: Option<(Table, Source)>,
     pub imported: bool,
     pub result: Result<Summary, Fault>,
+    /// Whether all that is true, once it has been played through.
+    pub(super) verifies: OnceCell<bool>,
 }
 
 impl Entry {
-    /// Reads a file through, without playing it.
-    pub fn read(path: &Path, modified: SystemTime) -> Self {
-        let mut entry = Self {
-            path: path.into(),
-            date: modified.try_into().unwrap_or_default(),
-            player: String::new(),
-            origin: None,
-            imported: false,
-            result: Err(Fault::Unfinished),
+    /// The entry of a run with this header, if it has one, and this result.
+    pub(super) fn new(
+        stored: StoredRun,
+        header: Option<&Header>,
+        result: Result<Summary, Fault>,
+    ) -> Self {
+        let note = |key| {
+            header.and_then(|it| it.notes.get(key)).map_or("", String::as_str)
         };
-        entry.result = TickReader::open_replay(path).and_then(|mut reader| {
-            let header = reader.header();
-            let note = |key| header.notes.get(key).map_or("", String::as_str);
-            entry.date = note("date").parse().unwrap_or(entry.date);
-            entry.player = hud::fit(note("player"), 72);
-            let table = Table::overall(&header.start).on(header.start.seed);
-            entry.origin = Some((table, header.source));
-            entry.imported = header.start.levels.is_some();
-            match reader.skip_rest().1 {
-                End::Whole(stated) => stated.ok_or(Fault::Unfinished),
-                End::Broken(fault) => Err(fault),
-            }
-        });
-        entry
+        let origin = |it: &Header| {
+            (Table::overall(&it.start).on(it.start.seed), it.source)
+        };
+        Self {
+            date: note("date").parse().unwrap_or(stored.modified),
+            stored,
+            player: hud::fit(note("player"), 72),
+            origin: header.map(origin),
+            imported: header.is_some_and(|it| it.start.levels.is_some()),
+            result,
+            verifies: OnceCell::new(),
+        }
     }
 
     /// Its seed.

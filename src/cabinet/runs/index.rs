@@ -1,108 +1,203 @@
-//! The shelf, read on a thread of its own, so that no screen waits for it.
+//! The stored runs, read and ranked a slice at a time.
+//!
+//! Scores are kept nowhere but in the replays, so there is no file to falsify
+//! or to lose. Reading what a replay claims is quick; only those whose claim
+//! would put them in a table are played through to see whether it is true.
 
-use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::thread;
+use std::collections::{BTreeMap, BinaryHeap, HashMap, HashSet};
+use std::rc::Rc;
 
-use super::shelf::Shelf;
-use super::{Entry, Table};
+use jiff::Timestamp;
+
+use super::{Entry, Merit, Table};
+use crate::cabinet::{RunId, Storage, StoredRun};
 use crate::game::Registry;
+use crate::replay::{End, Fault, TickReader};
+use crate::session::{Checking, Playback, SLICE_TICKS, Stop};
 
-/// A list to make: one table, or with `None` all runs, freshly read.
-type Question = Option<Table>;
-type List = Vec<Arc<Entry>>;
+/// Passing over a tick is some twenty times as quick as playing it.
+const SKIPPED_TICKS: u32 = 20 * SLICE_TICKS;
 
-/// The latest answers about the runs folder.
+/// A walk through the storage's list.
+struct Scan {
+    listing: Box<dyn Iterator<Item = StoredRun>>,
+    reading: Option<(StoredRun, TickReader<'static>)>,
+    /// Oldest first.
+    found: BTreeMap<(Timestamp, StoredRun), Rc<Entry>>,
+}
+
+/// A table that is being made.
+struct Contest {
+    table: Table,
+    /// The runs still to be tried, by their place in the list of all. Of two
+    /// alike, the older comes first.
+    claims: BinaryHeap<(Merit, usize)>,
+    /// The best of them, while it is played through.
+    trying: Option<Playback<'static>>,
+    rows: Vec<Rc<Entry>>,
+}
+
+/// What is known of the stored runs. Questions are answered as
+/// [`work`](Self::work) is called, and until then the last answers stand.
 pub struct RunIndex {
-    /// The thread's work, until it has been started.
-    reader: Option<Box<dyn FnOnce() + Send>>,
-    questions: Sender<Question>,
-    answers: Receiver<(Question, List)>,
-    lists: HashMap<Question, List>,
-    /// The tables that have been asked for since the folder was last read.
-    asked: HashSet<Table>,
-    unanswered: usize,
+    games: Registry,
+    storage: Rc<dyn Storage>,
+    known: HashMap<RunId, Rc<Entry>>,
+    runs: Option<Vec<Rc<Entry>>>,
+    tables: HashMap<Table, Vec<Rc<Entry>>>,
+    /// The tables that were made since the last refresh, and those to make.
+    fresh: HashSet<Table>,
+    wanted: Vec<Table>,
+    scan: Option<Scan>,
+    contest: Option<Contest>,
 }
 
 impl RunIndex {
-    /// A library of `folder`. Reading begins with the first look for answers,
-    /// so that it does not compete with the opening of the window.
-    pub fn open(games: Registry, folder: PathBuf) -> Self {
-        let ((questions, inbox), (outbox, answers)) =
-            (channel::<Question>(), channel());
-        let reader = move || {
-            let mut shelf = Shelf::new(games, folder);
-            let _ = inbox.into_iter().try_for_each(|question| {
-                let list = match &question {
-                    None => shelf.scan(),
-                    Some(table) => shelf.rank(table),
-                };
-                outbox.send((question, list))
-            });
+    /// An index that has read nothing yet.
+    pub fn new(games: Registry, storage: Rc<dyn Storage>) -> Self {
+        let (known, runs, tables, fresh, wanted, scan, contest) =
+            Default::default();
+        let mut index = Self {
+            games,
+            storage,
+            known,
+            runs,
+            tables,
+            fresh,
+            wanted,
+            scan,
+            contest,
         };
-        let reader = Some(Box::new(reader) as _);
-        let (lists, asked) = Default::default();
-        let mut library =
-            Self { reader, questions, answers, lists, asked, unanswered: 0 };
-        library.refresh();
-        library
+        index.refresh();
+        index
     }
 
-    /// Reads the folder again. Until that is done, the old lists stand.
+    /// Starts reading the runs that are new or changed.
     pub fn refresh(&mut self) {
-        self.asked.clear();
-        self.ask(None);
+        let listing = self.storage.runs();
+        self.scan =
+            Some(Scan { listing, reading: None, found: BTreeMap::new() });
+        self.contest = None;
+        self.fresh.clear();
     }
 
     /// Has a table made, unless it is up to date.
     pub fn want(&mut self, table: &Table) {
-        if self.asked.insert(table.clone()) {
-            self.ask(Some(table.clone()));
+        if !self.fresh.contains(table) && !self.wanted.contains(table) {
+            self.wanted.push(table.clone());
         }
     }
 
-    /// Takes in the answers that are ready.
-    pub fn poll(&mut self) {
-        self.reader.take().map(thread::spawn);
-        while let Ok(answer) = self.answers.try_recv() {
-            self.note(answer);
-        }
-    }
-
-    /// Waits for all answers.
-    pub fn wait(&mut self) {
-        self.poll();
-        while self.is_busy() {
-            match self.answers.recv() {
-                Ok(answer) => self.note(answer),
-                Err(_) => self.unanswered = 0,
-            }
-        }
-    }
-
-    /// Whether answers are still to come.
+    /// Whether it has work to do.
     pub fn is_busy(&self) -> bool {
-        self.unanswered > 0
+        self.scan.is_some() || !self.wanted.is_empty()
     }
 
     /// All runs, newest first, once they have been read.
-    pub fn runs(&self) -> Option<&[Arc<Entry>]> {
-        self.lists.get(&None).map(Vec::as_slice)
+    pub fn runs(&self) -> Option<&[Rc<Entry>]> {
+        self.runs.as_deref()
     }
 
-    /// A table that was wanted, once it has been made.
-    pub fn table(&self, table: &Table) -> Option<&[Arc<Entry>]> {
-        self.lists.get(&Some(table.clone())).map(Vec::as_slice)
+    /// The best runs of a table that was wanted, each verified.
+    pub fn table(&self, table: &Table) -> Option<&[Rc<Entry>]> {
+        self.tables.get(table).map(Vec::as_slice)
     }
 
-    fn ask(&mut self, question: Question) {
-        self.unanswered += usize::from(self.questions.send(question).is_ok());
+    /// The same, but only if it is up to date.
+    pub fn fresh_table(&self, table: &Table) -> Option<&[Rc<Entry>]> {
+        self.table(table).filter(|_| self.fresh.contains(table))
     }
 
-    fn note(&mut self, (question, list): (Question, List)) {
-        self.unanswered -= 1;
-        self.lists.insert(question, list);
+    /// Does a slice of its work.
+    pub fn work(&mut self) {
+        if let Some(scan) = self.scan.take() {
+            self.scan = self.scan_on(scan);
+        } else if let Some(contest) = self.contest.take() {
+            self.contest = self.rank_on(contest);
+        } else {
+            self.contest = self.wanted.last().map(|it| self.contest_for(it));
+        }
+    }
+
+    /// Reads a run, or a slice of a long one. Gives back what is left to do.
+    fn scan_on(&mut self, mut scan: Scan) -> Option<Scan> {
+        let entry = if let Some((stored, mut reader)) = scan.reading.take() {
+            reader.skip(SKIPPED_TICKS);
+            let result = match reader.peek() {
+                Ok(()) => {
+                    return Some(Scan {
+                        reading: Some((stored, reader)),
+                        ..scan
+                    });
+                }
+                Err(End::Whole(stated)) => stated.ok_or(Fault::Unfinished),
+                Err(End::Broken(fault)) => Err(fault),
+            };
+            Rc::new(Entry::new(stored, Some(reader.header()), result))
+        } else if let Some(stored) = scan.listing.next() {
+            match self.known.get(&stored.id).filter(|it| it.stored == stored) {
+                Some(known) => known.clone(),
+                None => match self.storage.source(&stored.id).read_replay() {
+                    Ok(reader) => {
+                        return Some(Scan {
+                            reading: Some((stored, reader)),
+                            ..scan
+                        });
+                    }
+                    Err(fault) => Rc::new(Entry::new(stored, None, Err(fault))),
+                },
+            }
+        } else {
+            self.runs = Some(scan.found.into_values().rev().collect());
+            return None;
+        };
+        self.known.insert(entry.stored.id.clone(), entry.clone());
+        scan.found.insert((entry.date, entry.stored.clone()), entry);
+        Some(scan)
+    }
+
+    fn contest_for(&self, table: &Table) -> Contest {
+        let ranking = table.ranking(self.games);
+        let runs = self.runs.iter().flatten().enumerate();
+        let claims =
+            runs.filter_map(|(n, it)| Some((it.claim(table, ranking?)?, n)));
+        let (table, claims) = (table.clone(), claims.collect());
+        Contest { table, claims, trying: None, rows: Vec::new() }
+    }
+
+    /// Verifies a slice of the best claim. Gives back what is left to do.
+    fn rank_on(&mut self, mut contest: Contest) -> Option<Contest> {
+        let best =
+            contest.claims.peek().filter(|_| contest.rows.len() < Table::ROWS);
+        let Some(entry) = best.and_then(|it| self.runs()?.get(it.1)) else {
+            self.wanted.retain(|it| *it != contest.table);
+            self.fresh.insert(contest.table.clone());
+            self.tables.insert(contest.table, contest.rows);
+            return None;
+        };
+        match (entry.verifies.get(), &mut contest.trying) {
+            (Some(&verifies), _) => {
+                contest.rows.extend(verifies.then(|| entry.clone()));
+                contest.claims.pop();
+                contest.trying = None;
+            }
+            (None, Some(playback)) => {
+                playback.advance_to(playback.run().tick() + SLICE_TICKS);
+                if let Some(stop) = playback.stop() {
+                    entry.verifies.get_or_init(|| *stop == Stop::Finished);
+                }
+            }
+            (None, None) => {
+                let reader =
+                    self.storage.source(&entry.stored.id).read_replay();
+                contest.trying = reader.ok().and_then(|it| {
+                    Playback::new(self.games, it, Checking::On).ok()
+                });
+                if contest.trying.is_none() {
+                    contest.claims.pop();
+                }
+            }
+        }
+        Some(contest)
     }
 }

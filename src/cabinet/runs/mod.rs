@@ -3,8 +3,9 @@
 mod entry;
 mod index;
 mod recording;
-mod shelf;
+mod takeover;
 
 pub use entry::{Entry, Merit, Table};
 pub use index::RunIndex;
 pub use recording::LiveRecording;
+pub use takeover::Takeover;

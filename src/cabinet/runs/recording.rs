@@ -1,20 +1,27 @@
 //! A live run and its recording.
 
-use std::path::PathBuf;
-
-use crate::cabinet::{Context, Request};
+use crate::cabinet::{Context, Request, RunId, RunWriter};
 use crate::replay::{Notes, Source};
 use crate::session::{Recorder, ReplaySource, Run};
 use crate::sim::Input;
-use crate::store::Spool;
 
-const SPOOL: &str = "a spool takes any bytes";
+const IN_MEMORY: &str = "memory takes any bytes";
+/// The most new bytes that are saved on one tick. Only a run that was taken
+/// over late has more.
+const MOST_AT_ONCE: usize = 1 << 20;
 
-/// A run that is recorded as it is played. It gets a file with its first tick.
+/// A run that is recorded as it is played, and stored from its first tick on.
+/// Every byte is kept, so storage that fails cannot stop a game, and storage
+/// that recovers loses nothing.
 pub struct LiveRecording {
-    recorder: Recorder<Spool>,
-    /// Why the disk is behind, if it is.
-    pub trouble: Option<String>,
+    recorder: Recorder<Vec<u8>>,
+    writer: Option<Box<dyn RunWriter>>,
+    /// How many bytes the writer has been given.
+    offered: usize,
+    /// Why the storage is behind, if it is.
+    trouble: Option<String>,
+    /// The whole replay, once it has been ended.
+    ended: Option<ReplaySource>,
 }
 
 impl LiveRecording {
@@ -35,8 +42,9 @@ impl LiveRecording {
         let player =
             Some(cx.settings.player.clone()).filter(|it| !it.is_empty());
         notes.extend(player.map(|name| ("player".into(), name)));
-        let recorder = Recorder::new(run, source, notes, Spool::default());
-        Self { recorder: recorder.expect(SPOOL), trouble: None }
+        let recorder =
+            Recorder::new(run, source, notes, Vec::new()).expect(IN_MEMORY);
+        Self { recorder, writer: None, offered: 0, trouble: None, ended: None }
     }
 
     /// The run as it stands.
@@ -44,76 +52,76 @@ impl LiveRecording {
         self.recorder.run()
     }
 
-    /// The file that it is saved in, if it is.
-    pub fn path(&mut self) -> Option<PathBuf> {
-        self.recorder
-            .out()
-            .path()
-            .filter(|_| self.trouble.is_none())
-            .map(PathBuf::from)
+    /// What it is stored as, if it is among the runs.
+    pub fn id(&self) -> Option<RunId> {
+        self.writer.as_ref().filter(|_| self.trouble.is_none())?.id()
     }
 
-    /// The replay so far, whether or not the disk has it.
-    pub fn source(&mut self) -> ReplaySource {
-        ReplaySource::Memory(self.recorder.out().bytes().into())
+    /// Why the storage is behind, if it is.
+    pub fn trouble(&self) -> Option<&str> {
+        self.trouble.as_deref()
     }
 
-    /// Records ticks that were played before, without making a file for them
-    /// yet.
-    pub fn catch_up(&mut self, mut inputs: impl Iterator<Item = Input>) {
-        inputs.try_for_each(|input| self.recorder.step(input)).expect(SPOOL);
+    /// Records a tick that was played before. It is not stored yet.
+    pub fn catch_up(&mut self, input: Input) {
+        self.recorder.step(input).expect(IN_MEMORY);
     }
 
-    /// Plays and records a tick. The one that ends the run ends the file.
+    /// Plays and records a tick. The one that ends the run ends the replay.
     pub fn step(&mut self, input: Input, cx: &mut Context) {
-        self.open_file(cx);
-        self.recorder.step(input).expect(SPOOL);
-        self.note_trouble();
+        self.catch_up(input);
+        self.save(MOST_AT_ONCE, cx);
         if self.run().is_over() {
             self.finish(cx);
         }
     }
 
-    /// Ends the recording, and says where it is. A run with no new tick is
-    /// worth no file, unless the user named one.
-    pub fn finish(&mut self, cx: &mut Context) {
-        let wanted = self.recorder.out().is_saving() || cx.record.is_some();
-        if self.recorder.is_finished() || !wanted {
-            return;
+    /// Ends the replay, once, and gives it whether or not it could be stored. A
+    /// run with no new tick is not worth storing, unless the user asked for it.
+    pub fn finish(&mut self, cx: &mut Context) -> ReplaySource {
+        if let Some(ended) = &self.ended {
+            return ended.clone();
         }
-        self.open_file(cx);
-        self.recorder.finish().expect(SPOOL);
-        self.report(cx);
-        if self.trouble.is_some() {
-            self.recorder.out().rescue();
-            if self.recorder.out().trouble().is_none() {
+        self.recorder.finish().expect(IN_MEMORY);
+        if self.writer.is_some() || cx.record.is_some() {
+            self.save(usize::MAX, cx);
+            self.report(cx);
+            let chosen =
+                self.writer.as_ref().is_some_and(|it| it.id().is_none());
+            if self.trouble.is_some() && chosen {
+                (self.writer, self.offered) = (None, 0);
+                self.save(usize::MAX, cx);
                 self.report(cx);
             }
+            cx.index.refresh();
         }
-        cx.index.refresh();
+        let bytes = std::mem::take(self.recorder.out());
+        self.ended.insert(ReplaySource::memory(bytes)).clone()
     }
 
-    fn report(&mut self, cx: &mut Context) {
-        self.note_trouble();
-        let Some(path) = self.recorder.out().path() else { return };
-        let path = path.display();
-        cx.requests.push(match &self.trouble {
-            None => Request::Say(format!("Saved {path}")),
-            Some(why) => Request::Warn(format!("{path}: not saved: {why}")),
+    /// Gives the writer at most so many more bytes.
+    fn save(&mut self, most: usize, cx: &mut Context) {
+        let start = self.recorder.run().start();
+        let writer = self.writer.get_or_insert_with(|| {
+            let name = format!("{}-{}-{}", cx.stamp(), start.game, start.mode);
+            cx.record.take().unwrap_or_else(|| cx.host.storage.new_run(&name))
         });
-    }
-
-    fn open_file(&mut self, cx: &mut Context) {
-        if !self.recorder.out().is_saving() {
-            let start = self.run().start();
-            let (stamp, game, mode) = (cx.stamp(), &start.game, &start.mode);
-            let name = format!("{stamp}-{game}-{mode}.replay");
-            let usual = cx.host.home.runs().join(name);
-            self.recorder.out().save_to(cx.record.take(), usual);
+        let bytes = self.recorder.out();
+        if self.offered < bytes.len() {
+            self.offered = bytes.len().min(self.offered.saturating_add(most));
+            let saved = writer.save(&bytes[..self.offered]);
+            self.trouble = saved.err().map(|error| error.to_string());
         }
     }
 
-    fn note_trouble(&mut self) {
-        self.trouble = self.recorder.out().trouble().map(ToString::to_string);
+    fn report(&self, cx: &mut Context) {
+        cx.requests.extend(self.writer.iter().map(
+            |place| match &self.trouble {
+                None => Request::Say(format!("Saved {place}")),
+                Some(why) => {
+                    Request::Warn(format!("{place}: not saved: {why}"))
+                }
+            },
+        ));
     }
 }

@@ -1,6 +1,6 @@
 //! The demos: in the menu's preview, and full size when nobody plays.
 
-use crate::cabinet::screen::{Next, Screen};
+use crate::cabinet::screen::{Next, Route, Screen};
 use crate::cabinet::{Context, KeyPress, widgets};
 use crate::game::{ModeRef, Registry};
 use crate::kit::palette::GOLD;
@@ -47,21 +47,21 @@ impl Demo {
 
 /// Every mode's demo in turn, until the player does anything.
 pub struct Attract {
-    demo: Demo,
+    demo: Option<Demo>,
     turn: usize,
     woken: bool,
 }
 
 impl Attract {
     /// The show from its `turn`th demo on. It goes from game to game.
-    pub fn at(turn: usize, games: Registry) -> Option<Self> {
+    pub fn at(turn: usize, games: Registry) -> Self {
         let game = games.0[turn % games.0.len()];
         let mode = &game.modes[(turn / games.0.len() + 1) % game.modes.len()];
-        Some(Self {
-            demo: Demo::of(games, ModeRef { game, mode })?,
+        Self {
+            demo: Demo::of(games, ModeRef { game, mode }),
             turn,
             woken: false,
-        })
+        }
     }
 }
 
@@ -74,14 +74,15 @@ impl Screen for Attract {
         self.woken = true;
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Next {
-        self.demo.tick();
-        let run = self.demo.run();
-        if run.is_over() || run.tick() >= TURN {
-            let next = Self::at(self.turn + 1, cx.host.games);
-            return next.map_or(Next::Back, |next| Next::Swap(Box::new(next)));
+    fn tick(&mut self, _: &mut Context) -> Next {
+        let Some(demo) = self.demo.as_mut().filter(|_| !self.woken) else {
+            return Next::Back;
+        };
+        demo.tick();
+        if demo.run().is_over() || demo.run().tick() >= TURN {
+            return Next::Swap(Route::Attract(self.turn + 1));
         }
-        if self.woken { Next::Back } else { Next::Stay }
+        Next::Stay
     }
 
     fn is_still(&self) -> bool {
@@ -89,7 +90,7 @@ impl Screen for Attract {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let run = self.demo.run();
+        let Some(run) = self.demo.as_ref().map(Demo::run) else { return };
         run.draw(canvas, cx.settings.motion);
         let ModeRef { game, mode } = run.mode_ref();
         let words = match run.tick() / (2 * SECOND) % 2 {

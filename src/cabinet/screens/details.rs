@@ -1,15 +1,16 @@
 //! One saved run, and what can be done with it.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
-use super::{Play, Rival, Viewer};
 use crate::cabinet::cursor::Cursor;
-use crate::cabinet::screen::{Next, Screen};
+use crate::cabinet::runs::Takeover;
+use crate::cabinet::screen::{Next, Route, Screen};
 use crate::cabinet::{Context, Entry, KeyPress, widgets};
 use crate::kit::hud;
 use crate::kit::palette::{GREEN, GREY, RED, TEAL};
 use crate::raster::Canvas;
-use crate::session::{Checking, Ghost, ReplaySource, Run, Stop};
+use crate::replay::Fault;
+use crate::session::{Checking, Playback, Run, SLICE_TICKS, Stop};
 use crate::sim::{Point, Rect, Time};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,72 +38,75 @@ impl Action {
 
 /// A run's last picture and its facts.
 pub struct RunDetails {
-    entry: Arc<Entry>,
-    /// Its last good tick and how it ends, or why it cannot be played.
-    played: Result<(Run, Stop), String>,
+    entry: Rc<Entry>,
+    /// The run as far as it has been played, or why it cannot be.
+    playback: Result<Playback<'static>, Fault>,
+    /// The run again, while it is being recorded so that it can be resumed.
+    resuming: Option<(Playback<'static>, Box<Takeover>)>,
     asking: bool,
     cursor: Cursor,
 }
 
 impl RunDetails {
-    /// Plays the run through, to show what it really is.
-    pub fn new(entry: Arc<Entry>, cx: &Context) -> Self {
-        let playback = ReplaySource::File(entry.path.clone())
-            .play(cx.host.games, Checking::On);
-        let played =
-            playback.map_err(|fault| fault.to_string()).map(|mut playback| {
-                let stop = playback.finish();
-                (playback.run().clone(), stop)
-            });
+    /// Opens on a run, which it will play through to show what it really is.
+    pub fn new(entry: Rc<Entry>, cx: &Context) -> Self {
+        let source = cx.host.storage.source(&entry.stored.id);
+        let playback = source.play(cx.host.games, Checking::On);
         let cursor = Cursor::row(|n| Rect::new(9 + 76 * n as i32, 200, 74, 15));
-        Self { entry, played, asking: false, cursor }
+        Self { entry, playback, resuming: None, asking: false, cursor }
     }
 
     fn actions(&self) -> &'static [Action] {
-        use Action::*;
-        match &self.played {
+        use Action::{AskToDelete, Delete, Keep, Race, Resume, Watch};
+        match &self.playback {
+            _ if self.resuming.is_some() => &[],
             _ if self.asking => &[Keep, Delete],
             Err(_) => &[AskToDelete],
-            Ok((run, _)) if run.is_over() => &[Watch, Race, AskToDelete],
+            Ok(it) if it.stop().is_none() => &[Watch, Race],
+            Ok(it) if it.run().is_over() => &[Watch, Race, AskToDelete],
             Ok(_) => &[Watch, Race, Resume, AskToDelete],
         }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Option<Next> {
-        let source = ReplaySource::File(self.entry.path.clone());
-        let screen: Box<dyn Screen> = match action {
-            Action::Watch => Box::new(Viewer::new(cx.timeline(source)?, None)),
-            Action::Race => {
-                let timeline = cx.timeline(source)?;
-                let run = timeline.now().clone();
-                let rival =
-                    Rival::Chosen(Ghost::of(&run, timeline).ok()?.into());
-                Box::new(Play::new(run, rival, cx))
-            }
+        let source = cx.host.storage.source(&self.entry.stored.id);
+        Some(Next::Swap(match action {
+            Action::Watch => Route::watch(cx.timeline(source)?),
+            Action::Race => Route::race(cx.timeline(source)?),
             Action::Resume => {
-                let mut timeline = cx.timeline(source)?;
-                timeline.seek(u32::MAX);
-                Box::new(Play::taking_over(&timeline, None, cx))
+                let again = source.play(cx.host.games, Checking::On);
+                let again = cx.opened(again)?;
+                let takeover = Takeover::new(
+                    again.run().clone(),
+                    again.header(),
+                    None,
+                    cx,
+                );
+                self.resuming = Some((again, takeover.into()));
+                return None;
             }
             Action::AskToDelete | Action::Keep => {
                 (self.asking, self.cursor.at) = (!self.asking, 0);
                 return None;
             }
             Action::Delete => {
-                if let Err(error) = std::fs::remove_file(&self.entry.path) {
+                if let Err(error) =
+                    cx.host.storage.delete(&self.entry.stored.id)
+                {
                     cx.toast(format!("Not deleted: {error}"));
                 }
                 cx.index.refresh();
                 return Some(Next::Back);
             }
-        };
-        Some(Next::Swap(screen))
+        }))
     }
 
     fn draw_facts(&self, run: &Run, canvas: &mut Canvas) {
         let (result, entry) = (run.summary(), &self.entry);
         let source = entry.origin.as_ref().map_or("", |it| it.1.name());
         let cheated = if result.cheated { ", cheated" } else { "" };
+        let stop = self.playback.as_ref().ok().and_then(Playback::stop);
+        let ending = stop.map(|_| format!("{}{cheated}", result.ending()));
         let facts = [
             ("Mode", run.mode_ref().mode.id.into()),
             ("Player", entry.player.clone()),
@@ -111,7 +115,7 @@ impl RunDetails {
             ("Score", result.score.to_string()),
             ("Level", result.level.to_string()),
             ("Time", Time(result.ticks).to_string()),
-            ("End", format!("{}{cheated}", result.ending())),
+            ("End", ending.unwrap_or_default()),
             ("Source", source.into()),
         ];
         for (n, (name, value)) in
@@ -136,36 +140,54 @@ impl Screen for RunDetails {
         self.cursor.hover(0..self.actions().len(), cx);
     }
 
-    fn draw(&self, _: &Context, canvas: &mut Canvas) {
-        let title = self
-            .played
-            .as_ref()
-            .map_or("Unknown run", |it| it.0.mode_ref().game.title);
+    fn has_work(&self, _: &Context) -> bool {
+        let verifying =
+            self.playback.as_ref().is_ok_and(|it| it.stop().is_none());
+        verifying || self.resuming.is_some()
+    }
+
+    fn work(&mut self, _: &mut Context) -> Next {
+        if let Some((mut again, mut takeover)) = self.resuming.take() {
+            let inputs = std::iter::from_fn(|| again.advance().map(Run::input));
+            if takeover.catch_up(inputs) {
+                return Next::Swap(Route::TakeOver(takeover));
+            }
+            self.resuming = Some((again, takeover));
+        } else if let Ok(playback) = &mut self.playback {
+            playback.advance_to(playback.run().tick() + SLICE_TICKS);
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        let run = self.playback.as_ref().map(Playback::run);
+        let title = run.map_or("Unknown run", |it| it.mode_ref().game.title);
         let keys = [("← →", "choose"), ("Enter", "do it"), ("Esc", "back")];
         widgets::page(canvas, &title.to_uppercase(), &keys);
-        if let Ok((run, _)) = &self.played {
+        if let Ok(run) = run {
             widgets::preview(canvas, run, Point::new(12, 36));
             self.draw_facts(run, canvas);
         }
-        let name = self
-            .entry
-            .path
-            .file_name()
-            .unwrap_or_default()
-            .display()
-            .to_string();
-        widgets::line(canvas, &hud::fit(&name, 300), 163, GREY.dark);
-        let (words, tone) = match &self.played {
+        let name = hud::fit(&self.entry.stored.id.to_string(), 300);
+        widgets::line(canvas, &name, 163, GREY.dark);
+        self.cursor.labels(canvas, self.actions().iter().map(|it| it.label()));
+        if let Some((_, takeover)) = &self.resuming {
+            let doing = format!("Resuming: {}", Time(takeover.tick()));
+            return widgets::busy(canvas, &doing, 176, cx.ticks);
+        }
+        let (words, tone) = match self.playback.as_ref().map(Playback::stop) {
             _ if self.asking => ("Delete this run for good?".into(), RED),
-            Ok((_, Stop::Finished)) => {
+            Ok(None) => {
+                return widgets::busy(canvas, "Verifying", 176, cx.ticks);
+            }
+            Ok(Some(Stop::Finished)) => {
                 ("Verified: every tick and the result match".into(), GREEN)
             }
-            Ok((_, stop)) => (stop.to_string(), RED),
-            Err(why) => (why.clone(), RED),
+            Ok(Some(stop)) => (stop.to_string(), RED),
+            Err(why) => (why.to_string(), RED),
         };
         for (n, line) in (0..2).zip(widgets::wrap(&words, 300)) {
             widgets::line(canvas, &line, 176 + 10 * n, tone.light);
         }
-        self.cursor.labels(canvas, self.actions().iter().map(|it| it.label()));
     }
 }

@@ -1,7 +1,6 @@
 //! What follows a run: its place in the high scores, and what to do next.
 
-use std::path::PathBuf;
-
+use crate::cabinet::RunId;
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::mixer::FANFARE;
 use crate::cabinet::{Context, KeyPress, Table, widgets};
@@ -43,18 +42,17 @@ pub struct EndMenu {
     cursor: Cursor,
     guard: Timer,
     ticks: u32,
-    /// The table that the run may be in, and its file, until that is known.
-    entered: Option<(Table, PathBuf)>,
+    /// The table that the run may be in, and its id, until that is known.
+    entered: Option<(Table, RunId)>,
     /// Its place in the table, from 1, and the tick on which that came out.
     place: Option<(usize, u32)>,
 }
 
 impl EndMenu {
-    /// Follows a run that was saved to `path`.
-    pub fn new(table: Table, path: Option<PathBuf>, cx: &mut Context) -> Self {
-        cx.index.want(&table);
+    /// Follows a run that was stored as `id`.
+    pub fn new(table: Table, id: Option<RunId>) -> Self {
         let cursor = Cursor::row(|n| Rect::new(9 + 76 * n as i32, 209, 74, 15));
-        let entered = path.map(|path| (table, path));
+        let entered = id.map(|id| (table, id));
         Self { cursor, guard: Timer::of(CALM), ticks: 0, entered, place: None }
     }
 
@@ -84,13 +82,13 @@ impl EndMenu {
     pub fn tick(&mut self, cx: &mut Context) {
         self.guard.tick();
         self.ticks += 1;
-        let known = self.ticks >= SUSPENSE && !cx.index.is_busy();
-        if let Some((table, path)) = self.entered.take_if(|_| known) {
-            let rows = cx.index.table(&table).unwrap_or_default();
-            self.place = rows
-                .iter()
-                .position(|it| it.path == path)
-                .map(|n| (n + 1, self.ticks));
+        let Some((table, id)) = &self.entered else { return };
+        cx.index.want(table);
+        let rows = cx.index.fresh_table(table);
+        if let Some(rows) = rows.filter(|_| self.ticks >= SUSPENSE) {
+            let row = rows.iter().position(|it| it.stored.id == *id);
+            (self.place, self.entered) =
+                (row.map(|n| (n + 1, self.ticks)), None);
             if self.party().is_some() {
                 cx.mixer.ring(&FANFARE);
             }

@@ -1,13 +1,9 @@
 //! The title and the menu.
 
-use super::attract::{Attract, Demo};
-use super::runs::Runs;
-use super::scores::Scores;
-use super::settings::SettingsScreen;
-use super::{Play, Rival};
+use super::attract::Demo;
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::mixer::MOVE;
-use crate::cabinet::screen::{Next, Screen};
+use crate::cabinet::screen::{Next, Route, Screen};
 use crate::cabinet::{Context, Key, KeyPress, Table, daily_seed, widgets};
 use crate::game::ModeRef;
 use crate::kit::hud;
@@ -102,28 +98,24 @@ impl Menu {
     }
 
     fn choose(&mut self, cx: &mut Context) -> Next {
-        match self.extra() {
+        Next::Open(match self.extra() {
             None => {
                 let seed = self.daily(cx).unwrap_or_else(cx.host.fresh_seed);
-                let run = Run::new(
-                    cx.host.games,
-                    self.mode_ref(cx).start(seed, None),
-                );
-                return Next::open(
-                    run.ok().map(|run| Play::new(run, Rival::Nobody, cx)),
-                );
+                let start = self.mode_ref(cx).start(seed, None);
+                let Ok(run) = Run::new(cx.host.games, start) else {
+                    return Next::Stay;
+                };
+                Route::Play(run, None)
             }
-            Some(Extra::Seed) => self.daily ^= true,
-            Some(Extra::Scores) => {
-                return Next::open(Some(Scores::new(self.table(cx), cx)));
+            Some(Extra::Seed) => {
+                self.daily ^= true;
+                return Next::Stay;
             }
-            Some(Extra::Runs) => return Next::open(Some(Runs::new(cx))),
-            Some(Extra::Settings) => {
-                return Next::open(Some(SettingsScreen::new()));
-            }
+            Some(Extra::Scores) => Route::Scores(self.table(cx)),
+            Some(Extra::Runs) => Route::Runs,
+            Some(Extra::Settings) => Route::Settings,
             Some(Extra::Quit) => return Next::Back,
-        }
-        Next::Stay
+        })
     }
 
     /// Each mode's tab, side by side under the preview.
@@ -256,7 +248,7 @@ impl Screen for Menu {
         self.demo.iter_mut().for_each(Demo::tick);
         cx.index.want(&self.table(cx));
         match self.idle {
-            0 => Next::open(Attract::at(self.game, cx.host.games)),
+            0 => Next::Open(Route::Attract(self.game)),
             _ => Next::Stay,
         }
     }

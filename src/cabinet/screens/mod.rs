@@ -11,8 +11,35 @@ mod runs;
 mod scores;
 mod settings;
 mod viewer;
+mod watched;
 
-pub use menu::Menu;
-pub use play::Play;
-pub use rival::Rival;
+use super::Context;
+use super::screen::{Route, Screen};
+use attract::Attract;
+use details::RunDetails;
+use menu::Menu;
+use play::Play;
+use rival::Rival;
+use runs::Runs;
+use scores::Scores;
+use settings::SettingsScreen;
 pub use viewer::Viewer;
+
+/// Makes the screen that a route names.
+pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
+        Route::Menu => Box::new(Menu::new(cx)),
+        Route::Play(run, ghost) => {
+            Box::new(Play::new(run, Rival::chosen(ghost.map(|it| *it)), cx))
+        }
+        Route::TakeOver(takeover) => Box::new(Play::taking_over(*takeover)),
+        Route::Watch(timeline, ghost) => {
+            Box::new(Viewer::new(*timeline, ghost))
+        }
+        Route::Attract(turn) => Box::new(Attract::at(turn, cx.host.games)),
+        Route::Scores(table) => Box::new(Scores::new(table, cx)),
+        Route::Runs => Box::new(Runs::new(cx)),
+        Route::Details(entry) => Box::new(RunDetails::new(entry, cx)),
+        Route::Settings => Box::new(SettingsScreen::new()),
+    }
+}

@@ -2,12 +2,13 @@
 
 use super::end_menu::{EndChoice, EndMenu};
 use super::pause::{Pause, Unpause};
-use super::{Rival, Viewer};
+use super::rival::Rival;
 use crate::cabinet::input_queue::InputQueue;
+use crate::cabinet::overlays::draw_race;
 use crate::cabinet::overlays::hints;
 use crate::cabinet::overlays::transport::{self, Flow};
-use crate::cabinet::runs::LiveRecording;
-use crate::cabinet::screen::{InputCapture, Next, Screen};
+use crate::cabinet::runs::{LiveRecording, Takeover};
+use crate::cabinet::screen::{InputCapture, Next, Route, Screen};
 use crate::cabinet::speed::PlaybackSpeed;
 use crate::cabinet::{Context, Key, KeyPress, Merit, Table, widgets};
 use crate::game::Control;
@@ -15,7 +16,7 @@ use crate::kit::hud;
 use crate::kit::palette::{GOLD, NIGHT, RED};
 use crate::raster::Canvas;
 use crate::replay::{Notes, Source, Start};
-use crate::session::{ReplaySource, Run, Timeline};
+use crate::session::Run;
 use crate::sim::{Button, Buttons, Point, Timer};
 
 /// Ticks for each of the three numbers of a count-in.
@@ -63,24 +64,11 @@ impl Play {
         }
     }
 
-    /// Goes on from the present tick of `timeline`, into a new replay.
-    pub fn taking_over(
-        timeline: &Timeline,
-        ghost: Option<ReplaySource>,
-        cx: &mut Context,
-    ) -> Self {
-        let (first, inputs) = timeline.past();
-        let mut recording = LiveRecording::new(
-            first,
-            Source::Takeover,
-            timeline.header().notes.clone(),
-            cx,
-        );
-        recording.catch_up(inputs);
-        let ghost = ghost.and_then(|it| cx.ghost(recording.run(), it));
+    /// Counts in, and goes on from where a take-over has got to.
+    pub fn taking_over(Takeover { recording, ghost }: Takeover) -> Self {
         Self {
             recording,
-            rival: ghost.map_or(Rival::Nobody, |it| Rival::Chosen(it.into())),
+            rival: Rival::chosen(ghost),
             inputs: InputQueue::default(),
             phase: Phase::CountIn(Timer::of(3 * BEAT)),
             tools: Some(Tools { speed: PlaybackSpeed::NORMAL, hidden: false }),
@@ -172,25 +160,23 @@ impl Play {
         cx.mixer.listen(run);
         if run.is_over() {
             let table = Table::overall(run.start());
-            self.phase =
-                Phase::Over(EndMenu::new(table, self.recording.path(), cx));
+            self.phase = Phase::Over(EndMenu::new(table, self.recording.id()));
         }
     }
 
     /// Ends this run, and goes where the player chose.
     fn go_on(&mut self, then: EndChoice, cx: &mut Context) -> Next {
-        let (result, start) = (
-            self.recording.run().summary(),
-            self.recording.run().start().clone(),
-        );
-        if result.ticks > 0 {
-            self.recording.finish(cx);
-        }
+        let run = self.recording.run();
+        let (result, start) = (run.summary(), run.start().clone());
+        // A run with no tick is not ended, so that it leaves `--record` unused.
+        let ended = (result.ticks > 0).then(|| self.recording.finish(cx));
         let seed = match then {
             EndChoice::Menu => return Next::Home,
             EndChoice::Watch => {
-                let timeline = cx.timeline(self.recording.source());
-                return Next::open(timeline.map(|it| Viewer::new(it, None)));
+                let timeline = ended.and_then(|it| cx.timeline(it));
+                return timeline
+                    .map(Route::watch)
+                    .map_or(Next::Stay, Next::Open);
             }
             EndChoice::SameSeed if result.ticks == 0 => return Next::Stay,
             EndChoice::SameSeed => start.seed,
@@ -199,20 +185,15 @@ impl Play {
         let Ok(run) = Run::new(cx.host.games, Start { seed, ..start }) else {
             return Next::Stay;
         };
-        let mut rival = Rival::Nobody;
-        if then == EndChoice::SameSeed {
-            let fair = self.tools.is_none() && !result.cheated;
-            let merit =
-                Merit::of(run.edition().ranking, result).filter(|_| fair);
-            std::mem::swap(&mut rival, &mut self.rival);
-            rival = rival.for_another_try(
-                &run,
-                Some((self.recording.source(), merit)),
-                cx,
-            );
-        }
+        let fair = self.tools.is_none() && !result.cheated;
+        let merit = Merit::of(run.edition().ranking, result).filter(|_| fair);
+        let rival = match (then, ended, std::mem::take(&mut self.rival)) {
+            (EndChoice::SameSeed, Some(last), rival) => {
+                rival.for_another_try(&run, last, merit, cx)
+            }
+            _ => Rival::default(),
+        };
         cx.mixer.hush();
-        // In place, so that a run with no tick does not use up `--record`.
         *self = Self::new(run, rival, cx);
         Next::Stay
     }
@@ -290,6 +271,15 @@ impl Screen for Play {
         Next::Stay
     }
 
+    fn has_work(&self, cx: &Context) -> bool {
+        self.rival.has_work(cx)
+    }
+
+    fn work(&mut self, cx: &mut Context) -> Next {
+        self.rival.work(self.recording.run(), cx);
+        Next::Stay
+    }
+
     fn is_still(&self) -> bool {
         match &self.phase {
             Phase::Playing | Phase::CountIn(_) => false,
@@ -310,7 +300,9 @@ impl Screen for Play {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let run = self.recording.run();
         run.draw(canvas, cx.settings.motion);
-        self.rival.ghost().iter().for_each(|ghost| ghost.draw(run, canvas));
+        if let Some(ghost) = self.rival.run() {
+            draw_race(run, ghost, canvas);
+        }
         if let Some(Tools { speed, hidden: false }) = self.tools {
             // At full speed there is nothing to tell, and the game needs the
             // room.
@@ -326,13 +318,18 @@ impl Screen for Play {
             });
         }
         match &self.phase {
-            Phase::Ready => hints::draw(canvas, run, &cx.settings.keymap),
+            Phase::Ready => {
+                hints::draw(canvas, run, &cx.settings.keymap);
+                if self.rival.is_searching() {
+                    widgets::busy(canvas, "Finding your best", 18, cx.ticks);
+                }
+            }
             Phase::CountIn(timer) => draw_count(canvas, timer.left()),
             Phase::Paused(menu) => menu.draw(canvas),
             Phase::Over(menu) => menu.draw(canvas),
             Phase::Playing | Phase::Stepping => {}
         }
-        if let Some(why) = &self.recording.trouble {
+        if let Some(why) = self.recording.trouble() {
             widgets::notice(canvas, &format!("Not saving: {why}"), 16, RED);
         }
     }

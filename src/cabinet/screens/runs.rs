@@ -1,8 +1,7 @@
 //! The list of all runs.
 
-use super::details::RunDetails;
 use crate::cabinet::cursor::Cursor;
-use crate::cabinet::screen::{Next, Screen};
+use crate::cabinet::screen::{Next, Route, Screen};
 use crate::cabinet::{Context, Entry, Key, KeyPress, widgets};
 use crate::game::Ranking;
 use crate::kit::hud;
@@ -66,7 +65,7 @@ impl Screen for Runs {
         });
         let chosen = self.cursor.steer(press, count(cx), cx);
         match chosen.and_then(|n| cx.index.runs()?.get(n).cloned()) {
-            Some(entry) => Next::open(Some(RunDetails::new(entry, cx))),
+            Some(entry) => Next::Open(Route::Details(entry)),
             None if press.escapes() => Next::Back,
             None => Next::Stay,
         }
@@ -91,11 +90,11 @@ impl Screen for Runs {
         widgets::page(canvas, "YOUR RUNS", &keys);
         let runs = match cx.index.runs() {
             None => {
-                return widgets::line(
+                return widgets::busy(
                     canvas,
-                    "Reading the runs...",
-                    120,
-                    GREY.base,
+                    "Reading the runs",
+                    112,
+                    cx.ticks,
                 );
             }
             Some([]) => {
@@ -121,15 +120,7 @@ impl Screen for Runs {
             let date = entry.date.strftime("%b %d %H:%M").to_string();
             canvas.text(&date, at, self.cursor.quiet(n));
             let (name, ranking) = match &entry.origin {
-                None => (
-                    entry
-                        .path
-                        .file_name()
-                        .unwrap_or_default()
-                        .display()
-                        .to_string(),
-                    Ranking::Score,
-                ),
+                None => (entry.stored.id.to_string(), Ranking::Score),
                 Some((it, _)) => {
                     let ranking = it.ranking(cx.host.games);
                     (

@@ -1,8 +1,7 @@
 //! The high scores.
 
-use super::details::RunDetails;
 use crate::cabinet::cursor::Cursor;
-use crate::cabinet::screen::{Next, Screen};
+use crate::cabinet::screen::{Next, Route, Screen};
 use crate::cabinet::{Context, Key, KeyPress, Table, widgets};
 use crate::game::{ModeRef, RulesNumber};
 use crate::kit::hud;
@@ -62,7 +61,7 @@ impl Screen for Scores {
         if let Some(entry) =
             chosen.and_then(|line| rows.get(line.checked_sub(1)?))
         {
-            return Next::open(Some(RunDetails::new(entry.clone(), cx)));
+            return Next::Open(Route::Details(entry.clone()));
         }
         if chosen.is_some() || (press.key == Key::Tab && !press.repeat) {
             (self.seed, self.cursor.at) = (self.seed.xor(Some(cx.seed)), 0);
@@ -109,9 +108,7 @@ impl Screen for Scores {
         self.cursor.labels(canvas, [&*scope]);
         let rows = cx.index.table(&self.table());
         match rows {
-            None => {
-                widgets::line(canvas, "Verifying the runs...", 120, GREY.base)
-            }
+            None => widgets::busy(canvas, "Verifying the runs", 112, cx.ticks),
             Some([]) => widgets::line(
                 canvas,
                 "Nobody yet. The first run takes the record.",

@@ -1,8 +1,10 @@
 //! The screen on which a replay is watched.
 
-use super::Play;
+use super::watched::Watched;
+use crate::cabinet::overlays::draw_race;
 use crate::cabinet::overlays::transport::{self, Flow, GRIP};
-use crate::cabinet::screen::{Next, Screen};
+use crate::cabinet::runs::Takeover;
+use crate::cabinet::screen::{Next, Route, Screen};
 use crate::cabinet::speed::PlaybackSpeed;
 use crate::cabinet::{Context, Key, KeyPress, Request, widgets};
 use crate::kit::palette::RED;
@@ -10,17 +12,24 @@ use crate::raster::Canvas;
 use crate::session::{Ghost, Stop, Timeline};
 use crate::sim::{Mark, Point, SECOND, Time, Timer};
 
-/// Ticks indexed ahead on each frame: ten hours in seven seconds, for a few
-/// milliseconds a frame.
-const INDEX_AHEAD: u32 = 5_000;
 const JUMP: u32 = 5 * SECOND;
 /// How long the whole strip stays after the player last did something.
 const ATTENTION: u32 = 3 * SECOND;
 
+/// What the player asked for that takes more than a frame. Meanwhile the picture
+/// stands still.
+enum Task {
+    Seek(u32),
+    NextMark,
+    /// The files, read again, on their way to the present tick.
+    Reload(Box<Watched>),
+    TakeOver(Box<Takeover>),
+}
+
 /// A replay, and the means to move about in it.
 pub struct Viewer {
-    timeline: Timeline,
-    ghost: Option<Ghost>,
+    watched: Watched,
+    task: Option<Task>,
     flow: Flow,
     speed: PlaybackSpeed,
     /// Whether the mouse has hold of the timeline.
@@ -35,10 +44,10 @@ pub struct Viewer {
 
 impl Viewer {
     /// Plays on from where `timeline` is.
-    pub fn new(timeline: Timeline, ghost: Option<Ghost>) -> Self {
+    pub fn new(timeline: Timeline, ghost: Option<Box<Ghost>>) -> Self {
         Self {
-            timeline,
-            ghost,
+            watched: Watched { timeline, ghost },
+            task: None,
             flow: Flow::Forwards,
             speed: PlaybackSpeed::NORMAL,
             dragging: false,
@@ -57,12 +66,11 @@ impl Viewer {
     }
 
     fn now(&self) -> u32 {
-        self.timeline.now().tick()
+        self.watched.run().tick()
     }
 
     fn seek(&mut self, tick: u32) {
-        self.timeline.seek(tick);
-        self.ghost.iter_mut().for_each(|it| it.follow(self.timeline.now()));
+        self.task = (!self.watched.try_seek(tick)).then_some(Task::Seek(tick));
     }
 
     fn step_to(&mut self, tick: u32) {
@@ -73,8 +81,8 @@ impl Viewer {
     /// Which way time really runs: not past either end, nor under the mouse.
     fn motion(&self) -> Flow {
         match self.flow {
-            _ if self.dragging => Flow::Held,
-            Flow::Forwards if self.timeline.is_at_end() => Flow::Held,
+            _ if self.dragging || self.task.is_some() => Flow::Held,
+            Flow::Forwards if self.watched.timeline.is_at_end() => Flow::Held,
             Flow::Backwards if self.now() == 0 => Flow::Held,
             flow => flow,
         }
@@ -82,7 +90,7 @@ impl Viewer {
 
     fn play_or_pause(&mut self) {
         let resting = self.motion() == Flow::Held;
-        if resting && self.timeline.is_at_end() {
+        if resting && self.watched.timeline.is_at_end() {
             self.seek(0);
         }
         self.flow = if resting { Flow::Forwards } else { Flow::Held };
@@ -106,40 +114,43 @@ impl Viewer {
                     0
                 };
                 self.seek(
-                    self.timeline
+                    self.watched
+                        .timeline
                         .mark_before(now.saturating_sub(slack))
                         .unwrap_or(0),
                 );
             }
-            (_, Some(']')) => {
-                if self.timeline.mark_after(now).is_none() {
-                    self.timeline.index_to(u32::MAX);
-                }
-                self.seek(self.timeline.mark_after(now).unwrap_or(u32::MAX));
-            }
+            (_, Some(']')) => self.task = Some(Task::NextMark),
             _ => return false,
         }
         true
     }
 
-    fn reload(&mut self, cx: &mut Context) -> anyhow::Result<()> {
-        let timeline = self.timeline.reopened()?;
-        let ghost = self
-            .ghost
-            .as_ref()
-            .map(|it| it.timeline().reopened())
-            .transpose()?;
-        self.ghost =
-            ghost.map(|it| Ghost::of(timeline.now(), it)).transpose()?;
-        self.timeline = timeline;
-        cx.toast("Read again");
-        Ok(())
+    /// What the task is doing, and how far it has got.
+    fn progress(&self) -> Option<String> {
+        let (doing, tick) = match self.task.as_ref()? {
+            Task::Seek(_) | Task::NextMark => {
+                ("Winding on", self.watched.timeline.ticks())
+            }
+            Task::Reload(fresh) => ("Reading again", fresh.timeline.ticks()),
+            Task::TakeOver(takeover) => ("Taking over", takeover.tick()),
+        };
+        Some(format!("{doing}: {}   Esc stops", Time(tick)))
+    }
+
+    fn take_over(&mut self, cx: &mut Context) {
+        let Watched { timeline, ghost } = &self.watched;
+        let ghost = ghost.as_ref().map(|it| it.timeline().source().clone());
+        let takeover =
+            Takeover::new(timeline.first(), timeline.header(), ghost, cx);
+        (self.flow, self.task) =
+            (Flow::Held, Some(Task::TakeOver(takeover.into())));
     }
 
     /// What is wrong with the file, once that is known.
     fn trouble(&self) -> Option<String> {
-        let last = self.timeline.ticks();
-        match self.timeline.stop()? {
+        let last = self.watched.timeline.ticks();
+        match self.watched.timeline.stop()? {
             Stop::Finished => None,
             Stop::Broken(fault) => {
                 Some(format!("after tick {last} ({}), {fault}", Time(last)))
@@ -153,8 +164,8 @@ impl Viewer {
             return;
         };
         self.reports = false;
-        let said = format!("{}: {trouble}", self.timeline.source());
-        cx.requests.push(match self.timeline.stop() {
+        let said = format!("{}: {trouble}", self.watched.timeline.source());
+        cx.requests.push(match self.watched.timeline.stop() {
             Some(Stop::Desync(_)) => {
                 Request::Fail(said + "; --unchecked plays on")
             }
@@ -203,6 +214,7 @@ impl Screen for Viewer {
             return Next::Stay;
         }
         match (press.key, press.mnemonic()) {
+            (Key::Escape, _) if self.task.is_some() => self.task = None,
             (Key::Escape, _) if self.motion() == Flow::Held => {
                 return Next::Back;
             }
@@ -214,11 +226,10 @@ impl Screen for Viewer {
             (Key::Tab, _) if !helping => {
                 (self.help, self.hidden) = (Timer::of(10 * SECOND), false)
             }
-            (Key::F(5), _) => {
-                self.reload(cx).unwrap_or_else(|error| {
-                    cx.toast(format!("Not read: {error}"))
-                });
-            }
+            (Key::F(5), _) => match self.watched.reopened() {
+                Ok(fresh) => self.task = Some(Task::Reload(fresh.into())),
+                Err(error) => cx.toast(format!("Not read: {error}")),
+            },
             (Key::Click, _) if GRIP.contains(cx.mouse) && !self.hidden => {
                 self.dragging = true;
                 self.mouse(cx);
@@ -228,23 +239,12 @@ impl Screen for Viewer {
             }
             (_, Some('b')) => self.flow = Flow::Backwards,
             (_, Some('h')) => self.hidden ^= true,
-            (_, Some('t')) if self.timeline.now().is_over() => {
+            (_, Some('t')) if self.watched.run().is_over() => {
                 cx.toast(
                     "The run is over here. Go back a little, then take over.",
                 );
             }
-            (_, Some('t')) => {
-                self.flow = Flow::Held;
-                let ghost = self
-                    .ghost
-                    .as_ref()
-                    .map(|it| it.timeline().source().clone());
-                return Next::Open(Box::new(Play::taking_over(
-                    &self.timeline,
-                    ghost,
-                    cx,
-                )));
-            }
+            (_, Some('t')) => self.take_over(cx),
             _ => {}
         }
         Next::Stay
@@ -257,14 +257,13 @@ impl Screen for Viewer {
     fn mouse(&mut self, cx: &mut Context) {
         self.attention = Timer::of(ATTENTION);
         if self.dragging {
-            self.seek(transport::tick_at(cx.mouse.x, &self.timeline));
+            self.seek(transport::tick_at(cx.mouse.x, &self.watched.timeline));
         }
     }
 
     fn tick(&mut self, cx: &mut Context) -> Next {
         self.attention.tick();
         self.help.tick();
-        self.timeline.index_to(self.timeline.ticks() + INDEX_AHEAD);
         self.report(cx);
         let (now, ticks) = (self.now(), self.speed.ticks());
         match self.motion() {
@@ -272,7 +271,7 @@ impl Screen for Viewer {
                 self.seek(now + ticks);
                 // At any other speed the ticks' slices of sound would not join.
                 if self.speed == PlaybackSpeed::NORMAL {
-                    cx.mixer.listen(self.timeline.now());
+                    cx.mixer.listen(self.watched.run());
                 }
             }
             Flow::Backwards => self.seek(now.saturating_sub(ticks)),
@@ -281,15 +280,56 @@ impl Screen for Viewer {
         Next::Stay
     }
 
+    fn has_work(&self, _: &Context) -> bool {
+        self.task.is_some() || self.watched.timeline.stop().is_none()
+    }
+
+    fn work(&mut self, cx: &mut Context) -> Next {
+        let now = self.now();
+        match &mut self.task {
+            None => _ = self.watched.approach(u32::MAX),
+            &mut Some(Task::Seek(tick)) => self.seek(tick),
+            Some(Task::NextMark) => {
+                let ended = self.watched.approach(u32::MAX);
+                let mark = self.watched.timeline.mark_after(now);
+                if let Some(tick) = mark.or(ended.then_some(u32::MAX)) {
+                    self.seek(tick);
+                }
+            }
+            Some(Task::Reload(fresh)) => {
+                if fresh.try_seek(now) {
+                    std::mem::swap(&mut self.watched, fresh);
+                    self.task = None;
+                    cx.toast("Read again");
+                }
+            }
+            Some(Task::TakeOver(takeover)) => {
+                let inputs =
+                    self.watched.timeline.inputs_since(takeover.tick());
+                if takeover.catch_up(inputs)
+                    && let Some(Task::TakeOver(ready)) = self.task.take()
+                {
+                    return Next::Open(Route::TakeOver(ready));
+                }
+            }
+        }
+        Next::Stay
+    }
+
     fn is_still(&self) -> bool {
         let fading = self.help.running() || self.attention.running();
-        self.motion() == Flow::Held && self.timeline.stop().is_some() && !fading
+        self.motion() == Flow::Held && !fading
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let run = self.timeline.now();
+        let run = self.watched.run();
         run.draw(canvas, cx.settings.motion);
-        self.ghost.iter().for_each(|ghost| ghost.draw(run, canvas));
+        if let Some(ghost) = &self.watched.ghost {
+            draw_race(run, ghost.run(), canvas);
+        }
+        if let Some(progress) = self.progress() {
+            widgets::busy(canvas, &progress, 100, cx.ticks);
+        }
         if self.hidden {
             return;
         }
@@ -304,15 +344,15 @@ impl Screen for Viewer {
                 self.speed,
                 "Tab: keys",
             );
-            transport::draw_track(canvas, &self.timeline);
-        } else if !self.timeline.is_at_end() {
-            transport::draw_corners(canvas, &self.timeline);
+            transport::draw_track(canvas, &self.watched.timeline);
+        } else if !self.watched.timeline.is_at_end() {
+            transport::draw_corners(canvas, &self.watched.timeline);
         }
         if self.help.running() {
             draw_help(canvas);
         }
         if let Some(trouble) =
-            self.trouble().filter(|_| self.timeline.is_at_end())
+            self.trouble().filter(|_| self.watched.timeline.is_at_end())
         {
             widgets::notice(
                 canvas,

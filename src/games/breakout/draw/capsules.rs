@@ -1,7 +1,10 @@
 //! The capsules. A good one is round and green, a bad one pointed and red, and
 //! one that may be either is square and violet. Points are gold.
 
-use crate::games::breakout::capsule::Power::*;
+use crate::games::breakout::capsule::Power::{
+    Armed, Chaos, Dark, Energy, Explosive, Fast, Floor, Frozen, GoldRush,
+    Phantom, PullBad, PullGood, Slow, Sticky, Weak,
+};
 use crate::games::breakout::capsule::{Capsule, Nature};
 use crate::kit::palette::{BLACK, GOLD, GREEN, RED, VIOLET, WHITE};
 use crate::raster::{Canvas, Pen};

@@ -1,0 +1,49 @@
+//! Going on from the middle of a replay.
+
+use super::LiveRecording;
+use crate::cabinet::Context;
+use crate::replay::{Header, Source};
+use crate::session::{Ghost, ReplaySource, Run, SLICE_TICKS};
+use crate::sim::Input;
+
+/// A new recording that is catching up with an old one, so that it will hold
+/// the whole run.
+pub struct Takeover {
+    pub recording: LiveRecording,
+    pub ghost: Option<Ghost>,
+}
+
+impl Takeover {
+    /// Starts from `first`, which is tick 0 of the replay with this header.
+    pub fn new(
+        first: Run,
+        header: &Header,
+        ghost: Option<ReplaySource>,
+        cx: &mut Context,
+    ) -> Self {
+        let ghost = ghost.and_then(|it| cx.ghost(&first, it));
+        let notes = header.notes.clone();
+        Self {
+            recording: LiveRecording::new(first, Source::Takeover, notes, cx),
+            ghost,
+        }
+    }
+
+    /// The tick that it has got to.
+    pub fn tick(&self) -> u32 {
+        self.recording.run().tick()
+    }
+
+    /// Records a slice of the inputs that it lacks, and tells whether those
+    /// were the last.
+    pub fn catch_up(&mut self, inputs: impl Iterator<Item = Input>) -> bool {
+        let slice_end = self.tick() + SLICE_TICKS;
+        for input in inputs.take(SLICE_TICKS as usize) {
+            self.recording.catch_up(input);
+        }
+        if let Some(ghost) = &mut self.ghost {
+            ghost.follow(self.recording.run());
+        }
+        self.tick() < slice_end
+    }
+}

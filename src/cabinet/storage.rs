@@ -1,0 +1,60 @@
+//! Where runs and settings are kept, as the cabinet sees it.
+
+use std::ffi::OsStr;
+use std::rc::Rc;
+use std::{fmt, io};
+
+use jiff::Timestamp;
+
+use crate::session::ReplaySource;
+
+/// The name of a stored run. Only its storage knows what it means.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RunId(pub Rc<OsStr>);
+
+impl fmt::Display for RunId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.display().fmt(f)
+    }
+}
+
+/// A run in a storage's list. If any of this changes, it is read again.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct StoredRun {
+    pub modified: Timestamp,
+    pub id: RunId,
+    pub length: u64,
+}
+
+/// A host's place for runs and settings. Each call must be quick.
+pub trait Storage {
+    /// Every run, in any order. It is asked for one at a time.
+    fn runs(&self) -> Box<dyn Iterator<Item = StoredRun>>;
+
+    /// A run's replay.
+    fn source(&self, id: &RunId) -> ReplaySource;
+
+    /// The place for a new run, under a name like `name`.
+    fn new_run(&self, name: &str) -> Box<dyn RunWriter>;
+
+    /// Deletes a run for good.
+    fn delete(&self, id: &RunId) -> io::Result<()>;
+
+    /// The first `most` bytes of the settings. Without settings there are none.
+    fn settings(&self, most: u64) -> io::Result<Vec<u8>>;
+
+    /// Replaces the settings, wholly or not at all.
+    fn save_settings(&self, text: &str) -> io::Result<()>;
+
+    /// Where the settings are, for a message.
+    fn settings_place(&self) -> String;
+}
+
+/// The place that one run is being saved in. It shows as that place.
+pub trait RunWriter: fmt::Display {
+    /// Saves the replay so far, of which each earlier call gave the start.
+    fn save(&mut self, replay: &[u8]) -> io::Result<()>;
+
+    /// What the run is stored as, once it is among the runs.
+    fn id(&self) -> Option<RunId>;
+}

@@ -1,0 +1,25 @@
+//! Replays and tapes as files.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
+
+use crate::replay::{Fault, LARGEST_FILE};
+use crate::session::ReplaySource;
+
+/// The replay or the tape at `path`.
+pub fn replay_file(path: impl Into<PathBuf>) -> ReplaySource {
+    let path = path.into();
+    ReplaySource::new(path.display().to_string(), move || {
+        let file = File::open(&path)?;
+        if file.metadata()?.len() > LARGEST_FILE {
+            return Err(Fault::too_large());
+        }
+        Ok(BufReader::new(file))
+    })
+}
+
+/// Whether a file's name ends in `.replay`.
+pub fn is_named_replay(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"))
+}

@@ -1,0 +1,33 @@
+//! What the program, the tests and the benchmarks need. It promises nothing.
+
+pub use crate::audio::{Sounding, synthesize};
+pub use crate::cabinet::{
+    BadSettings, Cabinet, Entry, Host, Key, PadButton, Request, Route, RunId,
+    RunIndex, RunWriter, Scale, Settings, Signal, StickAxis, Storage,
+    StoredRun, Table, Viewport, daily_seed, draw_race,
+};
+pub use crate::game::{
+    Bot, Controls, DynBot, Edition, GameInfo, Look, Mode, ModeRef, Motion,
+    Outcome, Ranking, Registry, Rules, RulesNumber, Scene, Setup, Status,
+};
+pub use crate::games::{GAMES, breakout};
+pub use crate::raster::{Canvas, Color, Frame, Sector};
+pub use crate::replay::{
+    FORMAT, Fault, Header, Notes, Source, Start, Summary, TickReader, Writer,
+    tape,
+};
+pub use crate::session::{
+    Checking, Ghost, Health, Lead, Playback, Recorder, ReplaySource, Run,
+    SetupError, Stop, Timeline, Verdict, trace_line, verify,
+};
+pub use crate::sim::{
+    Angle, Button, Direction, EventLog, Events, Fact, Fingerprint, Input,
+    LONGEST_RUN, Mark, Pad, Point, Rect, Rng, SCREEN, SECOND, Seed,
+};
+#[cfg(not(target_family = "wasm"))]
+pub use crate::{
+    cli::main,
+    files::replay_file,
+    output::{Destination, Existing},
+    store::{DataFolder, RunFile},
+};

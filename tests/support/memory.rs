@@ -1,0 +1,135 @@
+//! Storage in memory, which can be made to fail.
+
+use std::collections::BTreeMap;
+use std::ffi::OsStr;
+use std::fmt;
+use std::io::{self, Cursor};
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use encore::internal::*;
+use jiff::Timestamp;
+
+#[derive(Default)]
+pub struct Contents {
+    /// Each run's bytes, and the count of writes when it was last written.
+    runs: BTreeMap<String, (Vec<u8>, i64)>,
+    writes: i64,
+    pub settings: Vec<u8>,
+    /// While it is set, nothing can be written.
+    pub full: bool,
+}
+
+/// Clones share their contents.
+#[derive(Clone, Default)]
+pub struct Memory(Arc<Mutex<Contents>>);
+
+impl Memory {
+    pub fn contents(&self) -> MutexGuard<'_, Contents> {
+        self.0.lock().unwrap()
+    }
+
+    /// Stores a run under `name`.
+    pub fn put(&self, name: &str, bytes: impl Into<Vec<u8>>) -> RunId {
+        let contents = &mut *self.contents();
+        contents.writes += 1;
+        contents.runs.insert(name.into(), (bytes.into(), contents.writes));
+        id(name)
+    }
+
+    /// The names of the runs, in order.
+    pub fn names(&self) -> Vec<String> {
+        self.contents().runs.keys().cloned().collect()
+    }
+
+    /// The runs, the last written last.
+    pub fn replays(&self) -> Vec<Vec<u8>> {
+        let mut runs = Vec::from_iter(self.contents().runs.values().cloned());
+        runs.sort_by_key(|it| it.1);
+        runs.into_iter().map(|it| it.0).collect()
+    }
+
+    fn room(&self) -> io::Result<()> {
+        if self.contents().full {
+            Err(io::ErrorKind::StorageFull.into())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+fn id(name: &str) -> RunId {
+    RunId(OsStr::new(name).into())
+}
+
+impl Storage for Memory {
+    fn runs(&self) -> Box<dyn Iterator<Item = StoredRun>> {
+        let stored =
+            |(name, (bytes, write)): (&String, &(Vec<u8>, i64))| StoredRun {
+                modified: Timestamp::from_second(*write).unwrap(),
+                id: id(name),
+                length: bytes.len() as u64,
+            };
+        Box::new(
+            Vec::from_iter(self.contents().runs.iter().map(stored)).into_iter(),
+        )
+    }
+
+    fn source(&self, id: &RunId) -> ReplaySource {
+        let (memory, name) = (self.clone(), id.to_string());
+        ReplaySource::new(id, move || {
+            let bytes =
+                memory.contents().runs.get(&name).map(|it| it.0.clone());
+            Ok(Cursor::new(
+                bytes.ok_or(io::Error::from(io::ErrorKind::NotFound))?,
+            ))
+        })
+    }
+
+    fn new_run(&self, name: &str) -> Box<dyn RunWriter> {
+        let taken =
+            self.names().iter().filter(|it| it.starts_with(name)).count();
+        let name = format!("{name}{}.replay", "+".repeat(taken));
+        Box::new(Slot(self.clone(), name))
+    }
+
+    fn delete(&self, id: &RunId) -> io::Result<()> {
+        let removed = self.contents().runs.remove(&id.to_string());
+        removed.map(drop).ok_or(io::ErrorKind::NotFound.into())
+    }
+
+    fn settings(&self, most: u64) -> io::Result<Vec<u8>> {
+        Ok(self
+            .contents()
+            .settings
+            .iter()
+            .copied()
+            .take(most as usize)
+            .collect())
+    }
+
+    fn save_settings(&self, text: &str) -> io::Result<()> {
+        self.room().map(|()| self.contents().settings = text.into())
+    }
+
+    fn settings_place(&self) -> String {
+        "settings.toml".into()
+    }
+}
+
+struct Slot(Memory, String);
+
+impl RunWriter for Slot {
+    fn save(&mut self, replay: &[u8]) -> io::Result<()> {
+        self.0.room().map(|()| _ = self.0.put(&self.1, replay))
+    }
+
+    fn id(&self) -> Option<RunId> {
+        Some(id(&self.1))
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.1.fmt(f)
+    }
+}
