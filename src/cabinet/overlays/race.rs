@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::game::Outcome;
-use crate::kit::palette::{BLACK, GREEN, GREY, RED};
+use crate::kit::palette::{BLACK, GREEN, GREY, RED, Ramp};
 use crate::raster::{Canvas, Pen};
 use crate::session::{Lead, Run};
 use crate::sim::{Rect, Time};
@@ -22,9 +22,14 @@ pub fn draw_race(run: &Run, ghost: &Run, canvas: &mut Canvas) {
         Ordering::Less => (format!("behind {amount}"), RED),
         Ordering::Equal => ("even".into(), GREY),
     };
+    draw_badge(run, &text, ramp, canvas);
+}
+
+/// Draws a word where the game keeps room for one.
+pub fn draw_badge(run: &Run, text: &str, ramp: Ramp, canvas: &mut Canvas) {
     let (at, pen) = (run.mode_ref().game.badge, Pen::new(ramp.light).centred());
-    let plate = Rect::around(at.by(0, 3), pen.width(&text).max(54) + 6, 11);
+    let plate = Rect::around(at.by(0, 3), pen.width(text).max(54) + 6, 11);
     canvas.rect(plate, BLACK);
     canvas.outline(plate, ramp.dark);
-    canvas.text(&text, at, pen);
+    canvas.text(text, at, pen);
 }

@@ -43,6 +43,8 @@ pub struct RunDetails {
     playback: Result<Playback<'static>, Fault>,
     /// The run again, while it is being recorded so that it can be resumed.
     resuming: Option<(Playback<'static>, Box<Takeover>)>,
+    /// Its tick 0.
+    first: Option<Run>,
     asking: bool,
     cursor: Cursor,
 }
@@ -53,7 +55,12 @@ impl RunDetails {
         let source = cx.host.storage.source(&entry.stored.id);
         let playback = source.play(cx.host.games, Checking::On);
         let cursor = Cursor::row(|n| Rect::new(9 + 76 * n as i32, 200, 74, 15));
-        Self { entry, playback, resuming: None, asking: false, cursor }
+        let first = playback.as_ref().ok().map(|it| it.run().clone());
+        Self { entry, playback, first, resuming: None, asking: false, cursor }
+    }
+
+    fn is_verifying(&self) -> bool {
+        self.playback.as_ref().is_ok_and(|it| it.stop().is_none())
     }
 
     fn actions(&self) -> &'static [Action] {
@@ -62,7 +69,7 @@ impl RunDetails {
             _ if self.resuming.is_some() => &[],
             _ if self.asking => &[Keep, Delete],
             Err(_) => &[AskToDelete],
-            Ok(it) if it.stop().is_none() => &[Watch, Race],
+            Ok(_) if self.is_verifying() => &[Watch, Race],
             Ok(it) if it.run().is_over() => &[Watch, Race, AskToDelete],
             Ok(_) => &[Watch, Race, Resume, AskToDelete],
         }
@@ -141,9 +148,7 @@ impl Screen for RunDetails {
     }
 
     fn has_work(&self, _: &Context) -> bool {
-        let verifying =
-            self.playback.as_ref().is_ok_and(|it| it.stop().is_none());
-        verifying || self.resuming.is_some()
+        self.is_verifying() || self.resuming.is_some()
     }
 
     fn work(&mut self, _: &mut Context) -> Next {
@@ -165,7 +170,9 @@ impl Screen for RunDetails {
         let keys = [("← →", "choose"), ("Enter", "do it"), ("Esc", "back")];
         widgets::page(canvas, &title.to_uppercase(), &keys);
         if let Ok(run) = run {
-            widgets::preview(canvas, run, Point::new(12, 36));
+            // At that speed, the run itself would only flicker.
+            let shown = self.first.as_ref().filter(|_| self.is_verifying());
+            widgets::preview(canvas, shown.unwrap_or(run), Point::new(12, 36));
             self.draw_facts(run, canvas);
         }
         let name = hud::fit(&self.entry.stored.id.to_string(), 300);

@@ -4,16 +4,16 @@ use super::end_menu::{EndChoice, EndMenu};
 use super::pause::{Pause, Unpause};
 use super::rival::Rival;
 use crate::cabinet::input_queue::InputQueue;
-use crate::cabinet::overlays::draw_race;
 use crate::cabinet::overlays::hints;
 use crate::cabinet::overlays::transport::{self, Flow};
+use crate::cabinet::overlays::{draw_badge, draw_race};
 use crate::cabinet::runs::{LiveRecording, Takeover};
 use crate::cabinet::screen::{InputCapture, Next, Route, Screen};
 use crate::cabinet::speed::PlaybackSpeed;
 use crate::cabinet::{Context, Key, KeyPress, Merit, Table, widgets};
 use crate::game::Control;
 use crate::kit::hud;
-use crate::kit::palette::{GOLD, NIGHT, RED};
+use crate::kit::palette::{GOLD, ICE, NIGHT, RED};
 use crate::raster::Canvas;
 use crate::replay::{Notes, Source, Start};
 use crate::session::Run;
@@ -303,6 +303,10 @@ impl Screen for Play {
         if let Some(ghost) = self.rival.run() {
             draw_race(run, ghost, canvas);
         }
+        if self.rival.is_searching() {
+            let dots = ".".repeat(cx.ticks as usize / 20 % 4);
+            draw_badge(run, &format!("ghost{dots}"), ICE, canvas);
+        }
         if let Some(Tools { speed, hidden: false }) = self.tools {
             // At full speed there is nothing to tell, and the game needs the
             // room.
@@ -318,12 +322,7 @@ impl Screen for Play {
             });
         }
         match &self.phase {
-            Phase::Ready => {
-                hints::draw(canvas, run, &cx.settings.keymap);
-                if self.rival.is_searching() {
-                    widgets::busy(canvas, "Finding your best", 18, cx.ticks);
-                }
-            }
+            Phase::Ready => hints::draw(canvas, run, &cx.settings.keymap),
             Phase::CountIn(timer) => draw_count(canvas, timer.left()),
             Phase::Paused(menu) => menu.draw(canvas),
             Phase::Over(menu) => menu.draw(canvas),
