@@ -245,3 +245,29 @@ fn f12_asks_for_a_picture_of_the_screen_and_f11_for_the_display() {
     let picture = Request::Screenshot("2026-12-25-100000".into(), shown);
     assert!(arcade.cabinet.requests() == [picture, Request::Fullscreen(true)]);
 }
+
+#[test]
+fn the_menu_scrolls_to_any_of_many_games_and_modes() {
+    let (eater, mut goldens) =
+        (GAMES.game("eater").unwrap(), Goldens::committed());
+    let ids = "one two three four five six seven eight nine ten eleven twelve";
+    let modes = ids.split(' ').map(|id| Mode { id, ..eater.modes[0] });
+    let many = GameInfo {
+        id: "many",
+        title: "Many Modes",
+        modes: Vec::from_iter(modes).leak(),
+        ..*eater
+    };
+    let games = [GAMES.0, GAMES.0, &[Box::leak(many.into())]].concat();
+    let mut arcade = TestCabinet::of(Registry(games.leak()), Route::Menu);
+    arcade.walk(&[Down; 8]);
+    arcade.walk(&[Right; 5]);
+    goldens.check("cabinet/menu-crowded", &arcade.picture());
+    // The ninth game is now on the last line but one.
+    arcade.cabinet.signal(Signal::Mouse(Point::new(50, 154)));
+    arcade.walk(&[Key::Click, Left]);
+    let reader = arcade.runs()[0].source().read(GAMES).unwrap();
+    let start = &reader.header().start;
+    assert_eq!((&*start.game, &*start.mode), ("many", "six"));
+    goldens.conclude();
+}

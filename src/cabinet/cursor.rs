@@ -1,5 +1,7 @@
 //! The selection in a menu, moved by keys or by the mouse.
 
+use std::ops::Range;
+
 use super::mixer::{CHOOSE, MOVE};
 use super::{Context, Key, KeyPress};
 use crate::kit::hud;
@@ -13,19 +15,49 @@ pub struct Cursor {
     pub at: usize,
     /// The way to the next item.
     onward: Direction,
-    /// Where on the screen the nth item is.
+    /// Where on the screen the nth item that shows is.
     place: fn(usize) -> Rect,
+    /// How many items show at once, and the first that does.
+    room: usize,
+    first: usize,
 }
 
 impl Cursor {
     /// On the first item of a column.
     pub fn column(place: fn(usize) -> Rect) -> Self {
-        Self { at: 0, onward: Direction::Down, place }
+        Self {
+            at: 0,
+            onward: Direction::Down,
+            place,
+            room: usize::MAX,
+            first: 0,
+        }
     }
 
     /// On the first item of a row.
     pub fn row(place: fn(usize) -> Rect) -> Self {
-        Self { at: 0, onward: Direction::Right, place }
+        Self { onward: Direction::Right, ..Self::column(place) }
+    }
+
+    /// The same, with room for only so many items. The rest scroll in.
+    pub fn showing(self, room: usize) -> Self {
+        Self { room, ..self }
+    }
+
+    /// Those of `count` items that show.
+    pub fn visible(&self, count: usize) -> Range<usize> {
+        self.first..count.min(self.first.saturating_add(self.room))
+    }
+
+    /// Scrolls so that the selection shows, and its neighbours too, which is
+    /// how a mouse gets further.
+    pub fn scroll(&mut self, count: usize) {
+        let least = (self.at + 2).min(count).saturating_sub(self.room);
+        self.first = self.first.min(self.at.saturating_sub(1)).max(least);
+    }
+
+    fn place(&self, n: usize) -> Rect {
+        (self.place)(n - self.first)
     }
 
     /// Follows a key among `count` items, and gives the one that it chose.
@@ -37,7 +69,7 @@ impl Cursor {
     ) -> Option<usize> {
         let last = count.checked_sub(1)?;
         let clicked =
-            press.key == Key::Click && (self.place)(self.at).contains(cx.mouse);
+            press.key == Key::Click && self.place(self.at).contains(cx.mouse);
         let next = match press.way() {
             Some(way) if way == self.onward => (self.at + 1) % count,
             Some(way) if way == self.onward.opposite() => {
@@ -54,9 +86,9 @@ impl Cursor {
     }
 
     /// Selects the one of `items` that is under the mouse.
-    pub fn hover(&mut self, items: std::ops::Range<usize>, cx: &mut Context) {
+    pub fn hover(&mut self, items: Range<usize>, cx: &mut Context) {
         if let Some(item) =
-            items.into_iter().find(|&n| (self.place)(n).contains(cx.mouse))
+            items.into_iter().find(|&n| self.place(n).contains(cx.mouse))
         {
             self.select(item, cx);
         }
@@ -71,7 +103,7 @@ impl Cursor {
     /// Draws the plate of item `n`, and gives the place and the pen for its
     /// text.
     pub fn plate(&self, canvas: &mut Canvas, n: usize) -> (Point, Pen) {
-        let place = (self.place)(n);
+        let place = self.place(n);
         let at = Point::new(place.x + 11, place.centre().y - 4 + place.h % 2);
         if n != self.at {
             hud::bevel(canvas, place, NIGHT.dimmed());

@@ -1,24 +1,26 @@
 //! The title and the menu.
 
 use super::attract::Demo;
+use super::marquee::draw_marquee;
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::mixer::MOVE;
 use crate::cabinet::screen::{Next, Route, Screen};
 use crate::cabinet::{Context, Key, KeyPress, Table, daily_seed, widgets};
 use crate::game::ModeRef;
 use crate::kit::hud;
-use crate::kit::palette::{
-    BLUE, GOLD, GREEN, GREY, NIGHT, ORANGE, PINK, RED, TEAL, VIOLET, WHITE,
-};
-use crate::raster::{Canvas, Pen, Sector};
+use crate::kit::palette::{GOLD, GREY, NIGHT, WHITE};
+use crate::raster::{Canvas, Pen};
 use crate::session::Run;
-use crate::sim::{Angle, Point, Rect, SCREEN, SECOND, Seed};
+use crate::sim::{Point, Rect, SECOND, Seed};
 
 /// Left alone this long, the menu gives way to the demos.
 const PATIENCE: u32 = 20 * SECOND;
-const PREVIEW: Point = Point::new(148, 54);
-/// The strip under the preview that has the modes.
-const TABS: Rect = Rect::new(122, 180, 196, 12);
+const PREVIEW: Point = Point::new(148, 53);
+/// The lines of the list that show at once, and the place that they fill.
+const LINES: usize = 9;
+const LIST: Rect = Rect::new(8, 50, 110, 14 * LINES as i32);
+/// The strip that has the modes, between two arrows for those that do not fit.
+const TABS: Rect = Rect::new(10, 181, 300, 12);
 
 /// What the menu has below the games.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,8 +50,8 @@ pub struct Menu {
 impl Menu {
     /// The menu, with the first game selected.
     pub fn new(cx: &mut Context) -> Self {
-        let cursor =
-            Cursor::column(|n| Rect::new(8, 51 + 16 * n as i32, 110, 14));
+        let line = |n| LIST.part(0, 14 * n as i32, LIST.w, 13);
+        let cursor = Cursor::column(line).showing(LINES);
         let modes = vec![0; cx.host.games.0.len()];
         let mut menu = Self {
             cursor,
@@ -69,6 +71,10 @@ impl Menu {
         ModeRef { game, mode: &game.modes[self.modes[self.game]] }
     }
 
+    fn lines(&self) -> usize {
+        self.modes.len() + EXTRAS.len()
+    }
+
     fn extra(&self) -> Option<Extra> {
         Some(EXTRAS[self.cursor.at.checked_sub(self.modes.len())?])
     }
@@ -85,6 +91,7 @@ impl Menu {
     /// Shows the demo of whatever is selected now.
     fn follow_cursor(&mut self, cx: &mut Context) {
         self.idle = 0;
+        self.cursor.scroll(self.lines());
         if self.extra().is_none() {
             self.game = self.cursor.at;
         }
@@ -118,28 +125,74 @@ impl Menu {
         })
     }
 
-    /// Each mode's tab, side by side under the preview.
+    /// Each mode's tab. They are under the preview if they fit there, and if
+    /// they do not even fit the strip, they slide to show the chosen one.
     fn tabs(&self, cx: &Context) -> Vec<Rect> {
-        let modes = self.mode_ref(cx).game.modes;
-        let widths = modes.iter().map(|mode| widgets::QUIET.width(mode.id) + 8);
-        let mut x =
-            (PREVIEW.x + 80 - widths.clone().sum::<i32>() / 2).max(TABS.x);
-        x = x.min(TABS.right() - widths.clone().sum::<i32>());
+        let modes = self.mode_ref(cx).game.modes.iter();
+        let widths =
+            Vec::from_iter(modes.map(|it| widgets::QUIET.width(it.id) + 8));
+        let all: i32 = widths.iter().sum();
+        let chosen: i32 = widths[..self.modes[self.game]].iter().sum();
+        let last_start = TABS.right() - all;
+        let mut x = match all <= TABS.w {
+            true => last_start.min(PREVIEW.x + 80 - all / 2),
+            false => (TABS.centre().x - 24 - chosen).clamp(last_start, TABS.x),
+        };
         let tab = |w| {
             x += w;
             Rect { x: x - w, w: w - 1, ..TABS }
         };
-        widths.map(tab).collect()
+        widths.into_iter().map(tab).collect()
+    }
+
+    fn draw_tabs(&self, cx: &Context, canvas: &mut Canvas) {
+        let ModeRef { game, mode } = self.mode_ref(cx);
+        for (tab, it) in self.tabs(cx).into_iter().zip(game.modes) {
+            let (strip, chosen) = (&mut canvas.clipped(TABS), it.id == mode.id);
+            hud::bevel(strip, tab, if chosen { GOLD } else { NIGHT });
+            let ink = if chosen { NIGHT.deep } else { GREY.light };
+            strip.text(it.id, tab.corner().by(3, 2), Pen::new(ink));
+            if tab.x < TABS.x {
+                canvas.text("←", TABS.corner().by(-8, 2), Pen::new(GOLD.base));
+            } else if tab.right() > TABS.right() {
+                canvas.text(
+                    "→",
+                    TABS.corner().by(TABS.w + 2, 2),
+                    Pen::new(GOLD.base),
+                );
+            }
+        }
+    }
+
+    fn draw_list(&self, cx: &Context, canvas: &mut Canvas) {
+        let seed = self
+            .daily(cx)
+            .map_or("Seed: random".into(), |it| format!("Daily: {it}"));
+        let extras = [&*seed, "High scores", "Your runs", "Settings", "Quit"];
+        let (games, shown) =
+            (cx.host.games.0, self.cursor.visible(self.lines()));
+        for n in shown.clone() {
+            let (at, pen) = self.cursor.plate(canvas, n);
+            match games.get(n) {
+                Some(it) => canvas.text(
+                    &it.title.to_uppercase(),
+                    at,
+                    pen.inked(GOLD.light),
+                ),
+                None => canvas.text(extras[n - games.len()], at, pen),
+            }
+        }
+        if self.lines() > LINES {
+            let bar = LIST.part(LIST.w + 2, 0, 3, LIST.h - 1);
+            let [top, bottom] = [shown.start, shown.end]
+                .map(|n| bar.h * n as i32 / self.lines() as i32);
+            canvas.rect(bar, NIGHT.base);
+            canvas.rect(bar.part(0, top, bar.w, bottom - top), GOLD.dark);
+        }
     }
 
     fn draw_details(&self, cx: &Context, canvas: &mut Canvas) {
-        let ModeRef { game, mode } = self.mode_ref(cx);
-        for (tab, it) in self.tabs(cx).into_iter().zip(game.modes) {
-            let chosen = std::ptr::eq(it, mode);
-            hud::bevel(canvas, tab, if chosen { GOLD } else { NIGHT });
-            let ink = if chosen { NIGHT.deep } else { GREY.light };
-            canvas.text(it.id, tab.corner().by(3, 2), Pen::new(ink));
-        }
+        let mode = self.mode_ref(cx).mode;
         let about = match self.extra() {
             None => mode.blurb,
             Some(Extra::Seed) => {
@@ -178,41 +231,9 @@ impl Menu {
     }
 }
 
-/// The name in lights, between two arrows that go round again.
-fn draw_marquee(canvas: &mut Canvas, ticks: u32) {
-    canvas.rect(Rect { h: 46, ..SCREEN }, VIOLET.deep);
-    for (n, y) in (0..40).flat_map(|n| [(n, 2), (n, 43)]) {
-        let lit = (n + ticks as i32 / 20) % 4 == 0;
-        canvas.disc(
-            Point::new(4 + 8 * n, y),
-            1,
-            if lit { GOLD.light } else { PINK.dark },
-        );
-    }
-    let letters = ["E", "N", "C", "O", "R", "E"]
-        .into_iter()
-        .zip([RED, ORANGE, GOLD, GREEN, TEAL, BLUE]);
-    for (n, (letter, ramp)) in (0..).zip(letters) {
-        let bob = (Angle::turning(ticks, 180) + Angle(50 * n)).swing(2);
-        hud::title(canvas, letter, Point::new(95 + 26 * n, 8 + bob), 4, ramp);
-    }
-    for x in [44, 276] {
-        let (at, tip) = (Point::new(x, 23), -Angle::turning(ticks, 240));
-        canvas.arc(
-            at,
-            11,
-            3,
-            Sector { start: tip, sweep: Angle(280) },
-            PINK.base,
-        );
-        let head = at.toward(tip, 10).toward(tip - Angle(90), 7);
-        canvas.pie(head, 9, Sector::about(tip + Angle(90), 36), PINK.light);
-    }
-}
-
 impl Screen for Menu {
     fn press(&mut self, press: KeyPress, cx: &mut Context) -> Next {
-        let (count, mut next) = (self.modes.len() + EXTRAS.len(), Next::Stay);
+        let (count, mut next) = (self.lines(), Next::Stay);
         let sideways = press.sideways();
         let tab = self.tabs(cx).iter().position(|it| it.contains(cx.mouse));
         let modes = self.mode_ref(cx).game.modes.len() as i32;
@@ -239,7 +260,7 @@ impl Screen for Menu {
     }
 
     fn mouse(&mut self, cx: &mut Context) {
-        self.cursor.hover(0..self.modes.len() + EXTRAS.len(), cx);
+        self.cursor.hover(self.cursor.visible(self.lines()), cx);
         self.follow_cursor(cx);
     }
 
@@ -270,24 +291,8 @@ impl Screen for Menu {
         ];
         widgets::page(canvas, "", &keys);
         draw_marquee(canvas, self.ticks);
-        let games = cx.host.games.0;
-        for (n, game) in games.iter().enumerate() {
-            let (at, pen) = self.cursor.plate(canvas, n);
-            canvas.text(&game.title.to_uppercase(), at, pen.inked(GOLD.light));
-        }
-        let seed = self
-            .daily(cx)
-            .map_or("Seed: random".into(), |it| format!("Daily: {it}"));
-        for (n, label) in (games.len()..).zip([
-            &*seed,
-            "High scores",
-            "Your runs",
-            "Settings",
-            "Quit",
-        ]) {
-            let (at, pen) = self.cursor.plate(canvas, n);
-            canvas.text(label, at, pen);
-        }
+        self.draw_list(cx, canvas);
+        self.draw_tabs(cx, canvas);
         self.demo
             .iter()
             .for_each(|demo| widgets::preview(canvas, demo.run(), PREVIEW));

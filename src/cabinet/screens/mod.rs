@@ -3,6 +3,7 @@
 mod attract;
 mod details;
 mod end_menu;
+mod marquee;
 mod menu;
 mod pause;
 mod play;
