@@ -1,6 +1,6 @@
 //! What the program, the tests and the benchmarks need. It promises nothing.
 
-pub use crate::audio::{Sounding, synthesize};
+pub use crate::audio::{RATE, Sounding, synthesize};
 pub use crate::cabinet::{
     BadSettings, Cabinet, Entry, Host, Key, PadButton, Request, Route, RunId,
     RunIndex, RunWriter, Scale, Settings, Signal, StickAxis, Storage,
@@ -11,14 +11,15 @@ pub use crate::game::{
     Outcome, Ranking, Registry, Rules, RulesNumber, Scene, Setup, Status,
 };
 pub use crate::games::{GAMES, breakout};
+pub use crate::kit::palette;
 pub use crate::raster::{Canvas, Color, Frame, Sector};
 pub use crate::replay::{
     FORMAT, Fault, Header, Notes, Source, Start, Summary, TickReader, Writer,
     tape,
 };
 pub use crate::session::{
-    Checking, Ghost, Health, Lead, Playback, Recorder, ReplaySource, Run,
-    SetupError, Stop, Timeline, Verdict, trace_line, verify,
+    Checking, Ghost, Health, History, Lead, OtherStart, Playback, Recorder,
+    ReplaySource, Run, SetupError, Stop, Timeline, Verdict, trace_line, verify,
 };
 pub use crate::sim::{
     Angle, Button, Direction, EventLog, Events, Fact, Fingerprint, Input,

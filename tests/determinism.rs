@@ -57,7 +57,7 @@ fn a_tape_of_a_run_plays_the_same_states() {
     for mode_ref in GAMES.modes() {
         let mut text = Vec::new();
         tape::print(
-            &mut replay_file(&demo(mode_ref)).read(GAMES).unwrap(),
+            &mut replay_file(demo(mode_ref)).read(GAMES).unwrap(),
             &mut text,
         )
         .unwrap();

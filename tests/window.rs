@@ -14,7 +14,7 @@ use crate::support::*;
 const PLAY: &str = "--game halls --seed 7 --record a.replay --scale 2";
 
 fn verdict_on(scratch: &Scratch, name: &str) -> Verdict {
-    verify(GAMES, replay_file(&scratch.path(name)).read(GAMES))
+    verify(GAMES, replay_file(scratch.path(name)).read(GAMES))
 }
 
 /// Waits until so many ticks of `a.replay` are on the disk.

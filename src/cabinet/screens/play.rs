@@ -304,7 +304,7 @@ impl Screen for Play {
             draw_race(run, ghost, canvas);
         }
         if self.rival.is_searching() {
-            let dots = ".".repeat(cx.ticks as usize / 20 % 4);
+            let dots = ".".repeat(1 + cx.ticks as usize / 20 % 3);
             draw_badge(run, &format!("ghost{dots}"), ICE, canvas);
         }
         if let Some(Tools { speed, hidden: false }) = self.tools {
