@@ -3,6 +3,7 @@
 //! `cargo bench` runs all parts, and `cargo bench -- seek` one of them.
 
 mod exports;
+mod frames;
 mod raster;
 mod seek;
 mod verify;
@@ -14,12 +15,13 @@ fn main() {
     let asked = Vec::from_iter(
         std::env::args().skip(1).filter(|it| !it.starts_with('-')),
     );
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("raster", raster::measure),
         ("png", exports::measure_png),
         ("gif", exports::measure_gif),
         ("verify", verify::measure),
         ("seek", seek::measure),
+        ("frames", frames::measure),
     ];
     for (name, measure) in parts {
         if asked.is_empty() || asked.iter().any(|it| it == name) {

@@ -1,0 +1,137 @@
+//! The slowest frame of the cabinet, beside that of the first release, which is
+//! built from the history.
+
+mod script;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use encore::internal::*;
+
+use crate::{medians, run};
+use script::{ACTIONS, First, Version, slowest_frame};
+
+const FIRST_RELEASE: &str = "9cea0c8";
+
+struct Today;
+
+impl Version for Today {
+    fn switch_on(home: &Path, first: &First) -> Cabinet {
+        let first = match first {
+            First::Menu => Route::Menu,
+            First::Eater => Route::Play(eater(), None),
+            First::Viewer => {
+                let file = replay_file(home.join("runs/0.replay"));
+                Route::watch(Timeline::open(GAMES, file, Checking::On).unwrap())
+            }
+        };
+        let (storage, now) =
+            (Rc::new(DataFolder::at(home)), jiff::Timestamp::now);
+        let host = Host { games: GAMES, storage, now, fresh_seed: || Seed(1) };
+        Cabinet::new(host, first, None)
+    }
+
+    fn advance(cabinet: &mut Cabinet, epoch: Instant) {
+        cabinet.advance(|| epoch.elapsed());
+    }
+
+    fn has_work(cabinet: &mut Cabinet) -> bool {
+        cabinet.has_work()
+    }
+}
+
+fn eater() -> Run {
+    let mode_ref = ModeRef::find(GAMES, "eater", "classic").unwrap();
+    Run::new(GAMES, mode_ref.start(Seed(1), None)).unwrap()
+}
+
+/// The replay of whatever `play` records, as if a person had played it.
+fn replay(run: Run, play: impl FnOnce(&mut Recorder<Vec<u8>>)) -> Vec<u8> {
+    let mut recorder =
+        Recorder::new(run, Source::Live, Notes::new(), Vec::new()).unwrap();
+    play(&mut recorder);
+    recorder.finish().unwrap();
+    std::mem::take(recorder.out())
+}
+
+/// Fills two data folders: with 10,000 runs of up to three minutes, and with one
+/// of 24 hours.
+fn fill(homes: &Path) {
+    let [many, long] = ["many", "long"].map(|it| homes.join(it).join("runs"));
+    [&many, &long].into_iter().for_each(|it| fs::create_dir_all(it).unwrap());
+    let short = Vec::from_iter(GAMES.modes().map(|mode_ref| {
+        let start =
+            Start { rules: RulesNumber(1), ..mode_ref.start(Seed(1), None) };
+        replay(Run::new(GAMES, start).unwrap(), |it| {
+            it.let_bot_play(180 * SECOND).unwrap()
+        })
+    }));
+    for (n, bytes) in (0..10_000).zip(short.iter().cycle()) {
+        fs::write(many.join(format!("{n}.replay")), bytes).unwrap();
+    }
+    let day = replay(eater(), |it| {
+        for tick in 0..LONGEST_RUN as usize {
+            it.step([Button::Left, Button::Right][tick / 50 % 2].into())
+                .unwrap();
+        }
+    });
+    fs::write(long.join("0.replay"), day).unwrap();
+}
+
+/// Builds `first_release.rs` against the source that it is written for.
+fn build_peer() -> PathBuf {
+    let repo = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let tree = Path::new(env!("CARGO_TARGET_TMPDIR")).join(FIRST_RELEASE);
+    if !tree.exists() {
+        run(Command::new("git").args(["clone", "-qn"]).args([repo, &tree]));
+        run(Command::new("git")
+            .args(["checkout", "-q", FIRST_RELEASE])
+            .current_dir(&tree));
+    }
+    let program = tree.join("src/bin/frames");
+    fs::create_dir_all(&program).unwrap();
+    fs::write(program.join("main.rs"), include_str!("first_release.rs"))
+        .unwrap();
+    fs::write(program.join("script.rs"), include_str!("script.rs")).unwrap();
+    let build = "build -q --release --no-default-features --bin frames --target-dir target";
+    run(Command::new(env!("CARGO")).args(build.split(' ')).current_dir(&tree));
+    tree.join("target/release/frames")
+}
+
+pub fn measure() {
+    let (peer, homes) = (build_peer(), tempfile::tempdir().unwrap());
+    fill(homes.path());
+    println!("| action | slowest frame | in the first release | ratio |");
+    for action in &ACTIONS {
+        // A take-over leaves a run, which the next action must not find.
+        let tidy = || {
+            for file in
+                fs::read_dir(homes.path().join("long/runs")).unwrap().flatten()
+            {
+                if file.file_name() != "0.replay" {
+                    fs::remove_file(file.path()).unwrap();
+                }
+            }
+        };
+        let [ours, theirs] = medians([
+            &mut || {
+                tidy();
+                slowest_frame::<Today>(homes.path(), action)
+            },
+            &mut || {
+                tidy();
+                let said = Command::new(&peer)
+                    .arg(homes.path())
+                    .arg(action.0)
+                    .output();
+                let nanos = String::from_utf8(said.unwrap().stdout).unwrap();
+                Duration::from_nanos(nanos.parse().unwrap())
+            },
+        ]);
+        let ratio = theirs.as_nanos() / ours.as_nanos();
+        println!("| {} | {ours:.1?} | {theirs:.0?} | 1/{ratio} |", action.0);
+    }
+}
