@@ -128,12 +128,9 @@ pub struct Recorder<W>(session::Recorder<W>);
 impl<W: Write> Recorder<W> {
     /// Starts a game, and writes its replay's header to `out`.
     pub fn new(start: &Start, out: W) -> Result<Self, Error> {
-        let recorder = session::Recorder::new(
-            Game::new(start)?.0,
-            Source::Bot,
-            Notes::new(),
-            out,
-        );
+        let run = Game::new(start)?.0;
+        let recorder =
+            session::Recorder::new(run, Source::Bot, Notes::new(), out);
         recorder.map(Self).map_err(Error::of)
     }
 

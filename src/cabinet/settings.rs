@@ -160,10 +160,8 @@ impl Settings {
             let keys = document.entry("keys").or_insert_with(toml_edit::table);
             for button in Keymap::BUTTONS {
                 let names = self.keymap.keys(button).iter().map(Key::to_string);
-                put(
-                    &mut keys[button.name()],
-                    Some(Array::from_iter(names).into()),
-                );
+                let names = Array::from_iter(names);
+                put(&mut keys[button.name()], Some(names.into()));
             }
         }
         storage

@@ -37,10 +37,8 @@ pub fn write_frames(
         let indexed =
             (colors == Colors::Indexed).then(|| encoder.encode(frame));
         let png = indexed.flatten().unwrap_or_else(|| png_of(frame, scale));
-        fs::write(
-            staging.path().join(format!("frame_{:07}.png", state.run.tick())),
-            png,
-        )
+        let name = format!("frame_{:07}.png", state.run.tick());
+        fs::write(staging.path().join(name), png)
     };
     let pick = |cursor: &ExportCursor, states: &mut Vec<FrameState>| {
         states.extend(

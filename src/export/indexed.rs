@@ -65,10 +65,8 @@ impl IndexedPng {
         for row in &self.rows {
             (0..self.scale.get()).for_each(|_| adler.write(&row.line));
         }
-        let stream = deflate::join(
-            self.rows.iter().map(|row| &row.piece),
-            adler.finish(),
-        );
+        let pieces = self.rows.iter().map(|row| &row.piece);
+        let stream = deflate::join(pieces, adler.finish());
         let ([width, height], mut file) =
             (self.scale.size(), Vec::with_capacity(stream.len() + 1024));
         let mut png = png::Encoder::new(&mut file, width, height);

@@ -22,10 +22,8 @@ pub fn write_wav(cursor: &mut ExportCursor, to: &Destination) -> Result<u32> {
         bits_per_sample: 16,
         sample_format: format,
     };
-    let mut wav = WavWriter::new(
-        BufWriter::with_capacity(64 << 10, staged.file()),
-        spec,
-    )?;
+    let file = BufWriter::with_capacity(64 << 10, staged.file());
+    let mut wav = WavWriter::new(file, spec)?;
     let mut ticks = 0;
     cursor.each(|cursor| {
         let mut slice = wav.get_i16_writer(SLICE as u32);

@@ -3,7 +3,7 @@
 use crate::sim::{Button, Rect};
 
 /// A control, and what it does.
-type Hint = (Control, &'static str);
+pub type Hint = (Control, &'static str);
 
 /// How a mode is played.
 pub struct Controls {

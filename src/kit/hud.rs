@@ -96,11 +96,12 @@ pub fn fit(text: &str, width: i32) -> String {
 pub fn readout(
     canvas: &mut Canvas,
     name: &str,
-    value: &str,
+    value: impl ToString,
     at: Point,
     of: Ramp,
 ) {
     let pen = Pen::new(of.base);
     canvas.text(name, at, pen);
-    canvas.text(value, at.by(pen.width(name) + 5, 0), pen.inked(WHITE));
+    let beside = at.by(pen.width(name) + 5, 0);
+    canvas.text(&value.to_string(), beside, pen.inked(WHITE));
 }

@@ -55,12 +55,8 @@ impl Canvas<'_> {
 
     /// Fills a slice of a disc.
     pub fn pie(&mut self, at: Point, radius: i32, of: Sector, color: Color) {
-        self.ring_within(
-            at,
-            Ring { outer: radius.into(), hole: -1 },
-            of,
-            color,
-        );
+        let whole = Ring { outer: radius.into(), hole: -1 };
+        self.ring_within(at, whole, of, color);
     }
 
     /// Paints a part of a ring.

@@ -38,10 +38,8 @@ impl Canvas<'_> {
                         .sum::<u32>()
                         / 4
                 };
-                self.dot(
-                    Point::new(x, y),
-                    Color::hex(mean(0) << 16 | mean(1) << 8 | mean(2)),
-                );
+                let rgb = mean(0) << 16 | mean(1) << 8 | mean(2);
+                self.dot(Point::new(x, y), Color::hex(rgb));
             }
         }
     }

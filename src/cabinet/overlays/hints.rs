@@ -2,7 +2,7 @@
 
 use crate::cabinet::widgets::{self, QUIET};
 use crate::cabinet::{Key, Keymap};
-use crate::game::Control;
+use crate::game::{Control, Hint};
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREY, WHITE};
 use crate::raster::{Canvas, Pen};
@@ -10,7 +10,7 @@ use crate::session::Run;
 use crate::sim::{Button, Point, Rect};
 
 /// The controls that a run has, each with what it does.
-pub fn of(run: &Run) -> impl Iterator<Item = (Control, &'static str)> {
+pub fn of(run: &Run) -> impl Iterator<Item = Hint> {
     let controls = run.edition().controls;
     let more = run.start().levels.iter().flat_map(|_| controls.with_levels);
     controls.hints.iter().chain(more).copied()

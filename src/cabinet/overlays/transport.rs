@@ -91,34 +91,22 @@ fn draw_pad(canvas: &mut Canvas, input: Input) {
     for (n, (way, arrow)) in
         (0..).zip(lamps.into_iter().zip(["←", "↑", "↓", "→"]))
     {
-        let (lamp, lit) = (
-            Rect::new(275 + 8 * n, 231, 7, 9),
-            input.holds(Button::toward(way)),
-        );
+        let lamp = Rect::new(275 + 8 * n, 231, 7, 9);
+        let lit = input.holds(Button::toward(way));
         canvas.rect(lamp, if lit { GOLD.base } else { NIGHT.base });
-        canvas.text(
-            arrow,
-            lamp.corner().by(1, 1),
-            Pen::new(if lit { BLACK } else { GREY.deep }),
-        );
+        let pen = Pen::new(if lit { BLACK } else { GREY.deep });
+        canvas.text(arrow, lamp.corner().by(1, 1), pen);
     }
     let fire = Point::new(313, 235);
-    canvas.ring(
-        fire,
-        3,
-        if input.holds(Button::Fire) { 4 } else { 1 },
-        RED.base,
-    );
+    let width = if input.holds(Button::Fire) { 4 } else { 1 };
+    canvas.ring(fire, 3, width, RED.base);
     let others =
         input.buttons.iter().filter(|&it| it as u8 > Button::Fire as u8);
     for (n, button) in (1..).zip(others) {
         let lamp = Rect::new(288, 228 - 11 * n, 30, 10);
         canvas.rect(lamp, PINK.base);
-        canvas.text(
-            button.name(),
-            lamp.centre().by(0, -4),
-            Pen::new(BLACK).centred(),
-        );
+        let at = lamp.centre().by(0, -4);
+        canvas.text(button.name(), at, Pen::new(BLACK).centred());
     }
     if let Some((x, _)) = input.pointer() {
         canvas.rect(Rect::new(275 + x * 42 / SCREEN.w, 230, 3, 1), TEAL.light);

@@ -83,12 +83,8 @@ impl RunDetails {
             Action::Resume => {
                 let again = source.play(cx.host.games, Checking::On);
                 let again = cx.opened(again)?;
-                let takeover = Takeover::new(
-                    again.run().clone(),
-                    again.header(),
-                    None,
-                    cx,
-                );
+                let first = again.run().clone();
+                let takeover = Takeover::new(first, again.header(), None, cx);
                 self.resuming = Some((again, takeover.into()));
                 return None;
             }
@@ -129,7 +125,7 @@ impl RunDetails {
             (0..).zip(facts.iter().filter(|it| !it.1.is_empty()))
         {
             let at = Point::new(184, 39 + 13 * n);
-            hud::readout(canvas, name, &hud::fit(value, 96), at, TEAL);
+            hud::readout(canvas, name, hud::fit(value, 96), at, TEAL);
         }
     }
 }

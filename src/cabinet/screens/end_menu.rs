@@ -113,21 +113,12 @@ impl EndMenu {
         if let Some(age) = self.party() {
             draw_fireworks(canvas, age as i32);
         }
-        match self.place {
-            Some((1, _)) => hud::title(
-                canvas,
-                "NEW RECORD!",
-                Point::new(SCREEN.w / 2, 187),
-                2,
-                GREEN,
-            ),
-            Some((place, _)) => widgets::line(
-                canvas,
-                &format!("Number {place} in the high scores"),
-                193,
-                GOLD.base,
-            ),
-            None => {}
+        if let Some((1, _)) = self.place {
+            let at = Point::new(SCREEN.w / 2, 187);
+            hud::title(canvas, "NEW RECORD!", at, 2, GREEN);
+        } else if let Some((place, _)) = self.place {
+            let words = format!("Number {place} in the high scores");
+            widgets::line(canvas, &words, 193, GOLD.base);
         }
         if !self.guard.running() {
             widgets::strip(canvas, 205, 36);
@@ -143,24 +134,16 @@ fn draw_fireworks(canvas: &mut Canvas, age: i32) {
     for rocket in 0..(PARTY as i32 - LIFE) / 21 {
         let age = age - 21 * rocket;
         if (0..LIFE).contains(&age) {
-            let at = Scatter::new(rocket, 0).point_in(Rect::new(
-                20 + rocket % 2 * 220,
-                24,
-                60,
-                140,
-            ));
+            let sky = Rect::new(20 + rocket % 2 * 220, 24, 60, 140);
+            let at = Scatter::new(rocket, 0).point_in(sky);
             let ink = [GOLD, PINK, TEAL][rocket as usize % 3].fading(age, LIFE);
             for spark in 0..18 {
                 let reach =
                     effects::ease_out(20 + spark % 2 * 12, age + 2, LIFE);
                 let spot =
                     at.toward(Angle(20 * spark), reach).by(0, age * age / 250);
-                effects::glint(
-                    canvas,
-                    spot,
-                    i32::from(age < LIFE * 3 / 4),
-                    ink,
-                );
+                let arm = i32::from(age < LIFE * 3 / 4);
+                effects::glint(canvas, spot, arm, ink);
             }
         }
     }

@@ -10,11 +10,8 @@ pub fn draw_marquee(canvas: &mut Canvas, ticks: u32) {
     canvas.rect(Rect { h: 46, ..SCREEN }, VIOLET.deep);
     for (n, y) in (0..40).flat_map(|n| [(n, 2), (n, 43)]) {
         let lit = (n + ticks as i32 / 20) % 4 == 0;
-        canvas.disc(
-            Point::new(4 + 8 * n, y),
-            1,
-            if lit { GOLD.light } else { PINK.dark },
-        );
+        let ink = if lit { GOLD.light } else { PINK.dark };
+        canvas.disc(Point::new(4 + 8 * n, y), 1, ink);
     }
     let letters = ["E", "N", "C", "O", "R", "E"]
         .into_iter()
@@ -25,13 +22,8 @@ pub fn draw_marquee(canvas: &mut Canvas, ticks: u32) {
     }
     for x in [44, 276] {
         let (at, tip) = (Point::new(x, 23), -Angle::turning(ticks, 240));
-        canvas.arc(
-            at,
-            11,
-            3,
-            Sector { start: tip, sweep: Angle(280) },
-            PINK.base,
-        );
+        let tail = Sector { start: tip, sweep: Angle(280) };
+        canvas.arc(at, 11, 3, tail, PINK.base);
         let head = at.toward(tip, 10).toward(tip - Angle(90), 7);
         canvas.pie(head, 9, Sector::about(tip + Angle(90), 36), PINK.light);
     }

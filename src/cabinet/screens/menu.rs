@@ -155,11 +155,8 @@ impl Menu {
             if tab.x < TABS.x {
                 canvas.text("←", TABS.corner().by(-8, 2), Pen::new(GOLD.base));
             } else if tab.right() > TABS.right() {
-                canvas.text(
-                    "→",
-                    TABS.corner().by(TABS.w + 2, 2),
-                    Pen::new(GOLD.base),
-                );
+                let at = TABS.corner().by(TABS.w + 2, 2);
+                canvas.text("→", at, Pen::new(GOLD.base));
             }
         }
     }
@@ -173,12 +170,8 @@ impl Menu {
             (cx.host.games.0, self.cursor.visible(self.lines()));
         for n in shown.clone() {
             let (at, pen) = self.cursor.plate(canvas, n);
-            match games.get(n) {
-                Some(it) => canvas.text(
-                    &it.title.to_uppercase(),
-                    at,
-                    pen.inked(GOLD.light),
-                ),
+            match games.get(n).map(|game| game.title.to_uppercase()) {
+                Some(title) => canvas.text(&title, at, pen.inked(GOLD.light)),
                 None => canvas.text(extras[n - games.len()], at, pen),
             }
         }
@@ -218,11 +211,8 @@ impl Menu {
                 let result = best.result.iter().zip(mode.editions.last());
                 let result = result
                     .map(|(it, by)| widgets::achievement(by.ranking, *it));
-                format!(
-                    "Best {when}: {}  {}",
-                    String::from_iter(result),
-                    best.player
-                )
+                let result = String::from_iter(result);
+                format!("Best {when}: {result}  {}", best.player)
             }
         };
         if self.extra().is_none_or(|it| it == Extra::Seed) {

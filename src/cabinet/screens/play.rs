@@ -207,14 +207,8 @@ impl Screen for Play {
             return Next::Stay;
         }
         if press.key == Key::Backspace {
-            return self.go_on(
-                if press.shift {
-                    EndChoice::NewSeed
-                } else {
-                    EndChoice::SameSeed
-                },
-                cx,
-            );
+            let seeds = [EndChoice::SameSeed, EndChoice::NewSeed];
+            return self.go_on(seeds[usize::from(press.shift)], cx);
         }
         match &mut self.phase {
             Phase::Ready => return self.press_when_ready(press),
@@ -343,11 +337,6 @@ fn draw_count(canvas: &mut Canvas, left: u32) {
     let at = Point::new(24, 200);
     canvas.disc(at, 20, NIGHT.deep);
     canvas.arc(at, 20, 3, hud::dial(left, 3 * BEAT), GOLD.base);
-    hud::title(
-        canvas,
-        &left.div_ceil(BEAT).to_string(),
-        at.by(0, -11),
-        3,
-        GOLD,
-    );
+    let number = left.div_ceil(BEAT).to_string();
+    hud::title(canvas, &number, at.by(0, -11), 3, GOLD);
 }

@@ -118,9 +118,7 @@ impl Rival {
         let source = cx.host.storage.source(&best.stored.id);
         let timeline =
             (standing >= self.standing).then(|| cx.timeline(source))??;
-        Some(Search::Found(
-            Ghost::of(&timeline.first(), timeline).ok()?.into(),
-            standing,
-        ))
+        let ghost = Ghost::of(&timeline.first(), timeline).ok()?;
+        Some(Search::Found(ghost.into(), standing))
     }
 }

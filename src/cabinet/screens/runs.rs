@@ -88,65 +88,35 @@ impl Screen for Runs {
             ("Esc", "back"),
         ];
         widgets::page(canvas, "YOUR RUNS", &keys);
-        let runs = match cx.index.runs() {
-            None => {
-                return widgets::busy(
-                    canvas,
-                    "Reading the runs",
-                    112,
-                    cx.ticks,
-                );
-            }
-            Some([]) => {
-                return widgets::line(
-                    canvas,
-                    "Every game that you play is kept here.",
-                    120,
-                    GREY.base,
-                );
-            }
-            Some(runs) => runs,
+        let Some(runs) = cx.index.runs() else {
+            return widgets::busy(canvas, "Reading the runs", 112, cx.ticks);
         };
-        let page = self.page(cx);
-        let shown = format!(
-            "{} to {} of {}. Times are UTC.",
-            page.start + 1,
-            page.end,
-            runs.len()
-        );
+        if runs.is_empty() {
+            let words = "Every game that you play is kept here.";
+            return widgets::line(canvas, words, 120, GREY.base);
+        }
+        let (page, all) = (self.page(cx), runs.len());
+        let (first, last) = (page.start + 1, page.end);
+        let shown = format!("{first} to {last} of {all}. Times are UTC.");
         widgets::line(canvas, &shown, 212, GREY.dark);
         for (n, entry) in page.clone().zip(&runs[page]) {
             let (at, pen) = self.cursor.plate(canvas, n);
             let date = entry.date.strftime("%b %d %H:%M").to_string();
             canvas.text(&date, at, self.cursor.quiet(n));
-            let (name, ranking) = match &entry.origin {
-                None => (entry.stored.id.to_string(), Ranking::Score),
-                Some((it, _)) => {
-                    let ranking = it.ranking(cx.host.games);
-                    (
-                        format!("{} {}", it.game, it.mode),
-                        ranking.unwrap_or(Ranking::Score),
-                    )
-                }
-            };
+            let table = entry.origin.as_ref().map(|it| &it.0);
+            let name = table.map(|it| format!("{} {}", it.game, it.mode));
+            let name = name.unwrap_or_else(|| entry.stored.id.to_string());
             canvas.text(&hud::fit(&name, 88), at.by(70, 0), pen);
-            if let Ok(result) = &entry.result {
-                canvas.text(
-                    &widgets::achievement(ranking, *result),
-                    at.by(206, 0),
-                    pen.right(),
-                );
-                canvas.text(
-                    result.ending(),
-                    at.by(214, 0),
-                    self.cursor.quiet(n),
-                );
+            if let Ok(result) = entry.result {
+                let ranking = table.and_then(|it| it.ranking(cx.host.games));
+                let ranking = ranking.unwrap_or(Ranking::Score);
+                let reached = widgets::achievement(ranking, result);
+                canvas.text(&reached, at.by(206, 0), pen.right());
+                let quiet = self.cursor.quiet(n);
+                canvas.text(result.ending(), at.by(214, 0), quiet);
             }
-            canvas.text(
-                remark(entry),
-                at.by(298, 0),
-                pen.inked(ORANGE.base).right(),
-            );
+            let alert = pen.inked(ORANGE.base).right();
+            canvas.text(remark(entry), at.by(298, 0), alert);
         }
     }
 }

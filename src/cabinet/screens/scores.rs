@@ -97,53 +97,39 @@ impl Screen for Scores {
         } else {
             String::new()
         };
-        let heading = format!(
-            "←  {}: {}{edition}  →",
-            mode_ref.game.title, mode_ref.mode.id
-        );
+        let ModeRef { game, mode } = mode_ref;
+        let heading = format!("←  {}: {}{edition}  →", game.title, mode.id);
         widgets::line(canvas, &heading, 33, TEAL.light);
         let scope = self
             .seed
             .map_or("On all seeds".into(), |it| format!("On seed {it}"));
         self.cursor.labels(canvas, [&*scope]);
-        let rows = cx.index.table(&self.table());
-        match rows {
-            None => widgets::busy(canvas, "Verifying the runs", 112, cx.ticks),
-            Some([]) => widgets::line(
-                canvas,
-                "Nobody yet. The first run takes the record.",
-                120,
-                GREY.base,
-            ),
-            Some(_) => {}
+        let Some(rows) = cx.index.table(&self.table()) else {
+            return widgets::busy(canvas, "Verifying the runs", 112, cx.ticks);
+        };
+        if rows.is_empty() {
+            let words = "Nobody yet. The first run takes the record.";
+            widgets::line(canvas, words, 120, GREY.base);
         }
-        for (n, entry) in (1..).zip(rows.unwrap_or_default()) {
+        for (n, entry) in (1..).zip(rows) {
             let (at, pen) = self.cursor.plate(canvas, n);
             let bright = pen.inked(if n == 1 { GOLD.base } else { pen.color });
             canvas.text(&n.to_string(), at.by(11, 0), bright.right());
-            canvas.text(
-                if entry.player.is_empty() { "-" } else { &entry.player },
-                at.by(18, 0),
-                bright,
-            );
+            let name =
+                if entry.player.is_empty() { "-" } else { &entry.player };
+            canvas.text(name, at.by(18, 0), bright);
             if let (Ok(result), Some(edition)) =
                 (&entry.result, mode_ref.edition(rules))
             {
-                canvas.text(
-                    &widgets::achievement(edition.ranking, *result),
-                    at.by(146, 0),
-                    bright.right(),
-                );
+                let reached = widgets::achievement(edition.ranking, *result);
+                canvas.text(&reached, at.by(146, 0), bright.right());
             }
             let (quiet, date) =
                 (self.cursor.quiet(n), entry.date.strftime("%Y-%m-%d"));
             canvas.text(&date.to_string(), at.by(160, 0), quiet);
             let seed = entry.seed().map(|it| hud::fit(&format!("#{it}"), 62));
-            canvas.text(
-                &seed.unwrap_or_default(),
-                at.by(289, 0),
-                quiet.right(),
-            );
+            let seed = seed.unwrap_or_default();
+            canvas.text(&seed, at.by(289, 0), quiet.right());
         }
     }
 }

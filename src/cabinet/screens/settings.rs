@@ -137,10 +137,8 @@ impl SettingsScreen {
 
 impl Screen for SettingsScreen {
     fn press(&mut self, press: KeyPress, cx: &mut Context) -> Next {
-        match (
-            std::mem::replace(&mut self.entering, Entering::Nothing),
-            press.key,
-        ) {
+        let entering = std::mem::replace(&mut self.entering, Entering::Nothing);
+        match (entering, press.key) {
             (Entering::Nothing, _) if press.escapes() => return Next::Back,
             (Entering::Nothing, _) => self.browse(press, cx),
             (_, Key::Escape) => {}
@@ -199,28 +197,15 @@ impl Screen for SettingsScreen {
             match row {
                 Row::Volume => {
                     let bar = Rect::new(at.x + 120, at.y + 1, 70, 5);
-                    hud::gauge(
-                        canvas,
-                        bar,
-                        cx.settings.volume.percent() as u32,
-                        100,
-                        TEAL,
-                    );
+                    let percent = cx.settings.volume.percent() as u32;
+                    hud::gauge(canvas, bar, percent, 100, TEAL);
                 }
                 Row::Keys(button) if value.is_empty() => {
-                    let caps = cx
-                        .settings
-                        .keymap
-                        .keys(button)
-                        .iter()
-                        .take(4)
-                        .map(|&it| hints::cap(it));
+                    let keys = cx.settings.keymap.keys(button).iter();
+                    let caps = keys.take(4).map(|&it| hints::cap(it));
                     let caps = Vec::from_iter(caps).join(" ");
-                    widgets::caps(
-                        canvas,
-                        &caps,
-                        at.by(225 - widgets::caps_width(&caps), 0),
-                    );
+                    let left = 225 - widgets::caps_width(&caps);
+                    widgets::caps(canvas, &caps, at.by(left, 0));
                 }
                 _ => {}
             }

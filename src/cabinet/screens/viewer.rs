@@ -108,17 +108,11 @@ impl Viewer {
             (_, Some('.')) => self.step_to(now + 1),
             (_, Some('[')) => {
                 // While playing, the mark that was just passed is not meant.
-                let slack = if self.motion() == Flow::Forwards {
-                    SECOND / 2
-                } else {
-                    0
-                };
-                self.seek(
-                    self.watched
-                        .timeline
-                        .mark_before(now.saturating_sub(slack))
-                        .unwrap_or(0),
-                );
+                let playing = self.motion() == Flow::Forwards;
+                let slack = if playing { SECOND / 2 } else { 0 };
+                let before = now.saturating_sub(slack);
+                let mark = self.watched.timeline.mark_before(before);
+                self.seek(mark.unwrap_or(0));
             }
             (_, Some(']')) => self.task = Some(Task::NextMark),
             _ => return false,
@@ -337,13 +331,8 @@ impl Screen for Viewer {
             || self.attention.running()
             || self.help.running()
         {
-            transport::draw_strip(
-                canvas,
-                run,
-                self.motion(),
-                self.speed,
-                "Tab: keys",
-            );
+            let flow = self.motion();
+            transport::draw_strip(canvas, run, flow, self.speed, "Tab: keys");
             transport::draw_track(canvas, &self.watched.timeline);
         } else if !self.watched.timeline.is_at_end() {
             transport::draw_corners(canvas, &self.watched.timeline);
@@ -354,12 +343,8 @@ impl Screen for Viewer {
         if let Some(trouble) =
             self.trouble().filter(|_| self.watched.timeline.is_at_end())
         {
-            widgets::notice(
-                canvas,
-                &format!("It stops here: {trouble}"),
-                20,
-                RED,
-            );
+            let words = format!("It stops here: {trouble}");
+            widgets::notice(canvas, &words, 20, RED);
         }
     }
 

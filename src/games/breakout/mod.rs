@@ -18,11 +18,12 @@ mod tests;
 mod wall;
 
 use crate::game::{
-    Control, Controls, DynBot, Edition, GameInfo, Mode, Ranking, Setup,
+    Control, Controls, DynBot, Edition, GameInfo, Hint, Mode, Ranking, Setup,
 };
 use crate::sim::{Button, Point, Rect};
 use bot::Returner;
 pub use course::Course;
+use editions::CLASSIC_1;
 pub use editions::{ARCADE_1, Params};
 pub use rules::Breakout;
 
@@ -37,22 +38,11 @@ pub static GAME: GameInfo = GameInfo {
             bot: DynBot::of::<Returner>,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
-                    Box::new(Breakout::new(
-                        &editions::CLASSIC_1,
-                        seed,
-                        Course::Classic,
-                    ))
+                    Box::new(Breakout::new(&CLASSIC_1, seed, Course::Classic))
                 }),
                 ranking: Ranking::Score,
                 controls: &Controls {
-                    hints: &[
-                        (Control::Sideways, "move"),
-                        (
-                            Control::Letter('l', Button::Lives),
-                            "cheat: more lives",
-                        ),
-                        (Control::Letter('r', Button::Reset), "cheat: reset"),
-                    ],
+                    hints: &[(Control::Sideways, "move"), MORE_LIVES, RESET],
                     with_levels: &[],
                     place: Rect::new(72, 140, 176, 78),
                 },
@@ -75,16 +65,10 @@ pub static GAME: GameInfo = GameInfo {
                     hints: &[
                         (Control::Sideways, "move"),
                         (Control::Fire, "serve, shoot"),
-                        (
-                            Control::Letter('l', Button::Lives),
-                            "cheat: more lives",
-                        ),
-                        (Control::Letter('r', Button::Reset), "cheat: reset"),
+                        MORE_LIVES,
+                        RESET,
                     ],
-                    with_levels: &[(
-                        Control::Letter('n', Button::Skip),
-                        "skip an imported level",
-                    )],
+                    with_levels: &[SKIP],
                     place: Rect::new(64, 96, 192, 92),
                 },
                 demo: include_bytes!("../../../replays/breakout/arcade.replay"),
@@ -92,3 +76,9 @@ pub static GAME: GameInfo = GameInfo {
         },
     ],
 };
+
+const MORE_LIVES: Hint =
+    (Control::Letter('l', Button::Lives), "cheat: more lives");
+const RESET: Hint = (Control::Letter('r', Button::Reset), "cheat: reset");
+const SKIP: Hint =
+    (Control::Letter('n', Button::Skip), "skip an imported level");

@@ -21,41 +21,24 @@ impl Look for Eater {
         self.draw_frame(scene, canvas);
         self.draw_play(scene, &mut canvas.clipped(BOARD));
         if self.is_won() {
+            let time = Time(scene.tick).seconds();
             let (verdict, result) = match self.race {
                 Race::Countdown => {
                     ("Time!", format!("You ate {} stones", self.score))
                 }
-                _ => (
-                    "You Win!",
-                    format!(
-                        "Your time is {} seconds",
-                        Time(scene.tick).seconds()
-                    ),
-                ),
+                _ => ("You Win!", format!("Your time is {time} seconds")),
             };
             hud::end_screen(canvas, verdict, GOLD, &[&result]);
-            draw_eater(
-                canvas,
-                Point::new(160, 164),
-                18,
-                Direction::Right,
-                35,
-                GREEN,
-            );
+            let at = Point::new(160, 164);
+            draw_eater(canvas, at, 18, Direction::Right, 35, GREEN);
         }
     }
 
     fn draw_ghost(&self, _: &Scene, canvas: &mut Canvas) {
         let gape = if self.eater.gapes() { 45 } else { 10 };
         let skin = if self.boost.running() { ORANGE } else { GREEN };
-        draw_eater(
-            canvas,
-            self.eater.at.point(),
-            RADIUS,
-            self.eater.facing,
-            gape,
-            skin,
-        );
+        let at = self.eater.at.point();
+        draw_eater(canvas, at, RADIUS, self.eater.facing, gape, skin);
     }
 }
 
@@ -82,32 +65,20 @@ impl Eater {
         self.stones.iter().for_each(|stone| draw_stone(canvas, stone, scene));
         for (event, age) in scene.aged() {
             if event.is(&EAT) {
-                CRUMBS.draw(
-                    canvas,
-                    event,
-                    age,
-                    Ramp { light: RED.dark, dark: RED.light, ..RED },
-                );
+                let on_white = Ramp { light: RED.dark, dark: RED.light, ..RED };
+                CRUMBS.draw(canvas, event, age, on_white);
             } else if event.is(&RETURN) && age < 16 {
                 canvas.ring(event.at, 12 - age / 2, 1, RED.light);
             } else if event.is(&BOOST) {
                 effects::ripple(canvas, event.at, 36, age, ORANGE);
             } else if event.is(&SPLIT) {
-                effects::popup(
-                    canvas,
-                    &event.value.to_string(),
-                    event.at.by(0, -8),
-                    age,
-                    GOLD.base,
-                );
+                let (score, at) = (event.value.to_string(), event.at.by(0, -8));
+                effects::popup(canvas, &score, at, age, GOLD.base);
             }
         }
         for bullet in &self.bullets {
-            canvas.line(
-                (bullet.at - bullet.velocity * 2).point(),
-                bullet.at.point(),
-                VIOLET.light,
-            );
+            let tail = (bullet.at - bullet.velocity * 2).point();
+            canvas.line(tail, bullet.at.point(), VIOLET.light);
             canvas.disc(bullet.at.point(), 2, VIOLET.dark);
         }
         if self.boost.running() {
@@ -159,39 +130,21 @@ impl Eater {
             // Marquee bulbs, which step on with each stone.
             for n in 0..ROWS {
                 let lit = (n as u32 + self.score).is_multiple_of(3);
-                let at = Point::new(
-                    x + 3 + i32::from(x > 0),
-                    BOARD.y + 8 + TILE * n,
-                );
+                let y = BOARD.y + 8 + TILE * n;
+                let at = Point::new(x + 3 + i32::from(x > 0), y);
                 canvas.disc(at, 1, if lit { theme.light } else { theme.deep });
             }
         }
         canvas.outline(BOARD.inset(-1), theme.base);
         let limit = self.params.time_limit;
         let ticks = limit.map_or(scene.tick, |_| self.clock.left());
-        hud::readout(
-            canvas,
-            "SCORE",
-            &self.score.to_string(),
-            Point::new(8, 4),
-            theme,
-        );
+        hud::readout(canvas, "SCORE", self.score, Point::new(8, 4), theme);
         hud::title(canvas, "E A T E R", Point::new(160, 4), 1, GREEN);
-        hud::readout(
-            canvas,
-            "TIME",
-            &Time(ticks).seconds(),
-            Point::new(250, 4),
-            theme,
-        );
+        let time = Time(ticks).seconds();
+        hud::readout(canvas, "TIME", time, Point::new(250, 4), theme);
         if let Some(limit) = limit {
-            return hud::gauge(
-                canvas,
-                FOOTER.part(8, 6, 304, 5),
-                ticks,
-                limit,
-                theme,
-            );
+            let bar = FOOTER.part(8, 6, 304, 5);
+            return hud::gauge(canvas, bar, ticks, limit, theme);
         }
         for n in 0..self.params.stones {
             let at =

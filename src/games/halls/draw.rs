@@ -146,11 +146,8 @@ impl Halls {
         let speed = format!("Spider speed: {}.{:02}", speed / 100, speed % 100);
         canvas.text(&speed, Point::new(HALL.x, y), Pen::new(VIOLET.light));
         let ice = format!("Ice: {}", self.ice_left);
-        canvas.text(
-            &ice,
-            Point::new(HALL.right(), y),
-            Pen::new(FROST.base).right(),
-        );
+        let pen = Pen::new(FROST.base).right();
+        canvas.text(&ice, Point::new(HALL.right(), y), pen);
     }
 
     fn draw_the_end(&self, canvas: &mut Canvas) {
@@ -232,11 +229,8 @@ fn draw_web(
     silk: Color,
 ) {
     for spoke in [18, 45, 72] {
-        canvas.line(
-            corner,
-            corner.toward(Angle(start + spoke), reach + 3),
-            silk,
-        );
+        let end = corner.toward(Angle(start + spoke), reach + 3);
+        canvas.line(corner, end, silk);
     }
     for turn in 1..=3 {
         canvas.arc(corner, reach * turn / 3, 1, Sector::new(start, 90), silk);

@@ -188,11 +188,8 @@ impl Enemy {
             Flight::Home { slot } => (formation.place(*slot), None),
             &mut Flight::Homing { slot } => {
                 let to = at + at.step_to(formation.place(slot), GLIDE);
-                (
-                    to,
-                    (to == formation.place(slot))
-                        .then_some(Flight::Home { slot }),
-                )
+                let there = to == formation.place(slot);
+                (to, there.then_some(Flight::Home { slot }))
             }
             Flight::Arriving { route, slot } => self.body.follow(
                 route,
@@ -208,12 +205,8 @@ impl Enemy {
             Flight::Stalking { x } => {
                 let post = Vec2::new(*x, HOVER);
                 let to = at + at.step_to(post, speed);
-                (
-                    to,
-                    (to == post).then_some(Flight::Beaming {
-                        timer: Timer::of(BEAM_TICKS),
-                    }),
-                )
+                let beam = Flight::Beaming { timer: Timer::of(BEAM_TICKS) };
+                (to, (to == post).then_some(beam))
             }
             Flight::Beaming { timer } => {
                 (at, timer.tick().then_some(Flight::Dropping))

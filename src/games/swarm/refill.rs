@@ -44,27 +44,19 @@ impl Swarm {
         let Params { arrivals, flyovers, .. } = *self.params;
         let curves = if self.is_bonus_wave() { flyovers } else { arrivals };
         let number = layout.below(curves) as u8;
-        let (side, top) = (
-            layout.choose([Side::AsDrawn, Side::Mirrored]),
-            Vec2::px(FIELD.centre().x, 0),
-        );
+        let side = layout.choose([Side::AsDrawn, Side::Mirrored]);
+        let top = Vec2::px(FIELD.centre().x, 0);
         let mut enemy = if self.is_bonus_wave() {
             let route = Route::new(Figure::Flyover { number }, side, top);
-            Enemy::new(
-                slot.species(),
-                route.position(),
-                Flight::Passing { route },
-            )
+            let flight = Flight::Passing { route };
+            Enemy::new(slot.species(), route.position(), flight)
         } else if let Some(raider) = self.raider(slot) {
             events.emit(&DIVE, raider.body.at.point());
             raider
         } else {
             let route = Route::new(Figure::Arrival { number }, side, top);
-            Enemy::new(
-                slot.species(),
-                route.position(),
-                Flight::Arriving { route, slot },
-            )
+            let flight = Flight::Arriving { route, slot };
+            Enemy::new(slot.species(), route.position(), flight)
         };
         if slot.species() == Species::Commander && !self.is_bonus_wave() {
             enemy.health = self.params.commander_health;
@@ -86,10 +78,8 @@ impl Swarm {
         let raids = slot.species() == Species::Drone
             && layout.below(256) < self.pressure.raiders();
         raids.then(|| {
-            let at = Vec2::new(
-                Fx::px(FIELD.centre().x + layout.within(-90..=90)),
-                ABOVE,
-            );
+            let x = FIELD.centre().x + layout.within(-90..=90);
+            let at = Vec2::new(Fx::px(x), ABOVE);
             let mut raider = Enemy::new(Species::Drone, at, Flight::Gone);
             raider.flight =
                 Flight::Diving { route: self.pick_dive(raider.body) };

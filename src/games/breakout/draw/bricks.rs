@@ -84,14 +84,9 @@ fn draw_brick(canvas: &mut Canvas, place: Rect, brick: Brick, scene: &Scene) {
         }
         Stuff::Warp => {
             let turn = 90 * scene.frame(4, 10) as i32;
-            for x in [-5, 4] {
-                canvas.arc(
-                    middle.by(x, -1),
-                    3,
-                    1,
-                    Sector::new(turn * x.signum(), 260),
-                    WHITE,
-                );
+            for x in [-5_i32, 4] {
+                let swirl = Sector::new(turn * x.signum(), 260);
+                canvas.arc(middle.by(x, -1), 3, 1, swirl, WHITE);
             }
         }
         Stuff::Steel => {
@@ -107,9 +102,7 @@ fn draw_brick(canvas: &mut Canvas, place: Rect, brick: Brick, scene: &Scene) {
 fn draw_pips(canvas: &mut Canvas, face: Rect, health: u8, ink: Color) {
     let health = i32::from(health);
     for n in 0..health {
-        canvas.rect(
-            Rect::around(face.centre().by(4 * n + 2 - 2 * health, 0), 3, 3),
-            ink,
-        );
+        let at = face.centre().by(4 * n + 2 - 2 * health, 0);
+        canvas.rect(Rect::around(at, 3, 3), ink);
     }
 }

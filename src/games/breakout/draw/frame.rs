@@ -45,21 +45,9 @@ impl Breakout {
         canvas.rect(Rect { h: FIELD.y, ..SCREEN }, BLACK);
         canvas.rect(Rect { y: FIELD.y - 1, h: 1, ..SCREEN }, self.theme().base);
         let level = format!("{}/{}", self.level, self.course.length());
-        hud::readout(
-            canvas,
-            "SCORE",
-            &self.score.to_string(),
-            Point::new(22, 1),
-            GOLD,
-        );
-        hud::readout(canvas, "LEVEL", &level, Point::new(134, 1), TEAL);
-        hud::readout(
-            canvas,
-            "LIVES",
-            &self.lives.to_string(),
-            Point::new(232, 1),
-            RED,
-        );
+        hud::readout(canvas, "SCORE", self.score, Point::new(22, 1), GOLD);
+        hud::readout(canvas, "LEVEL", level, Point::new(134, 1), TEAL);
+        hud::readout(canvas, "LIVES", self.lives, Point::new(232, 1), RED);
         if self.lives <= 4 {
             for n in 0..self.lives as i32 {
                 canvas.disc(Point::new(277 + 6 * n, 4), 2, WHITE);
@@ -70,11 +58,8 @@ impl Breakout {
         {
             let pillar = Rect { x, w: FIELD.x, ..FIELD };
             self.draw_pillar(canvas, pillar, rail);
-            self.draw_powers(
-                canvas,
-                pillar.part(2 - rail / 9, 0, 18, pillar.h),
-                nature,
-            );
+            let column = pillar.part(2 - rail / 9, 0, 18, pillar.h);
+            self.draw_powers(canvas, column, nature);
         }
     }
 
@@ -106,11 +91,8 @@ impl Breakout {
         for (n, running) in (1..).zip(powers) {
             let slot = column.part(0, column.h - 23 * n, column.w, 23);
             canvas.rect(slot, BLACK);
-            capsules::draw(
-                canvas,
-                Capsule::Power(running.power),
-                slot.centre().by(-1, -3),
-            );
+            let at = slot.centre().by(-1, -3);
+            capsules::draw(canvas, Capsule::Power(running.power), at);
             let (left, whole) =
                 (running.timer.left(), running.power.duration());
             let ramp = if nature == Nature::Good { GREEN } else { RED };

@@ -96,12 +96,8 @@ impl Breakout {
             hud::edged(canvas, &level.title, at, pen.centred());
             if !level.author.is_empty() {
                 let by = format!("by {}", level.author);
-                hud::edged(
-                    canvas,
-                    &by,
-                    at.by(0, 39),
-                    pen.inked(GREY.base).centred(),
-                );
+                let quiet = pen.inked(GREY.base).centred();
+                hud::edged(canvas, &by, at.by(0, 39), quiet);
             }
         }
     }
@@ -168,19 +164,15 @@ fn draw_effects(scene: &Scene, canvas: &mut Canvas) {
             let own = Color::hex(event.value);
             let ramp = Ramp { light: own, base: own, dark: own, deep: own };
             if age < 6 {
-                canvas.outline(
-                    Rect::around(at, 20, 10).inset(-age / 2),
-                    ramp.fading(age, 18),
-                );
+                let shell = Rect::around(at, 20, 10).inset(-age / 2);
+                canvas.outline(shell, ramp.fading(age, 18));
             }
             RUBBLE.draw(canvas, event, age, ramp);
         } else if event.is(&HIT) || event.is(&BOUNCE) || event.is(&PADDLE) {
             SPARKS.draw(canvas, event, age, GOLD);
         } else if event.is(&GROW) && age < 10 {
-            canvas.outline(
-                Rect::around(at, 20, 10).inset(age / 3 - 3),
-                GREEN.light,
-            );
+            let shell = Rect::around(at, 20, 10).inset(age / 3 - 3);
+            canvas.outline(shell, GREEN.light);
         } else if event.is(&BLAST) {
             effects::ripple(canvas, at, 30, age, ORANGE);
             effects::ripple(canvas, at, 16, age, GOLD);
@@ -190,12 +182,8 @@ fn draw_effects(scene: &Scene, canvas: &mut Canvas) {
             && age < 14
             && scene.motion == Motion::Lively
         {
-            draw_lightning(
-                canvas,
-                at,
-                Scatter::of(event),
-                GOLD.fading(age, 20),
-            );
+            let ink = GOLD.fading(age, 20);
+            draw_lightning(canvas, at, Scatter::of(event), ink);
         } else if event.is(&CHEAT) {
             effects::popup(canvas, "CHEAT", at.by(0, -8), age, PINK.light);
         } else if event.is(&LEVEL_UP) && age < 50 {
@@ -207,13 +195,8 @@ fn draw_effects(scene: &Scene, canvas: &mut Canvas) {
                 let ink =
                     if capsule.nature() == Nature::Bad { RED } else { GREEN };
                 let at = Point::new(at.x.clamp(56, 264), at.y - 8);
-                effects::popup(
-                    canvas,
-                    &capsules::name(capsule),
-                    at,
-                    age,
-                    ink.light,
-                );
+                let name = capsules::name(capsule);
+                effects::popup(canvas, &name, at, age, ink.light);
             }
         }
     }
@@ -228,10 +211,8 @@ fn draw_lightning(
 ) {
     let mut from = target;
     while from.y < FIELD.bottom() {
-        let to = Point::new(
-            target.x + scatter.below(17) - 8,
-            from.y + 8 + scatter.below(12),
-        );
+        let x = target.x + scatter.below(17) - 8;
+        let to = Point::new(x, from.y + 8 + scatter.below(12));
         canvas.line(from, to, ink);
         canvas.line(from.by(1, 0), to.by(1, 0), ink);
         from = to;

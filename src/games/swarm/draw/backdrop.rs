@@ -21,12 +21,8 @@ pub fn draw_space(scene: &Scene, canvas: &mut Canvas) {
     let (passed, y) = ((tick / 6 + 200) / 420, (tick / 6 + 200) % 420 - 60);
     let mut scatter = Scatter::new(passed, 7);
     let at = Point::new(FIELD.x + 30 + scatter.below(FIELD.w - 60), y);
-    draw_planet(
-        canvas,
-        at,
-        20 + scatter.below(18),
-        [BLUE, VIOLET, TEAL][passed as usize % 3],
-    );
+    let hue = [BLUE, VIOLET, TEAL][passed as usize % 3];
+    draw_planet(canvas, at, 20 + scatter.below(18), hue);
     let depths = [(46, 1, NIGHT.light), (24, 3, ICE.deep), (9, 7, ICE.dark)];
     for (count, speed, ink) in depths {
         let mut scatter = Scatter::new(speed, 0);
@@ -47,11 +43,8 @@ fn draw_planet(canvas: &mut Canvas, at: Point, radius: i32, of: Ramp) {
     canvas.arc(at, radius, 3, Sector::new(160, 130), of.deep);
     canvas.arc(at, radius, 1, Sector::new(180, 90), of.dark);
     for (dx, dy, size) in [(-3, -4, 7), (2, -1, 10), (-4, 3, 12)] {
-        canvas.disc(
-            at.by(dx * radius / 8, dy * radius / 8),
-            radius / size,
-            NIGHT.dark,
-        );
+        let crater = at.by(dx * radius / 8, dy * radius / 8);
+        canvas.disc(crater, radius / size, NIGHT.dark);
     }
     for n in 0..3 {
         let reach = Point::new(radius * 2 - 3 * n, -radius / 3);
@@ -87,10 +80,8 @@ impl Swarm {
         }
         display(canvas, right.part(2, 4, 45, 64), "SHIPS", self.lives, BLUE);
         for n in 0..self.lives.min(4) as i32 {
-            canvas.sprite(
-                &SHIP,
-                right.corner().by(15 + n % 2 * 18, 39 + n / 2 * 17),
-            );
+            let at = right.corner().by(15 + n % 2 * 18, 39 + n / 2 * 17);
+            canvas.sprite(&SHIP, at);
         }
         let keys = [
             ("← →", "move"),

@@ -31,19 +31,15 @@ impl Look for Swarm {
             let field = &mut canvas.clipped(FIELD);
             backdrop::draw_space(scene, field);
             self.draw_news(scene, field);
-            self.draw_fight(
-                scene,
-                &mut field.shifted(effects::shake(scene, &WRECK, 4)),
-            );
+            let jolt = effects::shake(scene, &WRECK, 4);
+            self.draw_fight(scene, &mut field.shifted(jolt));
         }
         self.draw_panels(canvas);
         if self.status().outcome == Outcome::Lost {
             let name =
                 if self.style == Style::Arcade { "Stage" } else { "Level" };
-            let (score, level) = (
-                format!("Score {}", self.score),
-                format!("{name} {}", self.level),
-            );
+            let score = format!("Score {}", self.score);
+            let level = format!("{name} {}", self.level);
             hud::end_screen(canvas, "Game over", RED, &[&score, &level]);
         }
     }
@@ -53,10 +49,8 @@ impl Look for Swarm {
             let flame = 3 + Scatter::new(scene.tick / 3, 0).below(3);
             for dx in [-2, 2] {
                 let nozzle = hull.at.point().by(dx, 7);
-                canvas.rect(
-                    Rect::new(nozzle.x - 1, nozzle.y, 3, flame - 2),
-                    ORANGE.base,
-                );
+                let glow = Rect::new(nozzle.x - 1, nozzle.y, 3, flame - 2);
+                canvas.rect(glow, ORANGE.base);
                 canvas
                     .rect(Rect::new(nozzle.x, nozzle.y, 1, flame), GOLD.light);
             }
@@ -74,13 +68,8 @@ impl Swarm {
         if self.ship.safe.running() && !self.ship.absent.running() {
             let spread = (self.ship.safe.left() * 180 / SAFE) as i32;
             let shield = Sector::about(Angle::UP, spread);
-            canvas.arc(
-                self.ship.body.at.point().by(0, 1),
-                12,
-                1,
-                shield,
-                TEAL.light,
-            );
+            let at = self.ship.body.at.point().by(0, 1);
+            canvas.arc(at, 12, 1, shield, TEAL.light);
         }
         scene.aged().for_each(|(event, age)| {
             draw_effect(canvas, event, age, scene.motion)
@@ -115,19 +104,13 @@ impl Swarm {
             && enemy.species() == Species::Commander
             && enemy.health == 1;
         let flying = !still && enemy.body.velocity != Vec2::ZERO;
-        enemy.body.draw(
-            Manner { flying, inks: wounded.then_some(WOUNDED) },
-            scene,
-            canvas,
-        );
+        let manner = Manner { flying, inks: wounded.then_some(WOUNDED) };
+        enemy.body.draw(manner, scene, canvas);
         if wounded {
             // It smokes, so that colour alone does not tell.
             let puff = scene.tick as i32 / 4 % 6;
-            canvas.dithered().disc(
-                enemy.body.at.point().by(5, -6 - puff),
-                1 + puff / 2,
-                WHITE,
-            );
+            let at = enemy.body.at.point().by(5, -6 - puff);
+            canvas.dithered().disc(at, 1 + puff / 2, WHITE);
         }
     }
 
@@ -188,13 +171,8 @@ fn draw_effect(canvas: &mut Canvas, event: &Event, age: i32, motion: Motion) {
     } else if event.is(&ENEMY_SHOT) && age < 6 {
         canvas.ring(event.at, 3 + age, 1, RED.light);
     } else if event.is(&PRIZE) {
-        effects::popup(
-            canvas,
-            &event.value.to_string(),
-            event.at,
-            age,
-            ICE.light,
-        );
+        let points = event.value.to_string();
+        effects::popup(canvas, &points, event.at, age, ICE.light);
     } else if event.is(&TWIN) {
         effects::ripple(canvas, event.at, 24, age, TEAL);
     } else if event.is(&EXTRA_LIFE) {
@@ -218,13 +196,8 @@ fn explosion(
     let turn = Scatter::of(event).below(360) + 3 * age;
     for piece in 0..5 {
         let arc = Sector::about(Angle(turn + 72 * piece), 36 - 36 * age / life);
-        canvas.arc(
-            event.at,
-            radius,
-            3 - 3 * age / life,
-            arc,
-            of.fading(age, life),
-        );
+        let width = 3 - 3 * age / life;
+        canvas.arc(event.at, radius, width, arc, of.fading(age, life));
     }
     let sparks =
         Burst { count: size as u32, reach: size * 8 / 5, fall: 0, life };

@@ -200,21 +200,15 @@ impl Body {
                 canvas.rect(Rect::around(at.by(0, -1), 1, 7), WHITE);
             }
             Shape::Bullet => {
-                canvas.line(
-                    (self.at - self.velocity * 3).point(),
-                    at,
-                    RED.dark,
-                );
+                let tail = (self.at - self.velocity * 3).point();
+                canvas.line(tail, at, RED.dark);
                 canvas.disc(at, 2, RED.base);
                 canvas.disc(at, 1, ORANGE.light);
             }
             Shape::Enemy { species } if manner.flying => {
                 let pose = Pose::Turned(self.velocity.angle(15) - Angle::DOWN);
-                canvas.posed(
-                    &inked(species.sprite(scene.frame(2, 10))),
-                    at,
-                    pose,
-                );
+                let sprite = inked(species.sprite(scene.frame(2, 10)));
+                canvas.posed(&sprite, at, pose);
             }
             Shape::Enemy { species } => {
                 canvas.sprite(&inked(species.sprite(scene.frame(2, 24))), at);
