@@ -18,7 +18,8 @@ static EDITIONS: [Edition; 2] = [
     Edition { ..RELEASED.editions[0] },
     Edition {
         setup: Setup::WithLevels(|seed, set| {
-            Ok(Box::new(Breakout::new(&ARCADE_2, seed, Course::arcade(set)?)))
+            let course = Course::arcade(set, &ARCADE_2)?;
+            Ok(Box::new(Breakout::new(&ARCADE_2, seed, course)))
         }),
         ..RELEASED.editions[0]
     },

@@ -43,8 +43,9 @@ impl Breakout {
             self.capsules.extract_if(.., |it| it.hitbox().overlaps(paddle));
         for Falling { mut capsule, at } in Vec::from_iter(caught) {
             while capsule == Capsule::Surprise {
-                capsule =
-                    CAPSULES[self.rng.below(self.params.surprises) as usize].1;
+                capsule = CAPSULES
+                    [self.rng.below(self.params.capsules as u32) as usize]
+                    .1;
             }
             let kind =
                 if capsule.nature() == Nature::Bad { &MALUS } else { &BONUS };

@@ -91,7 +91,12 @@ pub const CAPSULES: [(char, Capsule); 29] = [
 impl Capsule {
     /// The capsule with this letter.
     pub fn from_letter(letter: char) -> Option<Self> {
-        CAPSULES.iter().find(|it| it.0 == letter).map(|it| it.1)
+        Self::among(CAPSULES.len(), letter)
+    }
+
+    /// The same, if it is one of the first `known` of the table.
+    pub fn among(known: usize, letter: char) -> Option<Self> {
+        CAPSULES[..known].iter().find(|it| it.0 == letter).map(|it| it.1)
     }
 
     /// Its letter.

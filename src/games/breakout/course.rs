@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use super::editions::{ARCADE_1, Params};
 use super::levels::{self, Level};
 use super::wall::{Brick, Stuff, Wall};
 use crate::game::BadLevels;
@@ -46,15 +47,18 @@ const CLASSIC: [&[&str]; 5] = [
 ];
 
 static ARCADE: LazyLock<Arc<[Level]>> = LazyLock::new(|| {
-    let levels = levels::parse(include_bytes!("arcade.levels"));
+    let levels = levels::parse(include_bytes!("arcade.levels"), &ARCADE_1);
     levels.expect("the built-in levels are well formed").into()
 });
 
 impl Course {
     /// An imported set, or else our own.
-    pub fn arcade(set: Option<&[u8]>) -> Result<Self, BadLevels> {
+    pub fn arcade(
+        set: Option<&[u8]>,
+        params: &Params,
+    ) -> Result<Self, BadLevels> {
         Ok(match set {
-            Some(set) => Self::Imported(levels::parse(set)?.into()),
+            Some(set) => Self::Imported(levels::parse(set, params)?.into()),
             None => Self::Arcade(ARCADE.clone()),
         })
     }

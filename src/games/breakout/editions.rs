@@ -15,9 +15,9 @@ pub struct Params {
     pub serves: bool,
     /// With so few bricks left, lightning takes them one by one.
     pub lightning_from: u32,
-    /// How many of the table of capsules a surprise can be. A draw over the
-    /// table's own length would change with every capsule that is added.
-    pub surprises: u32,
+    /// How many of the table of capsules it knows. A draw over the table's own
+    /// length would change with every capsule that is added.
+    pub capsules: usize,
     /// Whether a second capsule of a power adds its time, or else starts again.
     pub powers_add_time: bool,
     /// With a chain, the nth brick since the paddle counts n times, up to this.
@@ -32,7 +32,7 @@ pub static CLASSIC_1: Params = Params {
     speed_gain: Fx(5),
     serves: false,
     lightning_from: 0,
-    surprises: 29,
+    capsules: 29,
     powers_add_time: false,
     longest_chain: None,
 };

@@ -6,6 +6,7 @@
 use std::iter::Peekable;
 
 use super::capsule::Capsule;
+use super::editions::Params;
 use super::wall::{Brick, COLS, ROWS, Wall};
 use crate::game::BadLevels;
 use crate::kit::hud;
@@ -21,7 +22,7 @@ pub struct Level {
 }
 
 /// The levels of a set that have something to break.
-pub fn parse(bytes: &[u8]) -> Result<Vec<Level>, BadLevels> {
+pub fn parse(bytes: &[u8], params: &Params) -> Result<Vec<Level>, BadLevels> {
     let text = text::decode(bytes);
     let mut reader = Reader { lines: text::lines(&text).peekable(), line: 1 };
     let mut levels = Vec::new();
@@ -29,7 +30,9 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Level>, BadLevels> {
         reader.next();
     }
     while reader.peek().is_some() {
-        levels.extend(Some(reader.level()?).filter(|it| it.wall.left() > 0));
+        levels.extend(
+            Some(reader.level(params)?).filter(|it| it.wall.left() > 0),
+        );
     }
     if levels.is_empty() {
         return Err(reader.error("the set has no level with a brick to break"));
@@ -49,7 +52,7 @@ struct Reader<I: Iterator> {
 }
 
 impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<I> {
-    fn level(&mut self) -> Result<Level, BadLevels> {
+    fn level(&mut self, params: &Params) -> Result<Level, BadLevels> {
         self.keyword("Level")?;
         let [author, title] = self.names().map(|name| hud::fit(name, 250));
         let mut wall = Wall::EMPTY;
@@ -58,7 +61,7 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<I> {
             Some(())
         })?;
         self.grid("Bonus", |cell, letter| {
-            let bonus = Some(Capsule::from_letter(letter)?);
+            let bonus = Some(Capsule::among(params.capsules, letter)?);
             wall.set(
                 cell,
                 wall.get(cell).map(|brick| Brick { bonus, ..brick }),

@@ -57,7 +57,7 @@ pub static GAME: GameInfo = GameInfo {
             bot: DynBot::of::<Returner>,
             editions: &[Edition {
                 setup: Setup::WithLevels(|seed, set| {
-                    let course = Course::arcade(set)?;
+                    let course = Course::arcade(set, &ARCADE_1)?;
                     Ok(Box::new(Breakout::new(&ARCADE_1, seed, course)))
                 }),
                 ranking: Ranking::Score,

@@ -1,8 +1,9 @@
 //! Level sets.
 
 use super::*;
+use crate::game::BadLevels;
 use crate::games::breakout::capsule::Capsule;
-use crate::games::breakout::levels::parse;
+use crate::games::breakout::levels::{self, Level};
 use crate::kit::harness::find_text;
 
 /// A level of 41 lines whose first rows are these.
@@ -12,6 +13,10 @@ fn level(author: &str, title: &str, bricks: &str, bonus: &str) -> String {
         "Level:\n{author}\n{title}\nBricks:\n{bricks}\n{rest}\
          Bonus:\n{bonus}\n{rest}"
     )
+}
+
+fn parse(bytes: &[u8]) -> Result<Vec<Level>, BadLevels> {
+    levels::parse(bytes, &ARCADE_1)
 }
 
 fn sample() -> String {
@@ -27,7 +32,7 @@ fn a_level_has_its_names_bricks_and_bonuses() {
         level.wall.get(Cell::new(1, 0)).unwrap().bonus,
         Some(Capsule::Longer)
     );
-    let course = Course::arcade(Some(sample().as_bytes())).unwrap();
+    let course = Course::arcade(Some(sample().as_bytes()), &ARCADE_1).unwrap();
     let picture = start(Seed(1), course).picture();
     assert!(
         ["Two: Towers", "by Zoe"]
@@ -89,7 +94,7 @@ fn an_error_names_the_line_and_the_cause() {
 #[test]
 fn levels_256_and_65536_play() {
     let Course::Imported(set) =
-        Course::arcade(Some(sample().as_bytes())).unwrap()
+        Course::arcade(Some(sample().as_bytes()), &ARCADE_1).unwrap()
     else {
         panic!()
     };

@@ -28,7 +28,7 @@ fn classic() -> Play {
 }
 
 fn own_levels() -> Course {
-    Course::arcade(None).unwrap()
+    Course::arcade(None, &ARCADE_1).unwrap()
 }
 
 /// An `arcade` game with `rows` laid around [`SPOT`], and a top row of bricks
