@@ -34,8 +34,9 @@
 //  1. You press Left. winit tells `desktop/mod.rs`, which hands the cabinet a
 //     `Signal::Press`. That is all that a host knows of a key.
 //  2. `Cabinet::signal` (`cabinet/mod.rs`) looks up the button that the key is
-//     bound to, and gives a `KeyPress` to the top screen: `screens/play.rs`.
-//     It goes into an `InputQueue`, so that a tap between two ticks counts.
+//     bound to, and gives a `KeyPress` to the top screen. That is `Play`
+//     (`cabinet/screens/play.rs`), which puts it in an `InputQueue`, so that a
+//     tap between two ticks counts.
 //  3. The host calls `Cabinet::advance` with its clock, and `clock.rs` finds a
 //     tick due. The play screen takes one `Input` from the queue, and passes
 //     it to its `LiveRecording`, which passes it to a `Recorder`, and that to

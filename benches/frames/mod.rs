@@ -132,6 +132,6 @@ pub fn measure() {
             },
         ]);
         let ratio = theirs.as_nanos() / ours.as_nanos();
-        println!("| {} | {ours:.1?} | {theirs:.0?} | 1/{ratio} |", action.0);
+        println!("| {} | {ours:.1?} | {theirs:.1?} | 1/{ratio} |", action.0);
     }
 }
