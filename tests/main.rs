@@ -11,6 +11,7 @@ mod export;
 mod frozen;
 mod goldens;
 mod hostile;
+mod keyboards;
 mod layers;
 mod menus;
 mod pinned;

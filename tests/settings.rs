@@ -13,18 +13,14 @@ const SAMPLE: &str = "# mine\nplayer = \"Zoë\"\nvolume = 40 # quiet\n\
     scale = 2\nfullscreen = true\ncalm = true\n\n[keys]\n\
     left = [\"J\", \"keypad4\"]\nfire = \"D\"\n";
 
-fn holding(file: &[u8]) -> Memory {
+fn load(file: &[u8]) -> Result<Settings, BadSettings> {
     let storage = Memory::default();
     storage.contents().settings = file.into();
-    storage
-}
-
-fn load(file: &[u8]) -> Result<Settings, BadSettings> {
-    Settings::load(&holding(file))
+    Settings::load(&storage)
 }
 
 fn with_file(text: &str) -> TestCabinet {
-    let mut arcade = TestCabinet::with(holding(text.as_bytes()), Route::Menu);
+    let mut arcade = TestCabinet::set_up(text, Route::Menu);
     arcade.walk(&TO_SETTINGS);
     arcade
 }

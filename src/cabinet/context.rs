@@ -5,9 +5,11 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 
+use super::caps::{Caps, Layout};
 use super::mixer::Mixer;
 use super::{Request, RunIndex, RunWriter, Settings, Storage};
 use crate::game::Registry;
+use crate::raster::Canvas;
 use crate::replay::Fault;
 use crate::session::{Checking, Ghost, ReplaySource, Run, Timeline};
 use crate::sim::{Point, SECOND, Seed, Timer};
@@ -33,6 +35,7 @@ pub struct Context {
     pub settings: Settings,
     /// Why the settings file is not in use, if it is not.
     pub settings_trouble: Option<String>,
+    pub layout: Layout,
     pub index: RunIndex,
     pub mixer: Mixer,
     /// Where the first run goes, if the user said.
@@ -54,6 +57,7 @@ impl Context {
         let mut cx = Self {
             settings: Settings::default(),
             settings_trouble: None,
+            layout: Layout::default(),
             index: RunIndex::new(host.games, host.storage.clone()),
             mixer: Mixer::default(),
             record,
@@ -86,6 +90,16 @@ impl Context {
         let saved = self.settings.save(&before, &*self.host.storage);
         self.settings_trouble =
             saved.err().map(|it| format!("settings.toml, {it}"));
+    }
+
+    /// The names of the keys as they are bound now.
+    pub fn caps(&self) -> Caps<'_> {
+        Caps { keymap: &self.settings.keymap, layout: &self.layout }
+    }
+
+    /// Paints a run as this player has it set up.
+    pub fn draw(&self, run: &Run, canvas: &mut Canvas) {
+        run.draw_with(canvas, self.settings.motion, &self.caps().for_panels());
     }
 
     /// Asks for the whole display, or for a window.

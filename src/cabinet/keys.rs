@@ -30,19 +30,21 @@ pub enum Key {
     Delete,
     /// The left mouse button.
     Click,
+    /// Any other. It can type, but not work a button.
+    Other,
 }
 
 impl Key {
+    /// What a US keyboard has on the keys that are known by a character.
+    pub const SIGNS: &str = "abcdefghijklmnopqrstuvwxyz0123456789-=,./;'`\\[]";
+
     /// The key with this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         use Key::{
             Alt, Backspace, Char, Ctrl, Delete, Down, End, Enter, Escape, F,
             Home, Keypad, Left, PageDown, PageUp, Right, Shift, Space, Tab, Up,
         };
-        let signs = ('a'..='z')
-            .chain('0'..='9')
-            .chain("-=,./;'`\\[]".chars())
-            .map(Char);
+        let signs = Self::SIGNS.chars().map(Char);
         let others = [
             Left, Right, Up, Down, Space, Enter, Escape, Backspace, Tab, Shift,
             Ctrl, Alt, Home, End, PageUp, PageDown, Delete,
@@ -58,7 +60,11 @@ impl Key {
     pub fn can_be_bound(self) -> bool {
         !matches!(
             self,
-            Self::Escape | Self::Backspace | Self::F(11 | 12) | Self::Click
+            Self::Escape
+                | Self::Backspace
+                | Self::F(11 | 12)
+                | Self::Click
+                | Self::Other
         )
     }
 }

@@ -1,6 +1,7 @@
 //! The arcade machine. Signals and time go in; pixels, sound and requests come
 //! out. No window is involved, so a test can do all that a player can.
 
+mod caps;
 mod clock;
 mod context;
 mod cursor;
@@ -8,6 +9,7 @@ mod gamepad;
 mod input_queue;
 mod keys;
 mod mixer;
+mod name_field;
 mod overlays;
 mod runs;
 mod scale;
@@ -215,6 +217,9 @@ impl Cabinet {
             (self.down.contains(&key), self.down.contains(&Key::Shift));
         self.down.extend((!repeat).then_some(key));
         let press = KeyPress { key, letter, button, shift, repeat };
+        if self.down == [key] {
+            self.cx.layout.learn(press);
+        }
         let mutes = press.mnemonic() == Some('m')
             && button.is_none()
             && self.capture() != InputCapture::Typing;

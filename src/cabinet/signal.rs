@@ -9,7 +9,7 @@ use crate::sim::{Button, Direction, Point};
 #[derive(Clone)]
 pub enum Signal {
     /// A key went down, or is repeating. `letter` is what it types in the
-    /// player's layout.
+    /// player's layout, with Shift and AltGr.
     Press {
         key: Key,
         letter: Option<char>,
@@ -87,15 +87,18 @@ pub struct KeyPress {
 }
 
 impl KeyPress {
-    /// The lower-case letter or sign that commands go by. Where the layout has
-    /// no ASCII on the key, it is the one that a US keyboard has there.
+    /// The lower-case letter or sign that commands go by. Where the key types
+    /// no ASCII, it is the one that a US keyboard has there.
     pub fn mnemonic(self) -> Option<char> {
-        match (self.letter.filter(char::is_ascii_graphic), self.key) {
-            (Some(letter), _) | (None, Key::Char(letter)) => {
-                Some(letter.to_ascii_lowercase())
-            }
-            _ => None,
-        }
+        let typed = match (self.letter.filter(char::is_ascii_graphic), self.key)
+        {
+            (Some(letter), _) | (None, Key::Char(letter)) => letter,
+            _ => return None,
+        };
+        // Shift may be down for another reason, such as being `fire`.
+        let mut unshifted = "<>_+{}".chars().zip(",.-=[]".chars());
+        let unshifted = unshifted.find(|it| it.0 == typed).map(|it| it.1);
+        Some(unshifted.unwrap_or(typed.to_ascii_lowercase()))
     }
 
     /// The way that it moves through a menu: the arrows always do, and so do

@@ -17,7 +17,7 @@ impl PlaybackSpeed {
     pub fn obey(&mut self, sign: Option<char>) -> bool {
         let eighths = match sign {
             Some('-') => self.eighths / 2,
-            Some('=' | '+') => self.eighths * 2,
+            Some('=') => self.eighths * 2,
             _ => return false,
         };
         *self = Self { eighths: eighths.clamp(1, 32 * 8), owed: 0 };

@@ -1,22 +1,58 @@
 //! winit's keys as the cabinet's.
 
 use winit::event::KeyEvent;
-use winit::keyboard::{KeyCode, PhysicalKey};
-use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+use winit::keyboard::{self, KeyCode, NamedKey, PhysicalKey};
 
 use crate::cabinet::{Key, Signal};
 
-/// The signal for a key event, if the cabinet knows the key.
-pub fn signal(event: &KeyEvent) -> Option<Signal> {
-    let PhysicalKey::Code(code) = event.physical_key else { return None };
-    let key = key_at(code)?;
+/// The signal for a key event.
+pub fn signal(event: &KeyEvent) -> Signal {
+    let key = match (&event.logical_key, event.physical_key) {
+        // Some layouts put these on Caps Lock.
+        (keyboard::Key::Named(NamedKey::Escape), _) => Key::Escape,
+        (keyboard::Key::Named(NamedKey::Backspace), _) => Key::Backspace,
+        (_, PhysicalKey::Code(code)) => key_at(code).unwrap_or(Key::Other),
+        (_, PhysicalKey::Unidentified(_)) => Key::Other,
+    };
     if !event.state.is_pressed() {
-        return Some(Signal::Release(key));
+        return Signal::Release(key);
     }
-    let plain = event.key_without_modifiers();
-    let letter = plain.to_text().and_then(|text| text.chars().next());
-    Some(Signal::Press { key, letter })
+    // The text has Shift, AltGr and any dead key before it applied.
+    let letter = event.text.as_ref().and_then(|text| text.chars().next());
+    Signal::Press { key, letter }
 }
+
+#[rustfmt::skip]
+const SIGNS: [KeyCode; 47] = {
+    use KeyCode as K;
+    [
+        K::KeyA, K::KeyB, K::KeyC, K::KeyD, K::KeyE, K::KeyF, K::KeyG, K::KeyH,
+        K::KeyI, K::KeyJ, K::KeyK, K::KeyL, K::KeyM, K::KeyN, K::KeyO, K::KeyP,
+        K::KeyQ, K::KeyR, K::KeyS, K::KeyT, K::KeyU, K::KeyV, K::KeyW, K::KeyX,
+        K::KeyY, K::KeyZ, K::Digit0, K::Digit1, K::Digit2, K::Digit3, K::Digit4,
+        K::Digit5, K::Digit6, K::Digit7, K::Digit8, K::Digit9, K::Minus,
+        K::Equal, K::Comma, K::Period, K::Slash, K::Semicolon, K::Quote,
+        K::Backquote, K::Backslash, K::BracketLeft, K::BracketRight,
+    ]
+};
+
+#[rustfmt::skip]
+const KEYPAD: [KeyCode; 10] = {
+    use KeyCode as K;
+    [
+        K::Numpad0, K::Numpad1, K::Numpad2, K::Numpad3, K::Numpad4, K::Numpad5,
+        K::Numpad6, K::Numpad7, K::Numpad8, K::Numpad9,
+    ]
+};
+
+#[rustfmt::skip]
+const FUNCTIONS: [KeyCode; 12] = {
+    use KeyCode as K;
+    [
+        K::F1, K::F2, K::F3, K::F4, K::F5, K::F6, K::F7, K::F8, K::F9, K::F10,
+        K::F11, K::F12,
+    ]
+};
 
 fn key_at(code: KeyCode) -> Option<Key> {
     Some(match code {
@@ -37,26 +73,14 @@ fn key_at(code: KeyCode) -> Option<Key> {
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
         KeyCode::Delete => Key::Delete,
-        KeyCode::Minus | KeyCode::NumpadSubtract => Key::Char('-'),
-        KeyCode::Equal | KeyCode::NumpadAdd => Key::Char('='),
-        KeyCode::Comma => Key::Char(','),
-        KeyCode::Period => Key::Char('.'),
-        KeyCode::Slash => Key::Char('/'),
-        KeyCode::Semicolon => Key::Char(';'),
-        KeyCode::Quote => Key::Char('\''),
-        KeyCode::Backquote => Key::Char('`'),
-        KeyCode::Backslash => Key::Char('\\'),
-        KeyCode::BracketLeft => Key::Char('['),
-        KeyCode::BracketRight => Key::Char(']'),
-        // The rest come in series, under the W3C's names: KeyA, Digit1, F5.
+        KeyCode::NumpadSubtract => Key::Char('-'),
+        KeyCode::NumpadAdd => Key::Char('='),
         _ => {
-            let name = format!("{code:?}").to_lowercase();
-            let after = |prefix| name.strip_prefix(prefix);
-            let number = |prefix| after(prefix)?.parse().ok();
-            let sign = after("key").or(after("digit"));
-            sign.and_then(|sign| sign.parse().ok().map(Key::Char))
-                .or(number("numpad").map(Key::Keypad))
-                .or(number("f").map(Key::F))?
+            let signs =
+                SIGNS.into_iter().zip(Key::SIGNS.chars().map(Key::Char));
+            let keypad = KEYPAD.into_iter().zip((0..).map(Key::Keypad));
+            let functions = FUNCTIONS.into_iter().zip((1..).map(Key::F));
+            signs.chain(keypad).chain(functions).find(|it| it.0 == code)?.1
         }
     })
 }
@@ -69,8 +93,9 @@ mod tests {
     fn keys_in_series_are_known_by_position() {
         assert_eq!(key_at(KeyCode::KeyW), Some(Key::Char('w')));
         assert_eq!(key_at(KeyCode::Digit7), Some(Key::Char('7')));
+        assert_eq!(key_at(KeyCode::BracketRight), Some(Key::Char(']')));
         assert_eq!(key_at(KeyCode::Numpad4), Some(Key::Keypad(4)));
         assert_eq!(key_at(KeyCode::F12), Some(Key::F(12)));
-        assert_eq!(key_at(KeyCode::Fn), None);
+        assert_eq!(key_at(KeyCode::F13), None, "the settings cannot name it");
     }
 }

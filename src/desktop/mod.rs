@@ -216,7 +216,7 @@ impl ApplicationHandler<Option<Signal>> for App {
             WindowEvent::Focused(false) => Some(Signal::Away),
             WindowEvent::KeyboardInput {
                 event, is_synthetic: false, ..
-            } => keyboard::signal(&event),
+            } => Some(keyboard::signal(&event)),
             WindowEvent::MouseInput {
                 state,
                 button: MouseButton::Left,

@@ -1,5 +1,7 @@
 //! What a player is told of a game's controls. None of it reaches the rules.
 
+use std::borrow::Cow;
+
 use crate::sim::{Button, Rect};
 
 /// A control, and what it does.
@@ -23,4 +25,21 @@ pub enum Control {
     Fire,
     /// A button that goes by a key's letter, not its position.
     Letter(char, Button),
+}
+
+/// The names of the player's keys, for a game that paints them on its panels.
+pub struct KeyCaps {
+    /// Left and right, with a space between.
+    pub sideways: Cow<'static, str>,
+    pub fire: Cow<'static, str>,
+    pub pause: Cow<'static, str>,
+}
+
+impl KeyCaps {
+    /// The usual keys, which are those that an export shows.
+    pub const USUAL: &Self = &Self {
+        sideways: Cow::Borrowed("← →"),
+        fire: Cow::Borrowed("Space"),
+        pause: Cow::Borrowed("P"),
+    };
 }

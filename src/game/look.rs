@@ -1,5 +1,6 @@
 //! How a game is drawn.
 
+use super::KeyCaps;
 use crate::raster::Canvas;
 use crate::sim::{Event, EventKind};
 
@@ -27,6 +28,7 @@ pub struct Scene<'a> {
     /// The last three seconds of events, oldest first.
     pub recent: &'a [Event],
     pub motion: Motion,
+    pub caps: &'a KeyCaps,
 }
 
 impl<'a> Scene<'a> {

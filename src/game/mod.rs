@@ -14,7 +14,7 @@ mod rules;
 mod sim;
 
 pub use bot::{Bot, DynBot};
-pub use controls::{Control, Controls, Hint};
+pub use controls::{Control, Controls, Hint, KeyCaps};
 pub use erased::DynGame;
 pub use look::{Look, Motion, Scene};
 pub use registry::{

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use crate::game::{Bot, Look, Motion, Rules, Scene, Sim};
+use crate::game::{Bot, KeyCaps, Look, Motion, Rules, Scene, Sim};
 use crate::raster::{Color, Frame, Pen};
 use crate::sim::{
     Button, EventKind, EventLog, Events, Input, Point, Rng, Seed,
@@ -92,7 +92,8 @@ impl<G: Rules + Look, B: Bot<Game = G>> Harness<G, B> {
     pub fn picture(&self) -> Frame {
         let (tick, recent) = (self.now(), self.events.recent());
         let mut frame = Frame::default();
-        let scene = Scene { tick, recent, motion: Motion::Calm };
+        let (motion, caps) = (Motion::Calm, KeyCaps::USUAL);
+        let scene = Scene { tick, recent, motion, caps };
         self.sim.rules.draw(&scene, &mut frame.canvas());
         frame
     }

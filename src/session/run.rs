@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use super::SetupError;
 use crate::game::{
-    DynBot, DynGame, Edition, ModeRef, Motion, Registry, Scene, Sim, Status,
+    DynBot, DynGame, Edition, KeyCaps, ModeRef, Motion, Registry, Scene, Sim,
+    Status,
 };
 use crate::raster::Canvas;
 use crate::replay::{Start, Summary};
@@ -135,7 +136,17 @@ impl Run {
 
     /// Paints the whole screen.
     pub fn draw(&self, canvas: &mut Canvas, motion: Motion) {
-        self.game().draw(&self.scene(motion), canvas);
+        self.draw_with(canvas, motion, KeyCaps::USUAL);
+    }
+
+    /// The same, for a player who may have other keys than the usual.
+    pub fn draw_with(
+        &self,
+        canvas: &mut Canvas,
+        motion: Motion,
+        caps: &KeyCaps,
+    ) {
+        self.game().draw(&Scene { caps, ..self.scene(motion) }, canvas);
     }
 
     /// Paints the player alone, see-through.
@@ -145,6 +156,7 @@ impl Run {
     }
 
     fn scene(&self, motion: Motion) -> Scene<'_> {
-        Scene { tick: self.tick(), recent: self.events.recent(), motion }
+        let (tick, recent) = (self.tick(), self.events.recent());
+        Scene { tick, recent, motion, caps: KeyCaps::USUAL }
     }
 }

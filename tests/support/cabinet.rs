@@ -34,6 +34,13 @@ impl TestCabinet {
         Self { cabinet, storage, frames: 0 }
     }
 
+    /// A cabinet with this settings file.
+    pub fn set_up(settings: &str, first: Route) -> Self {
+        let storage = Memory::default();
+        storage.contents().settings = settings.into();
+        Self::with(storage, first)
+    }
+
     /// A cabinet with other games.
     pub fn of(games: Registry, first: Route) -> Self {
         let storage = Memory::default();

@@ -91,7 +91,7 @@ impl Screen for Attract {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let Some(run) = self.demo.as_ref().map(Demo::run) else { return };
-        run.draw(canvas, cx.settings.motion);
+        cx.draw(run, canvas);
         let ModeRef { game, mode } = run.mode_ref();
         let words = match run.tick() / (2 * SECOND) % 2 {
             0 => format!("{}, {}: a bot's run", game.title, mode.id),

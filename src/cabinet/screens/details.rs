@@ -168,7 +168,8 @@ impl Screen for RunDetails {
         if let Ok(run) = run {
             // At that speed, the run itself would only flicker.
             let shown = self.first.as_ref().filter(|_| self.is_verifying());
-            widgets::preview(canvas, shown.unwrap_or(run), Point::new(12, 36));
+            let (at, caps) = (Point::new(12, 36), cx.caps().for_panels());
+            widgets::preview(canvas, shown.unwrap_or(run), at, &caps);
             self.draw_facts(run, canvas);
         }
         let name = hud::fit(&self.entry.stored.id.to_string(), 300);

@@ -283,9 +283,10 @@ impl Screen for Menu {
         draw_marquee(canvas, self.ticks);
         self.draw_list(cx, canvas);
         self.draw_tabs(cx, canvas);
-        self.demo
-            .iter()
-            .for_each(|demo| widgets::preview(canvas, demo.run(), PREVIEW));
+        if let Some(demo) = &self.demo {
+            let caps = cx.caps().for_panels();
+            widgets::preview(canvas, demo.run(), PREVIEW, &caps);
+        }
         self.draw_details(cx, canvas);
     }
 }

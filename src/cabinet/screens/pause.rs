@@ -1,5 +1,6 @@
 //! The menu over a paused game.
 
+use crate::cabinet::caps::Caps;
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::{Context, KeyPress, widgets};
 use crate::kit::hud;
@@ -50,13 +51,14 @@ impl Pause {
     }
 
     /// Draws it over the game.
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, caps: Caps) {
         canvas.darken();
         hud::card(canvas, Rect::new(96, 72, 128, 96), ICE);
         hud::title(canvas, "PAUSED", Point::new(SCREEN.w / 2, 85), 2, ICE);
         self.0.labels(canvas, CHOICES.map(|it| it.1));
         widgets::strip(canvas, 222, 19);
-        let keys = [("P", "resume"), ("Backspace", "restart"), ("Esc", "quit")];
+        let p = caps.letter('p').unwrap_or("Enter".into());
+        let keys = [(&*p, "resume"), ("Backspace", "restart"), ("Esc", "quit")];
         widgets::legend(canvas, 228, &keys);
     }
 }

@@ -3,6 +3,7 @@
 use super::end_menu::{EndChoice, EndMenu};
 use super::pause::{Pause, Unpause};
 use super::rival::Rival;
+use crate::cabinet::caps::Caps;
 use crate::cabinet::input_queue::InputQueue;
 use crate::cabinet::overlays::hints;
 use crate::cabinet::overlays::transport::{self, Flow};
@@ -293,7 +294,7 @@ impl Screen for Play {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let run = self.recording.run();
-        run.draw(canvas, cx.settings.motion);
+        cx.draw(run, canvas);
         if let Some(ghost) = self.rival.run() {
             draw_race(run, ghost, canvas);
         }
@@ -310,15 +311,15 @@ impl Screen for Play {
                 Phase::CountIn(_) | Phase::Stepping => Some(Flow::Held),
                 _ => None,
             };
-            let keys = ". tick  - = speed  P hold";
+            let keys = tool_keys(cx.caps());
             flow.into_iter().for_each(|flow| {
-                transport::draw_strip(canvas, run, flow, speed, keys)
+                transport::draw_strip(canvas, run, flow, speed, &keys)
             });
         }
         match &self.phase {
-            Phase::Ready => hints::draw(canvas, run, &cx.settings.keymap),
+            Phase::Ready => hints::draw(canvas, run, cx.caps()),
             Phase::CountIn(timer) => draw_count(canvas, timer.left()),
-            Phase::Paused(menu) => menu.draw(canvas),
+            Phase::Paused(menu) => menu.draw(canvas, cx.caps()),
             Phase::Over(menu) => menu.draw(canvas),
             Phase::Playing | Phase::Stepping => {}
         }
@@ -330,6 +331,14 @@ impl Screen for Play {
     fn leave(&mut self, cx: &mut Context) {
         self.recording.finish(cx);
     }
+}
+
+/// The keys of a take-over's tools, but for those that a button has taken.
+fn tool_keys(caps: Caps) -> String {
+    let tools =
+        [('.', " tick  "), ('-', " "), ('=', " speed  "), ('p', " hold")];
+    let named = |(key, does)| Some(caps.letter(key)? + does);
+    tools.into_iter().filter_map(named).collect()
 }
 
 /// The count-in, in a corner, since the player needs to see the field.

@@ -2,7 +2,7 @@
 
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::mixer::MOVE;
-use crate::cabinet::overlays::hints;
+use crate::cabinet::name_field::NameField;
 use crate::cabinet::screen::{InputCapture, Next, Screen};
 use crate::cabinet::{
     Context, Key, KeyPress, Keymap, Request, Scale, Settings, Volume, widgets,
@@ -12,12 +12,6 @@ use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREY, RED, TEAL};
 use crate::raster::Canvas;
 use crate::sim::{Button, Rect};
-
-/// As many letters as the high scores have room for.
-const LONGEST_NAME: usize = 12;
-
-const ANYWHERE: &str =
-    "Anywhere: M mutes, F11 fills the display, F12 takes a picture.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
@@ -47,7 +41,7 @@ const ROWS: [(Row, &str); 11] = [
 /// What the next key is for.
 enum Entering {
     Nothing,
-    Name(String),
+    Name(NameField),
     Key(Button),
 }
 
@@ -99,7 +93,8 @@ impl SettingsScreen {
         let sideways = press.sideways();
         match ROWS[self.cursor.at].0 {
             Row::Name if chosen => {
-                self.entering = Entering::Name(cx.settings.player.clone())
+                let name = NameField(cx.settings.player.clone());
+                self.entering = Entering::Name(name);
             }
             Row::Keys(button) if chosen => {
                 self.entering = Entering::Key(button)
@@ -118,7 +113,7 @@ impl SettingsScreen {
     fn value(&self, row: Row, settings: &Settings) -> String {
         let on = |on| if on { "on" } else { "off" }.into();
         match (row, &self.entering) {
-            (Row::Name, Entering::Name(name)) => format!("{name}_"),
+            (Row::Name, Entering::Name(name)) => format!("{}_", name.0),
             (Row::Name, _) if settings.player.is_empty() => "(none)".into(),
             (Row::Name, _) => settings.player.clone(),
             (Row::Keys(button), Entering::Key(wanted)) if button == *wanted => {
@@ -148,18 +143,10 @@ impl Screen for SettingsScreen {
                 cx.change_settings(|it| it.keymap.choose(button, key));
             }
             (Entering::Name(name), Key::Enter) if !press.repeat => {
-                cx.change_settings(|it| it.player = name.trim().into());
+                cx.change_settings(|it| it.player = name.0.trim().into());
             }
-            (Entering::Name(mut name), key) => {
-                let typed =
-                    if key == Key::Space { Some(' ') } else { press.letter };
-                match typed.filter(|it| !it.is_control()) {
-                    _ if key == Key::Backspace => _ = name.pop(),
-                    Some(letter) if name.chars().count() < LONGEST_NAME => {
-                        name.extend(letter.to_uppercase())
-                    }
-                    _ => {}
-                }
+            (Entering::Name(mut name), _) => {
+                name.press(press);
                 self.entering = Entering::Name(name);
             }
             (still, _) => self.entering = still,
@@ -185,7 +172,7 @@ impl Screen for SettingsScreen {
             Entering::Nothing => {
                 &[("↑ ↓", "setting"), ("← → Enter", "change"), ("Esc", "back")]
             }
-            Entering::Name(_) => &[("Enter", "done"), ("Esc", "cancel")],
+            Entering::Name(_) => &NameField::KEYS,
             Entering::Key(_) => &[("Esc", "cancel")],
         };
         widgets::page(canvas, "SETTINGS", keys);
@@ -201,9 +188,7 @@ impl Screen for SettingsScreen {
                     hud::gauge(canvas, bar, percent, 100, TEAL);
                 }
                 Row::Keys(button) if value.is_empty() => {
-                    let keys = cx.settings.keymap.keys(button).iter();
-                    let caps = keys.take(4).map(|&it| hints::cap(it));
-                    let caps = Vec::from_iter(caps).join(" ");
+                    let caps = cx.caps().of(button, 4);
                     let left = 225 - widgets::caps_width(&caps);
                     widgets::caps(canvas, &caps, at.by(left, 0));
                 }
@@ -212,10 +197,17 @@ impl Screen for SettingsScreen {
         }
         let (words, ink) = match &cx.settings_trouble {
             Some(why) => (format!("Not saved: {why}"), RED.light),
-            None => (ANYWHERE.into(), GREY.base),
+            None => (anywhere(cx), GREY.base),
         };
         for (n, line) in (0..2).zip(widgets::wrap(&words, 310)) {
             widgets::line(canvas, &line, 200 + 10 * n, ink);
         }
     }
+}
+
+/// The keys that work on every screen.
+fn anywhere(cx: &Context) -> String {
+    let mute =
+        cx.caps().letter('m').map_or(String::new(), |it| it + " mutes, ");
+    format!("Anywhere: {mute}F11 fills the display, F12 takes a picture.")
 }

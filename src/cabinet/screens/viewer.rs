@@ -317,7 +317,7 @@ impl Screen for Viewer {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let run = self.watched.run();
-        run.draw(canvas, cx.settings.motion);
+        cx.draw(run, canvas);
         if let Some(ghost) = &self.watched.ghost {
             draw_race(run, ghost.run(), canvas);
         }

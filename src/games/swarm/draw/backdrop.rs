@@ -1,7 +1,7 @@
 //! Deep space, and the panels at its sides.
 
 use super::sprites::SHIP;
-use crate::game::Scene;
+use crate::game::{KeyCaps, Scene};
 use crate::games::swarm::body::FIELD;
 use crate::games::swarm::editions::Style;
 use crate::games::swarm::rules::{KILLS_A_LEVEL, Swarm};
@@ -53,7 +53,7 @@ fn draw_planet(canvas: &mut Canvas, at: Point, radius: i32, of: Ramp) {
 }
 
 impl Swarm {
-    pub(super) fn draw_panels(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_panels(&self, scene: &Scene, canvas: &mut Canvas) {
         let [left, right] =
             [0, FIELD.right()].map(|x| Rect { x, w: FIELD.x, ..FIELD });
         for (panel, rail) in [(left, left.right() - 1), (right, right.x)] {
@@ -83,15 +83,21 @@ impl Swarm {
             let at = right.corner().by(15 + n % 2 * 18, 39 + n / 2 * 17);
             canvas.sprite(&SHIP, at);
         }
-        let keys = [
-            ("← →", "move"),
-            ("Space", "fire"),
-            ("P", "pause"),
-            ("Esc", "menu"),
-        ];
-        for (n, (key, does)) in (0..).zip(keys) {
+        let KeyCaps { sideways, fire, pause } = scene.caps;
+        // Two long names do not fit one key.
+        let both = Pen::new(WHITE).width(sideways) <= 32;
+        let (left, right_key) = sideways.split_once(' ').unwrap_or_default();
+        let moves: &[_] = match both {
+            true => &[(&**sideways, "move")],
+            false => &[(left, "left"), (right_key, "right")],
+        };
+        let rest = [(&**fire, "fire"), (&**pause, "pause"), ("Esc", "menu")];
+        let keys =
+            moves.iter().chain(&rest).filter(|it| **it != ("Esc", "pause"));
+        for (n, (key, does)) in (0..4).zip(keys) {
             let at = Point::new(right.centre().x, 110 + 28 * n);
-            hud::bevel(canvas, Rect::around(at.by(0, 4), 36, 12), NIGHT);
+            let width = Pen::new(WHITE).width(key).max(32) + 4;
+            hud::bevel(canvas, Rect::around(at.by(0, 4), width, 12), NIGHT);
             canvas.text(key, at, Pen::new(GREY.light).centred());
             canvas.text(does, at.by(0, 11), Pen::new(GREY.dark).centred());
         }

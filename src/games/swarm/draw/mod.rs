@@ -34,7 +34,7 @@ impl Look for Swarm {
             let jolt = effects::shake(scene, &WRECK, 4);
             self.draw_fight(scene, &mut field.shifted(jolt));
         }
-        self.draw_panels(canvas);
+        self.draw_panels(scene, canvas);
         if self.status().outcome == Outcome::Lost {
             let name =
                 if self.style == Style::Arcade { "Stage" } else { "Level" };
