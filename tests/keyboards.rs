@@ -1,6 +1,6 @@
 //! Other layouts, other keys, and gamepads.
 
-use encore::internal::Key::Char;
+use encore::internal::Key::{Char, Down, Enter, Left, Right, Space, Tab, Up};
 use encore::internal::*;
 
 use crate::support::cabinet::TestCabinet;
@@ -56,4 +56,26 @@ fn hints_show_the_keys_as_they_are_bound_and_marked() {
         goldens.check(&format!("cabinet/rebound-{game}"), &arcade.picture());
     }
     goldens.conclude();
+}
+
+#[test]
+fn however_the_keys_are_bound_the_menus_work_and_the_file_loads() {
+    let keys = [Left, Right, Up, Down, Enter, Space, Tab, Char('p')];
+    let mut rng = Rng::behaviour(Seed(1));
+    for _ in 0..200 {
+        let mut arcade = TestCabinet::new(Route::Settings);
+        arcade.walk(&[Down; 4]);
+        for _ in 0..5 {
+            // The first cannot be bound, and leaves the question open.
+            arcade.walk(&[Down, Enter, Key::Other, rng.choose(keys)]);
+        }
+        let keymap = arcade.cabinet.settings().keymap.clone();
+        let mut arcade = TestCabinet::with(arcade.storage, Route::Menu);
+        assert_eq!(arcade.cabinet.settings().keymap, keymap);
+        arcade.walk(&[Down, Right, Enter, keymap.keys(Button::Left)[0]]);
+        assert_eq!(arcade.inputs(), [Button::Left.into()], "{keymap:?}");
+        let played = playback(&arcade.runs()[0]);
+        let Start { game, mode, .. } = played.run().start();
+        assert_eq!([game, mode], ["swarm", "arcade"]);
+    }
 }

@@ -213,8 +213,10 @@ impl Cabinet {
         letter: Option<char>,
         button: Option<Button>,
     ) {
-        let (repeat, shift) =
-            (self.down.contains(&key), self.down.contains(&Key::Shift));
+        let repeat = self.down.contains(&key);
+        // A Shift that works a button is held for the game's sake.
+        let shift = self.down.contains(&Key::Shift)
+            && self.cx.settings.keymap.button(Key::Shift).is_none();
         self.down.extend((!repeat).then_some(key));
         let press = KeyPress { key, letter, button, shift, repeat };
         if self.down == [key] {

@@ -101,18 +101,26 @@ impl KeyPress {
         Some(unshifted.unwrap_or(typed.to_ascii_lowercase()))
     }
 
-    /// The way that it moves through a menu: the arrows always do, and so do
-    /// the player's own keys.
-    pub fn way(self) -> Option<Direction> {
+    /// The button that it works in a menu. There the arrows, Enter and Space
+    /// keep their meanings however they are bound, so that no setting can lock
+    /// the player out.
+    fn in_menu(self) -> Option<Button> {
         match self.key {
-            Key::Left => Some(Direction::Left),
-            Key::Right => Some(Direction::Right),
-            Key::Up => Some(Direction::Up),
-            Key::Down => Some(Direction::Down),
-            _ => Direction::ALL
-                .into_iter()
-                .find(|&way| self.button == Some(Button::toward(way))),
+            Key::Left => Some(Button::Left),
+            Key::Right => Some(Button::Right),
+            Key::Up => Some(Button::Up),
+            Key::Down => Some(Button::Down),
+            Key::Enter | Key::Space => Some(Button::Fire),
+            Key::Tab => None,
+            _ => self.button,
         }
+    }
+
+    /// The way that it moves through a menu.
+    pub fn way(self) -> Option<Direction> {
+        let works =
+            |&way: &Direction| self.in_menu() == Some(Button::toward(way));
+        Direction::ALL.into_iter().find(works)
     }
 
     /// -1 if it moves left through a menu, 1 if right, and otherwise 0.
@@ -122,9 +130,7 @@ impl KeyPress {
 
     /// Whether it chooses what a menu has selected.
     pub fn confirms(self) -> bool {
-        let usual =
-            matches!(self.key, Key::Enter | Key::Space) && self.way().is_none();
-        !self.repeat && (usual || self.button == Some(Button::Fire))
+        !self.repeat && self.in_menu() == Some(Button::Fire)
     }
 
     /// Whether it leaves a screen.
