@@ -10,6 +10,7 @@ mod editions;
 mod export;
 mod frozen;
 mod goldens;
+mod hands;
 mod hostile;
 mod keyboards;
 mod layers;

@@ -145,7 +145,7 @@ fn a_run_is_resumed_from_the_list_and_deleted_only_after_asking() {
     arcade.walk(&TO_RUNS);
     arcade.walk(&[Enter, Right, Right, Enter]);
     arcade.type_in("..");
-    arcade.walk(&[Escape, Escape]);
+    arcade.walk(&[Escape, Key::Char('q')]);
     assert_eq!(ticks_of(&arcade.runs()[1]).len(), 503);
     arcade.walk(&[Down, Enter, Left, Enter]);
     goldens.check("cabinet/delete", &arcade.picture());

@@ -7,12 +7,12 @@ use jiff::Timestamp;
 
 use super::caps::{Caps, Layout};
 use super::mixer::Mixer;
-use super::{Request, RunIndex, RunWriter, Settings, Storage};
+use super::{Key, Request, RunIndex, RunWriter, Settings, Storage};
 use crate::game::Registry;
 use crate::raster::Canvas;
 use crate::replay::Fault;
 use crate::session::{Checking, Ghost, ReplaySource, Run, Timeline};
-use crate::sim::{Point, SECOND, Seed, Timer};
+use crate::sim::{Button, Point, SECOND, Seed, Timer};
 
 /// What the cabinet needs from the world outside. Tests bring their own.
 pub struct Host {
@@ -44,6 +44,8 @@ pub struct Context {
     pub seed: Seed,
     /// Ticks since the cabinet was switched on, but for those that it slept.
     pub ticks: u32,
+    /// The keys that are down, each with the button that it is bound to.
+    pub down: Vec<(Key, Option<Button>)>,
     pub mouse: Point,
     pub fullscreen: bool,
     pub requests: Vec<Request>,
@@ -63,6 +65,7 @@ impl Context {
             record,
             seed: daily_seed((host.now)()),
             ticks: 0,
+            down: Vec::new(),
             mouse: Point::new(-1, -1),
             fullscreen: false,
             requests: Vec::new(),

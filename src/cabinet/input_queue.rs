@@ -7,7 +7,8 @@
 use std::collections::VecDeque;
 
 use super::Key;
-use crate::sim::{Button, Buttons, Input, Point, Pointer};
+use super::pointing::Pointing;
+use crate::sim::{Button, Buttons, Input};
 
 /// What the player is holding.
 #[derive(Default)]
@@ -16,7 +17,8 @@ pub struct InputQueue {
     keys: Vec<(Key, Button)>,
     /// What was held after each change that no tick has taken yet.
     changes: VecDeque<Buttons>,
-    input: Input,
+    buttons: Buttons,
+    pub mouse: Pointing,
 }
 
 impl InputQueue {
@@ -25,7 +27,7 @@ impl InputQueue {
         self.keys.push((key, button));
         self.changes.push_back(self.held());
         if Buttons::ARROWS.has(button) {
-            self.input.pointer = None;
+            self.mouse.put_away();
         }
     }
 
@@ -35,21 +37,20 @@ impl InputQueue {
         self.changes.push_back(self.held());
     }
 
-    /// The mouse moved. It points until the next direction key.
-    pub fn point(&mut self, at: Point) {
-        self.input.pointer = Some(Pointer::nearest(at));
-    }
-
-    /// Forgets taps that no tick has taken, as when the game stands still.
-    pub fn settle(&mut self) {
+    /// Play goes on with these keys down. Taps that no tick took are forgotten.
+    pub fn resume(&mut self, keys: impl Iterator<Item = (Key, Button)>) {
+        self.keys = keys.collect();
         self.changes = VecDeque::from([self.held()]);
+        if self.held().meets(Buttons::ARROWS) {
+            self.mouse.put_away();
+        }
     }
 
     /// The input for the next tick.
     pub fn next_input(&mut self) -> Input {
-        let before = self.input.buttons;
+        let before = self.buttons;
         while let Some(&next) = self.changes.front() {
-            let now = self.input.buttons;
+            let now = self.buttons;
             let (pressed, released) =
                 (now.without(before), before.without(now));
             let presses = next.without(now);
@@ -60,10 +61,10 @@ impl InputQueue {
             if second_press || undoes {
                 break;
             }
-            self.input.buttons = next;
+            self.buttons = next;
             self.changes.pop_front();
         }
-        self.input
+        Input { buttons: self.buttons, pointer: self.mouse.pointer() }
     }
 
     fn held(&self) -> Buttons {
@@ -75,6 +76,7 @@ impl InputQueue {
 mod tests {
     use super::*;
     use crate::sim::Button::{Left, Up};
+    use crate::sim::Point;
 
     #[test]
     fn taps_within_one_frame_are_one_press_each_in_order() {
@@ -104,12 +106,12 @@ mod tests {
     #[test]
     fn a_direction_key_puts_the_pointer_away_until_the_mouse_moves() {
         let mut inputs = InputQueue::default();
-        inputs.point(Point::new(-5, 10));
+        inputs.mouse.follow(Point::new(-5, 10));
         assert_eq!(inputs.next_input().pointer(), Some((0, 10)));
         inputs.press(Key::Left, Left);
         inputs.release(Key::Left);
         assert_eq!([(); 2].map(|()| inputs.next_input().pointer()), [None; 2]);
-        inputs.point(Point::new(7, 7));
+        inputs.mouse.follow(Point::new(7, 7));
         assert_eq!(inputs.next_input().pointer(), Some((7, 7)));
     }
 }

@@ -11,6 +11,7 @@ mod keys;
 mod mixer;
 mod name_field;
 mod overlays;
+mod pointing;
 mod runs;
 mod scale;
 mod screen;
@@ -54,8 +55,6 @@ pub struct Cabinet {
     cx: Context,
     screens: Vec<Box<dyn Screen>>,
     clock: Clock,
-    /// The keys that are down, to tell a press from a repeat.
-    down: Vec<Key>,
 }
 
 impl Cabinet {
@@ -73,12 +72,7 @@ impl Cabinet {
             }
             route => screens::open(route, &mut cx),
         };
-        Self {
-            cx,
-            screens: vec![first],
-            clock: Clock::default(),
-            down: Vec::new(),
-        }
+        Self { cx, screens: vec![first], clock: Clock::default() }
     }
 
     /// Takes in something that the player did.
@@ -95,7 +89,7 @@ impl Cabinet {
                 self.signal(Signal::Release(it.meaning().0))
             }
             Signal::Release(key) => {
-                self.down.retain(|&down| down != key);
+                self.cx.down.retain(|down| down.0 != key);
                 screen.release(key);
             }
             Signal::Mouse(at) => {
@@ -111,7 +105,7 @@ impl Cabinet {
             }),
             Signal::Away => {
                 screen.interrupt();
-                self.down.drain(..).for_each(|key| screen.release(key));
+                self.cx.down.drain(..).for_each(|down| screen.release(down.0));
             }
         }
     }
@@ -213,13 +207,12 @@ impl Cabinet {
         letter: Option<char>,
         button: Option<Button>,
     ) {
-        let repeat = self.down.contains(&key);
+        let repeat = self.cx.down.iter().any(|down| down.0 == key);
         // A Shift that works a button is held for the game's sake.
-        let shift = self.down.contains(&Key::Shift)
-            && self.cx.settings.keymap.button(Key::Shift).is_none();
-        self.down.extend((!repeat).then_some(key));
+        let shift = self.cx.down.contains(&(Key::Shift, None));
+        self.cx.down.extend((!repeat).then_some((key, button)));
         let press = KeyPress { key, letter, button, shift, repeat };
-        if self.down == [key] {
+        if self.cx.down.len() == 1 {
             self.cx.layout.learn(press);
         }
         let mutes = press.mnemonic() == Some('m')
@@ -279,7 +272,7 @@ impl Cabinet {
             Next::Home => (self.screens.len(), Some(Route::Menu)),
         };
         for screen in &mut self.screens {
-            self.down.iter().for_each(|&key| screen.release(key));
+            self.cx.down.iter().for_each(|down| screen.release(down.0));
         }
         for mut screen in self
             .screens

@@ -33,7 +33,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Play(run, ghost) => {
             Box::new(Play::new(run, Rival::chosen(ghost.map(|it| *it)), cx))
         }
-        Route::TakeOver(takeover) => Box::new(Play::taking_over(*takeover)),
+        Route::TakeOver(takeover) => Box::new(Play::taking_over(*takeover, cx)),
         Route::Watch(timeline, ghost) => {
             Box::new(Viewer::new(*timeline, ghost))
         }

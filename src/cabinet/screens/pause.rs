@@ -37,11 +37,12 @@ impl Pause {
         press: KeyPress,
         cx: &mut Context,
     ) -> Option<Unpause> {
-        let p = press.button.is_none() && press.mnemonic() == Some('p');
-        match self.0.steer(press, CHOICES.len(), cx) {
-            Some(n) => Some(CHOICES[n].0),
-            None if press.escapes() => Some(Unpause::Quit),
-            None => p.then_some(Unpause::Resume),
+        let letter = press.mnemonic().filter(|_| press.button.is_none());
+        match (self.0.steer(press, CHOICES.len(), cx), letter) {
+            (Some(n), _) => Some(CHOICES[n].0),
+            (_, Some('p')) => Some(Unpause::Resume),
+            (_, Some('q')) => Some(Unpause::Quit),
+            _ => press.escapes().then_some(Unpause::Resume),
         }
     }
 
@@ -57,8 +58,10 @@ impl Pause {
         hud::title(canvas, "PAUSED", Point::new(SCREEN.w / 2, 85), 2, ICE);
         self.0.labels(canvas, CHOICES.map(|it| it.1));
         widgets::strip(canvas, 222, 19);
-        let p = caps.letter('p').unwrap_or("Enter".into());
-        let keys = [(&*p, "resume"), ("Backspace", "restart"), ("Esc", "quit")];
+        let (resume, quit) =
+            (caps.letter('p').unwrap_or_default() + " Esc", caps.letter('q'));
+        let mut keys = vec![(&*resume, "resume"), ("Backspace", "restart")];
+        keys.extend(quit.as_deref().map(|key| (key, "quit")));
         widgets::legend(canvas, 228, &keys);
     }
 }

@@ -56,21 +56,20 @@ impl Play {
         cx.seed = run.start().seed;
         rival.follow(&run);
         let recording = LiveRecording::new(run, Source::Live, Notes::new(), cx);
-        Self {
-            recording,
-            rival,
-            inputs: InputQueue::default(),
-            phase: Phase::Ready,
-            tools: None,
-        }
+        let mut inputs = InputQueue::default();
+        inputs.mouse.resume(cx.mouse);
+        Self { recording, rival, inputs, phase: Phase::Ready, tools: None }
     }
 
     /// Counts in, and goes on from where a take-over has got to.
-    pub fn taking_over(Takeover { recording, ghost }: Takeover) -> Self {
+    pub fn taking_over(takeover: Takeover, cx: &Context) -> Self {
+        let Takeover { recording, ghost } = takeover;
+        let mut inputs = InputQueue::default();
+        inputs.mouse.resume(cx.mouse);
         Self {
             recording,
             rival: Rival::chosen(ghost),
-            inputs: InputQueue::default(),
+            inputs,
             phase: Phase::CountIn(Timer::of(3 * BEAT)),
             tools: Some(Tools { speed: PlaybackSpeed::NORMAL, hidden: false }),
         }
@@ -91,13 +90,10 @@ impl Play {
 
     /// A key before the first tick. A direction is that tick's input, and
     /// `fire` only starts the run.
-    fn press_when_ready(&mut self, press: KeyPress) -> Next {
+    fn press_when_ready(&mut self, press: KeyPress, cx: &Context) -> Next {
         match self.button(press) {
-            Some(Button::Fire) => self.resume(),
-            Some(arrow) if Buttons::ARROWS.has(arrow) => {
-                self.resume();
-                self.inputs.press(press.key, arrow);
-            }
+            Some(Button::Fire) => self.resume(Some(press.key), cx),
+            Some(arrow) if Buttons::ARROWS.has(arrow) => self.resume(None, cx),
             _ if press.escapes() => return Next::Back,
             _ => {}
         }
@@ -110,13 +106,8 @@ impl Play {
         chosen: Option<Unpause>,
         cx: &mut Context,
     ) -> Next {
-        // An arrow can be held ready for when the game goes on.
-        if let Some(arrow) = press.button.filter(|&it| Buttons::ARROWS.has(it))
-        {
-            self.inputs.press(press.key, arrow);
-        }
         match chosen {
-            Some(Unpause::Resume) => self.resume(),
+            Some(Unpause::Resume) => self.resume(Some(press.key), cx),
             Some(Unpause::Restart) => {
                 return self.go_on(EndChoice::SameSeed, cx);
             }
@@ -131,13 +122,19 @@ impl Play {
             return self.inputs.press(press.key, button);
         }
         match (press.mnemonic(), &mut self.tools, &self.phase) {
-            (Some('.'), Some(_), _) => {
+            (Some('.'), Some(_), phase) => {
+                if matches!(phase, Phase::CountIn(_)) {
+                    self.resume(None, cx);
+                }
                 self.phase = Phase::Stepping;
                 self.step(cx);
             }
             (Some('h'), Some(tools), _) => tools.hidden ^= true,
-            (Some('p'), Some(_), Phase::Stepping) => self.resume(),
-            (Some('p'), Some(_), _) => self.phase = Phase::Stepping,
+            (Some('p'), Some(_), Phase::Stepping) => self.resume(None, cx),
+            (Some('p'), Some(_), _) => {
+                self.resume(None, cx);
+                self.phase = Phase::Stepping;
+            }
             (Some('p'), ..) => self.pause(),
             _ if press.escapes() => self.pause(),
             (sign, Some(tools), _) => _ = tools.speed.obey(sign),
@@ -149,8 +146,14 @@ impl Play {
         self.phase = Phase::Paused(Pause::new());
     }
 
-    fn resume(&mut self) {
-        self.inputs.settle();
+    /// Plays on with whatever is held, on whichever screen it was pressed, but
+    /// for the key that only said to go on.
+    fn resume(&mut self, but: Option<Key>, cx: &Context) {
+        let held = cx.down.iter().filter(|down| Some(down.0) != but);
+        self.inputs.resume(held.filter_map(|&(key, it)| Some((key, it?))));
+        if matches!(self.phase, Phase::Paused(_)) {
+            self.inputs.mouse.resume(cx.mouse);
+        }
         self.phase = Phase::Playing;
     }
 
@@ -179,7 +182,6 @@ impl Play {
                     .map(Route::watch)
                     .map_or(Next::Stay, Next::Open);
             }
-            EndChoice::SameSeed if result.ticks == 0 => return Next::Stay,
             EndChoice::SameSeed => start.seed,
             EndChoice::NewSeed => (cx.host.fresh_seed)(),
         };
@@ -192,10 +194,14 @@ impl Play {
             (EndChoice::SameSeed, Some(last), rival) => {
                 rival.for_another_try(&run, last, merit, cx)
             }
+            (EndChoice::SameSeed, None, rival) => rival,
             _ => Rival::default(),
         };
         cx.mixer.hush();
+        let mouse = std::mem::take(&mut self.inputs.mouse);
         *self = Self::new(run, rival, cx);
+        self.inputs.mouse = mouse;
+        self.inputs.mouse.resume(cx.mouse);
         Next::Stay
     }
 }
@@ -212,7 +218,7 @@ impl Screen for Play {
             return self.go_on(seeds[usize::from(press.shift)], cx);
         }
         match &mut self.phase {
-            Phase::Ready => return self.press_when_ready(press),
+            Phase::Ready => return self.press_when_ready(press, cx),
             Phase::Paused(menu) => {
                 let chosen = menu.press(press, cx);
                 return self.press_when_paused(press, chosen, cx);
@@ -236,7 +242,7 @@ impl Screen for Play {
         match &mut self.phase {
             Phase::Paused(menu) => menu.mouse(cx),
             Phase::Over(menu) => menu.mouse(cx),
-            _ => self.inputs.point(cx.mouse),
+            _ => self.inputs.mouse.follow(cx.mouse),
         }
     }
 
@@ -250,7 +256,7 @@ impl Screen for Play {
         match &mut self.phase {
             Phase::CountIn(timer) => {
                 if timer.tick() {
-                    self.resume();
+                    self.resume(None, cx);
                 }
             }
             Phase::Over(menu) => menu.tick(cx),

@@ -1,0 +1,104 @@
+//! What the hands are doing survives a change of screen.
+
+use encore::internal::Key::{
+    Backspace, Click, Down, Enter, Escape, Left, Space,
+};
+use encore::internal::*;
+
+use crate::support::cabinet::TestCabinet;
+use crate::support::*;
+
+fn game(id: &str) -> TestCabinet {
+    TestCabinet::new(Route::Play(start(id, "classic", 7), None))
+}
+
+fn last_inputs(arcade: &mut TestCabinet) -> Vec<Input> {
+    arcade.cabinet.close();
+    let ticks = ticks_of(&arcade.runs().pop().unwrap());
+    ticks[1..].iter().map(Run::input).collect()
+}
+
+fn point(arcade: &mut TestCabinet, x: i32, y: i32) {
+    arcade.cabinet.signal(Signal::Mouse(Point::new(x, y)));
+    arcade.wait(1);
+}
+
+#[test]
+fn a_key_that_is_held_through_a_restart_still_counts() {
+    let mut arcade = game("eater");
+    arcade.press(Left);
+    arcade.walk(&[Backspace, Space]);
+    assert_eq!(last_inputs(&mut arcade), [Button::Left.into()]);
+}
+
+#[test]
+fn so_does_one_from_the_menu_a_pause_or_the_viewer() {
+    let mut arcade = TestCabinet::new(Route::Menu);
+    arcade.press(Key::Char('a'));
+    arcade.walk(&[Enter, Space]);
+    assert_eq!(last_inputs(&mut arcade), [Button::Left.into()]);
+
+    let mut arcade = game("swarm");
+    arcade.tap(Enter);
+    arcade.press(Space);
+    arcade.walk(&[Escape, Escape]);
+    assert_eq!(last_inputs(&mut arcade), [Button::Fire.into()]);
+
+    let mut arcade = TestCabinet::new(Route::watch(timeline(&repo(
+        "replays/eater/maze.replay",
+    ))));
+    arcade.press(Key::Char('s'));
+    arcade.type_in("t.");
+    assert_eq!(last_inputs(&mut arcade), [Button::Down.into()]);
+}
+
+#[test]
+fn clicking_resume_leaves_the_paddle_where_it_was() {
+    let mut arcade = game("breakout");
+    arcade.tap(Space);
+    point(&mut arcade, 280, 200);
+    arcade.tap(Escape);
+    point(&mut arcade, 150, 115);
+    arcade.tap(Click);
+    for x in [151, 131, 0, 319, 200] {
+        point(&mut arcade, x, 115);
+    }
+    let inputs = last_inputs(&mut arcade).into_iter();
+    let xs = Vec::from_iter(inputs.map(|it| it.pointer().unwrap().0));
+    // Each pixel that the mouse moves takes half a pixel off the gap of 130.
+    assert_eq!(xs, [280, 280, 250, 54, 319, 200]);
+}
+
+#[test]
+fn a_knocked_mouse_does_not_take_the_paddle_from_the_keys() {
+    let mut arcade = game("breakout");
+    arcade.walk(&[Left, Escape]);
+    point(&mut arcade, 150, 115);
+    arcade.tap(Click);
+    point(&mut arcade, 153, 117);
+    point(&mut arcade, 170, 117);
+    let pointers = last_inputs(&mut arcade).into_iter().map(Input::pointer);
+    assert_eq!(Vec::from_iter(pointers), [None, None, Some((170, 117))]);
+}
+
+#[test]
+fn paused_at_tick_0_restart_and_backspace_go_back_to_the_start() {
+    for keys in [&[Backspace][..], &[Down, Enter]] {
+        let mut arcade = game("halls");
+        let ready = arcade.picture();
+        arcade.tap(Space);
+        arcade.tap(Escape);
+        arcade.walk(keys);
+        assert!(arcade.picture() == ready && arcade.runs().is_empty());
+    }
+}
+
+#[test]
+fn escape_pauses_and_resumes_and_q_quits() {
+    let mut arcade = game("halls");
+    arcade.walk(&[Space, Escape, Escape, Escape]);
+    assert!(arcade.cabinet.requests().is_empty());
+    arcade.type_in("q");
+    assert!(arcade.cabinet.requests().contains(&Request::Quit));
+    assert_eq!(arcade.inputs().len(), 2);
+}
