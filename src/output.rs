@@ -94,6 +94,17 @@ impl Destination {
         staged.commit()
     }
 
+    /// Writes the whole file so that a power cut leaves the old one or the new.
+    pub fn write_durably(&self, bytes: &[u8]) -> Result<()> {
+        let staged = self.stage()?;
+        let written = staged.file().write_all(bytes);
+        written
+            .and_then(|()| staged.file().sync_all())
+            .with_context(|| self.failure())?;
+        staged.commit()?;
+        sync(&self.path).with_context(|| self.failure())
+    }
+
     /// The start of the message for any failure to write it.
     pub fn failure(&self) -> String {
         format!("{}: it cannot be written", self.path.display())
@@ -120,6 +131,16 @@ impl Staged {
         };
         named.map_err(|failed| failed.error).with_context(|| self.to.failure())
     }
+}
+
+/// Makes a file and its name survive a power cut.
+pub fn sync(path: &Path) -> io::Result<()> {
+    File::options().append(true).open(path)?.sync_all()?;
+    // Not every system can sync a folder, and the folder may itself be new.
+    for folder in folder_of(path).ancestors().take(2) {
+        let _ = File::open(folder).and_then(|it| it.sync_all());
+    }
+    Ok(())
 }
 
 /// The folder that holds `path`.

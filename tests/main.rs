@@ -16,6 +16,7 @@ mod keyboards;
 mod layers;
 mod menus;
 mod pinned;
+mod saving;
 mod scores;
 mod settings;
 mod sound;

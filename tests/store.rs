@@ -100,3 +100,24 @@ fn a_screenshot_is_the_screen_at_three_times_its_size() {
     assert_eq!(path, scratch.path("home/screenshots/a.png"));
     assert!(image::open(path).unwrap().to_rgb8() == image_of(&shown, 3));
 }
+
+#[test]
+fn a_run_whose_folder_is_deleted_during_play_is_written_again() {
+    for ticks_after in [0, 100] {
+        let scratch = Scratch::new();
+        let mut arcade = eater(&scratch);
+        arcade.walk(&[Key::Left; 100]);
+        fs::remove_dir_all(scratch.path("home/runs")).unwrap();
+        arcade.wait(ticks_after);
+        arcade.cabinet.close();
+        assert_eq!(
+            verdicts(&scratch),
+            [(Health::Ok, 100 + ticks_after as u32)]
+        );
+        let path = files_in(&scratch.path("home/runs")).remove(0);
+        assert_eq!(
+            arcade.cabinet.requests(),
+            [Request::Say(format!("Saved {}", path.display()))]
+        );
+    }
+}

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 
 use super::caps::{Caps, Layout};
 use super::mixer::Mixer;
+use super::runs::Outbox;
 use super::{Key, Request, RunIndex, RunWriter, Settings, Storage};
 use crate::game::Registry;
 use crate::raster::Canvas;
@@ -33,10 +34,13 @@ pub fn daily_seed(now: Timestamp) -> Seed {
 pub struct Context {
     pub host: Host,
     pub settings: Settings,
+    /// The settings as they were last read or saved.
+    stored: Settings,
     /// Why the settings file is not in use, if it is not.
     pub settings_trouble: Option<String>,
     pub layout: Layout,
     pub index: RunIndex,
+    pub outbox: Outbox,
     pub mixer: Mixer,
     /// Where the first run goes, if the user said.
     pub record: Option<Box<dyn RunWriter>>,
@@ -58,6 +62,8 @@ impl Context {
     pub fn new(host: Host, record: Option<Box<dyn RunWriter>>) -> Self {
         let mut cx = Self {
             settings: Settings::default(),
+            stored: Settings::default(),
+            outbox: Outbox::default(),
             settings_trouble: None,
             layout: Layout::default(),
             index: RunIndex::new(host.games, host.storage.clone()),
@@ -73,7 +79,7 @@ impl Context {
             host,
         };
         match Settings::load(&*cx.host.storage) {
-            Ok(settings) => cx.settings = settings,
+            Ok(it) => (cx.settings, cx.stored) = (it.clone(), it),
             Err(error) => {
                 let place = cx.host.storage.settings_place();
                 let said = format!("{place}: {error}; using the defaults");
@@ -86,13 +92,55 @@ impl Context {
         cx
     }
 
-    /// Changes the settings at once, and in the file if it can be written.
+    /// Changes the settings at once, and in the file when it can be written.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.settings.clone();
         change(&mut self.settings);
-        let saved = self.settings.save(&before, &*self.host.storage);
+        let saved = self.settings.save(&self.stored, &*self.host.storage);
         self.settings_trouble =
             saved.err().map(|it| format!("settings.toml, {it}"));
+        if self.settings_trouble.is_none() {
+            self.stored = self.settings.clone();
+        }
+    }
+
+    /// Sees how the saving of finished runs goes.
+    pub fn poll_outbox(&mut self) {
+        let failed = self.outbox.trouble().is_some();
+        if self.outbox.poll(&*self.host.storage, &mut self.requests) {
+            self.index.refresh();
+            if failed && self.outbox.trouble().is_none() {
+                self.toast("The run is saved after all");
+            }
+        }
+    }
+
+    /// Whether a run or a setting could not be saved.
+    pub fn has_unsaved(&self) -> bool {
+        self.outbox.trouble().is_some() || self.settings != self.stored
+    }
+
+    /// Tries again to save what could not be.
+    pub fn retry_saving(&mut self) {
+        self.outbox.retry();
+        self.poll_outbox();
+        if self.settings != self.stored {
+            self.change_settings(|_| ());
+        }
+    }
+
+    /// Tries a last time, waits for it, and says what is lost.
+    pub fn finish_saving(&mut self) {
+        self.retry_saving();
+        while self.outbox.is_saving() {
+            self.outbox.wait();
+            self.poll_outbox();
+        }
+        if self.settings != self.stored {
+            let why = self.settings_trouble.as_deref().unwrap_or_default();
+            self.requests.push(Request::Warn(format!(
+                "the settings are not saved: {why}"
+            )));
+        }
     }
 
     /// The names of the keys as they are bound now.

@@ -49,12 +49,16 @@ pub use viewport::Viewport;
 
 /// How long [`Cabinet::advance`] goes on with long work: a quarter of a frame.
 const WORK: Duration = Duration::from_millis(4);
+/// How long it leaves between two tries to save what could not be.
+const RETRY: Duration = Duration::from_secs(2);
 
 /// The whole arcade machine.
 pub struct Cabinet {
     cx: Context,
     screens: Vec<Box<dyn Screen>>,
     clock: Clock,
+    /// When to try again to save what could not be.
+    retry_at: Option<Duration>,
 }
 
 impl Cabinet {
@@ -72,7 +76,12 @@ impl Cabinet {
             }
             route => screens::open(route, &mut cx),
         };
-        Self { cx, screens: vec![first], clock: Clock::default() }
+        Self {
+            cx,
+            screens: vec![first],
+            clock: Clock::default(),
+            retry_at: None,
+        }
     }
 
     /// Takes in something that the player did.
@@ -122,18 +131,26 @@ impl Cabinet {
             Due::Ticks(ticks) => (0..ticks).for_each(|_| self.tick()),
             Due::Stall => self.screens.iter_mut().for_each(|it| it.interrupt()),
         }
-        let busy = self.cx.toast.is_some()
+        let retries = self.retry_at.take_if(|at| *at <= begun).is_some();
+        if retries {
+            self.cx.retry_saving();
+        }
+        let retry_at = self.retry_at.unwrap_or(begun + RETRY);
+        self.retry_at = self.cx.has_unsaved().then_some(retry_at);
+        let busy = self.cx.outbox.is_saving()
+            || self.cx.toast.is_some()
             || self.cx.mixer.is_ringing()
             || self.has_work();
         if !busy && self.screens.last().is_none_or(|screen| screen.is_still()) {
             self.clock.rest();
         }
-        due != Due::Ticks(0) || finished
+        due != Due::Ticks(0) || finished || retries
     }
 
     /// When to call [`advance`](Self::advance) next, if no signal comes first.
     pub fn wake_at(&self) -> Option<Duration> {
-        if self.has_work() { Some(Duration::ZERO) } else { self.clock.next() }
+        let work = self.has_work().then_some(Duration::ZERO);
+        [work, self.clock.next(), self.retry_at].into_iter().flatten().min()
     }
 
     /// Paints the screen.
@@ -193,6 +210,7 @@ impl Cabinet {
         while let Some(mut screen) = self.screens.pop() {
             screen.leave(&mut self.cx);
         }
+        self.cx.finish_saving();
     }
 
     fn capture(&self) -> InputCapture {
@@ -250,6 +268,7 @@ impl Cabinet {
     fn tick(&mut self) {
         self.cx.toast.take_if(|(_, timer)| timer.tick());
         self.cx.ticks += 1;
+        self.cx.poll_outbox();
         self.turn(|screen, cx| screen.tick(cx));
         self.cx.mixer.tick(self.cx.settings.volume);
     }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::rc::Rc;
+use std::task::Poll;
 use std::{fmt, io};
 
 use jiff::Timestamp;
@@ -43,7 +44,7 @@ pub trait Storage {
     /// The first `most` bytes of the settings. Without settings there are none.
     fn settings(&self, most: u64) -> io::Result<Vec<u8>>;
 
-    /// Replaces the settings, wholly or not at all.
+    /// Replaces the settings, wholly or not at all, and for good.
     fn save_settings(&self, text: &str) -> io::Result<()>;
 
     /// Where the settings are, for a message.
@@ -54,6 +55,15 @@ pub trait Storage {
 pub trait RunWriter: fmt::Display {
     /// Saves the replay so far, of which each earlier call gave the start.
     fn save(&mut self, replay: &[u8]) -> io::Result<()>;
+
+    /// Saves the whole replay so that it survives a power cut. It is called again
+    /// while it is pending, and after it has failed.
+    fn finish(&mut self, replay: &[u8]) -> Poll<io::Result<()>> {
+        Poll::Ready(self.save(replay))
+    }
+
+    /// Waits until `finish` is no longer pending. Only switching off does that.
+    fn wait(&mut self) {}
 
     /// What the run is stored as, once it is among the runs.
     fn id(&self) -> Option<RunId>;

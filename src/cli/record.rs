@@ -48,7 +48,7 @@ impl Args {
             None => self.by_bot()?,
         };
         recorder.finish()?;
-        out.write(recorder.out())?;
+        out.write_durably(recorder.out())?;
         let summary = recorder.run().summary();
         Ok(console::say(format!("Saved {}: {summary}", self.out.display()))?)
     }

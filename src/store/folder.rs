@@ -102,7 +102,7 @@ impl Storage for DataFolder {
             path: self.settings_file(),
             existing: Existing::Replace,
         };
-        let written = file.write(text.as_bytes()).map(drop);
+        let written = file.write_durably(text.as_bytes());
         written
             .map_err(|error| io::Error::other(error.root_cause().to_string()))
     }

@@ -1,12 +1,14 @@
 //! The file that a live run grows in.
 
 use std::fmt;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::task::Poll;
+use std::thread::{self, JoinHandle};
 
 use crate::cabinet::{RunId, RunWriter};
-use crate::output::{Destination, Existing, claim};
+use crate::output::{Destination, Existing, claim, sync};
 
 /// How the file comes by its name.
 enum Naming {
@@ -23,17 +25,28 @@ pub struct RunFile {
     file: Option<File>,
     /// How many bytes it has.
     saved: usize,
+    /// Syncing can take seconds on a busy disk, so it has a thread.
+    syncing: Option<JoinHandle<io::Result<()>>>,
 }
 
 impl RunFile {
     /// The file that the user asked for.
     pub fn chosen(Destination { path, existing }: Destination) -> Self {
-        Self { path, naming: Naming::Chosen(existing), file: None, saved: 0 }
+        Self::new(path, Naming::Chosen(existing))
     }
 
     /// A file of the runs folder, named like `wish`.
     pub(super) fn among_runs(wish: PathBuf) -> Self {
-        Self { path: wish, naming: Naming::Numbered, file: None, saved: 0 }
+        Self::new(wish, Naming::Numbered)
+    }
+
+    fn new(path: PathBuf, naming: Naming) -> Self {
+        Self { path, naming, file: None, saved: 0, syncing: None }
+    }
+
+    /// Whether the file at the path still has what was written to it.
+    fn is_there(&self) -> bool {
+        fs::metadata(&self.path).is_ok_and(|it| it.len() == self.saved as u64)
     }
 
     fn create(&mut self) -> io::Result<File> {
@@ -51,15 +64,48 @@ impl RunFile {
 
 impl RunWriter for RunFile {
     fn save(&mut self, replay: &[u8]) -> io::Result<()> {
-        let file = self.file.take().map_or_else(|| self.create(), Ok)?;
-        let file = self.file.insert(file);
-        while self.saved < replay.len() {
-            match file.write(&replay[self.saved..])? {
-                0 => return Err(io::ErrorKind::WriteZero.into()),
-                written => self.saved += written,
+        if let Some(file) = self.file.take().filter(|_| self.is_there()) {
+            let file = self.file.insert(file);
+            while self.saved < replay.len() {
+                match file.write(&replay[self.saved..])? {
+                    0 => return Err(io::ErrorKind::WriteZero.into()),
+                    written => self.saved += written,
+                }
+            }
+            return Ok(());
+        }
+        let mut file = self.create()?;
+        let written = file.write_all(replay);
+        if written.is_ok() {
+            (self.file, self.saved) = (Some(file), replay.len());
+        } else if fs::symlink_metadata(&self.path).is_ok_and(|it| it.is_file())
+        {
+            // Without its header it would be no replay.
+            drop(file);
+            let _ = fs::remove_file(&self.path);
+        }
+        written
+    }
+
+    fn finish(&mut self, replay: &[u8]) -> Poll<io::Result<()>> {
+        if let Some(done) = self.syncing.take_if(|it| it.is_finished()) {
+            let synced = done.join().expect("syncing does not panic");
+            if self.is_there() {
+                return Poll::Ready(synced);
             }
         }
-        Ok(())
+        if self.syncing.is_none() {
+            self.save(replay)?;
+            let path = self.path.clone();
+            self.syncing = Some(thread::spawn(move || sync(&path)));
+        }
+        Poll::Pending
+    }
+
+    fn wait(&mut self) {
+        while self.syncing.as_ref().is_some_and(|it| !it.is_finished()) {
+            thread::sleep(std::time::Duration::from_millis(1));
+        }
     }
 
     fn id(&self) -> Option<RunId> {

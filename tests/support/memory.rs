@@ -14,6 +14,7 @@ pub struct Contents {
     /// Each run's bytes, and the count of writes when it was last written.
     runs: BTreeMap<String, (Vec<u8>, i64)>,
     writes: i64,
+    names_given: Vec<String>,
     pub settings: Vec<u8>,
     /// While it is set, nothing can be written.
     pub full: bool,
@@ -86,8 +87,9 @@ impl Storage for Memory {
     }
 
     fn new_run(&self, name: &str) -> Box<dyn RunWriter> {
-        let taken =
-            self.names().iter().filter(|it| it.starts_with(name)).count();
+        let given = &mut self.contents().names_given;
+        let taken = given.iter().filter(|it| *it == name).count();
+        given.push(name.into());
         let name = format!("{name}{}.replay", "+".repeat(taken));
         Box::new(Slot(self.clone(), name))
     }

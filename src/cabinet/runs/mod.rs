@@ -2,10 +2,12 @@
 
 mod entry;
 mod index;
+mod outbox;
 mod recording;
 mod takeover;
 
 pub use entry::{Entry, Merit, Table};
 pub use index::RunIndex;
+pub use outbox::Outbox;
 pub use recording::LiveRecording;
 pub use takeover::Takeover;

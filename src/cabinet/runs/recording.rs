@@ -1,6 +1,9 @@
 //! A live run and its recording.
 
-use crate::cabinet::{Context, Request, RunId, RunWriter};
+use std::sync::Arc;
+
+use super::outbox::{Receipt, Unsaved};
+use crate::cabinet::{Context, RunId, RunWriter};
 use crate::replay::{Notes, Source};
 use crate::session::{Recorder, ReplaySource, Run};
 use crate::sim::Input;
@@ -15,13 +18,16 @@ const MOST_AT_ONCE: usize = 1 << 20;
 /// that recovers loses nothing.
 pub struct LiveRecording {
     recorder: Recorder<Vec<u8>>,
-    writer: Option<Box<dyn RunWriter>>,
+    /// From the first tick to the last: the writer, and if the user chose its
+    /// place, the name that the run would have had.
+    writer: Option<(Box<dyn RunWriter>, Option<String>)>,
     /// How many bytes the writer has been given.
     offered: usize,
     /// Why the storage is behind, if it is.
     trouble: Option<String>,
     /// The whole replay, once it has been ended.
     ended: Option<ReplaySource>,
+    receipt: Receipt,
 }
 
 impl LiveRecording {
@@ -44,7 +50,8 @@ impl LiveRecording {
         notes.extend(player.map(|name| ("player".into(), name)));
         let recorder =
             Recorder::new(run, source, notes, Vec::new()).expect(IN_MEMORY);
-        Self { recorder, writer: None, offered: 0, trouble: None, ended: None }
+        let (writer, offered, trouble, ended, receipt) = Default::default();
+        Self { recorder, writer, offered, trouble, ended, receipt }
     }
 
     /// The run as it stands.
@@ -52,9 +59,9 @@ impl LiveRecording {
         self.recorder.run()
     }
 
-    /// What it is stored as, if it is among the runs.
+    /// What it is stored as, once it is safe among the runs.
     pub fn id(&self) -> Option<RunId> {
-        self.writer.as_ref().filter(|_| self.trouble.is_none())?.id()
+        self.receipt.get()?.clone()
     }
 
     /// Why the storage is behind, if it is.
@@ -70,7 +77,7 @@ impl LiveRecording {
     /// Plays and records a tick. The one that ends the run ends the replay.
     pub fn step(&mut self, input: Input, cx: &mut Context) {
         self.catch_up(input);
-        self.save(MOST_AT_ONCE, cx);
+        self.save(cx);
         if self.run().is_over() {
             self.finish(cx);
         }
@@ -83,45 +90,42 @@ impl LiveRecording {
             return ended.clone();
         }
         self.recorder.finish().expect(IN_MEMORY);
-        if self.writer.is_some() || cx.record.is_some() {
-            self.save(usize::MAX, cx);
-            self.report(cx);
-            let chosen =
-                self.writer.as_ref().is_some_and(|it| it.id().is_none());
-            if self.trouble.is_some() && chosen {
-                (self.writer, self.offered) = (None, 0);
-                self.save(usize::MAX, cx);
-                self.report(cx);
-            }
-            cx.index.refresh();
+        let replay = Arc::new(std::mem::take(self.recorder.out()));
+        let asked_for = cx.record.is_some();
+        let writer = self
+            .writer
+            .take()
+            .or_else(|| asked_for.then(|| self.new_writer(cx)));
+        if let Some((writer, spare_name)) = writer {
+            let (replay, receipt) = (replay.clone(), self.receipt.clone());
+            cx.outbox.add(Unsaved { writer, replay, spare_name, receipt });
+            cx.poll_outbox();
         }
-        let bytes = std::mem::take(self.recorder.out());
-        self.ended.insert(ReplaySource::memory(bytes)).clone()
+        self.trouble = None;
+        self.ended.insert(ReplaySource::memory(replay)).clone()
     }
 
-    /// Gives the writer at most so many more bytes.
-    fn save(&mut self, most: usize, cx: &mut Context) {
-        let start = self.recorder.run().start();
-        let writer = self.writer.get_or_insert_with(|| {
-            let name = format!("{}-{}-{}", cx.stamp(), start.game, start.mode);
-            cx.record.take().unwrap_or_else(|| cx.host.storage.new_run(&name))
-        });
+    /// Gives the writer any new bytes.
+    fn save(&mut self, cx: &mut Context) {
+        let writer = self.writer.take().unwrap_or_else(|| self.new_writer(cx));
+        let (writer, _) = self.writer.insert(writer);
         let bytes = self.recorder.out();
         if self.offered < bytes.len() {
-            self.offered = bytes.len().min(self.offered.saturating_add(most));
+            self.offered = bytes.len().min(self.offered + MOST_AT_ONCE);
             let saved = writer.save(&bytes[..self.offered]);
             self.trouble = saved.err().map(|error| error.to_string());
         }
     }
 
-    fn report(&self, cx: &mut Context) {
-        cx.requests.extend(self.writer.iter().map(
-            |place| match &self.trouble {
-                None => Request::Say(format!("Saved {place}")),
-                Some(why) => {
-                    Request::Warn(format!("{place}: not saved: {why}"))
-                }
-            },
-        ));
+    fn new_writer(
+        &self,
+        cx: &mut Context,
+    ) -> (Box<dyn RunWriter>, Option<String>) {
+        let start = self.run().start();
+        let name = format!("{}-{}-{}", cx.stamp(), start.game, start.mode);
+        match cx.record.take() {
+            Some(chosen) => (chosen, Some(name)),
+            None => (cx.host.storage.new_run(&name), None),
+        }
     }
 }

@@ -42,18 +42,20 @@ pub struct EndMenu {
     cursor: Cursor,
     guard: Timer,
     ticks: u32,
-    /// The table that the run may be in, and its id, until that is known.
-    entered: Option<(Table, RunId)>,
+    /// The table that the run may be in, until that is known.
+    entered: Option<Table>,
+    /// What it is stored as, once it is.
+    id: Option<RunId>,
     /// Its place in the table, from 1, and the tick on which that came out.
     place: Option<(usize, u32)>,
 }
 
 impl EndMenu {
-    /// Follows a run that was stored as `id`.
-    pub fn new(table: Table, id: Option<RunId>) -> Self {
+    /// Follows a run that may be in `table`.
+    pub fn new(table: Table) -> Self {
         let cursor = Cursor::row(|n| Rect::new(9 + 76 * n as i32, 209, 74, 15));
-        let entered = id.map(|id| (table, id));
-        Self { cursor, guard: Timer::of(CALM), ticks: 0, entered, place: None }
+        let (guard, entered) = (Timer::of(CALM), Some(table));
+        Self { cursor, guard, ticks: 0, entered, id: None, place: None }
     }
 
     /// Takes a key, and gives what it chose.
@@ -78,11 +80,12 @@ impl EndMenu {
         }
     }
 
-    /// Lets a tick pass.
-    pub fn tick(&mut self, cx: &mut Context) {
+    /// Lets a tick pass. The run has an `id` once it has been saved.
+    pub fn tick(&mut self, id: Option<RunId>, cx: &mut Context) {
         self.guard.tick();
         self.ticks += 1;
-        let Some((table, id)) = &self.entered else { return };
+        self.id = id;
+        let (Some(table), Some(id)) = (&self.entered, &self.id) else { return };
         cx.index.want(table);
         let rows = cx.index.fresh_table(table);
         if let Some(rows) = rows.filter(|_| self.ticks >= SUSPENSE) {
@@ -104,7 +107,7 @@ impl EndMenu {
     /// Whether it has nothing more to show.
     pub fn is_still(&self) -> bool {
         !self.guard.running()
-            && self.entered.is_none()
+            && (self.entered.is_none() || self.id.is_none())
             && self.party().is_none()
     }
 

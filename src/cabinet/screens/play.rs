@@ -164,7 +164,7 @@ impl Play {
         cx.mixer.listen(run);
         if run.is_over() {
             let table = Table::overall(run.start());
-            self.phase = Phase::Over(EndMenu::new(table, self.recording.id()));
+            self.phase = Phase::Over(EndMenu::new(table));
         }
     }
 
@@ -259,7 +259,7 @@ impl Screen for Play {
                     self.resume(None, cx);
                 }
             }
-            Phase::Over(menu) => menu.tick(cx),
+            Phase::Over(menu) => menu.tick(self.recording.id(), cx),
             _ => {
                 for _ in 0..self.tools.as_mut().map_or(1, |it| it.speed.ticks())
                 {
@@ -329,8 +329,11 @@ impl Screen for Play {
             Phase::Over(menu) => menu.draw(canvas),
             Phase::Playing | Phase::Stepping => {}
         }
-        if let Some(why) = self.recording.trouble() {
-            widgets::notice(canvas, &format!("Not saving: {why}"), 16, RED);
+        let over = matches!(self.phase, Phase::Over(_));
+        let unsaved = cx.outbox.trouble().filter(|_| over);
+        if let Some(why) = self.recording.trouble().or(unsaved) {
+            let words = format!("Not saved yet: {why}. Trying again.");
+            widgets::notice(canvas, &words, 16, RED);
         }
     }
 
