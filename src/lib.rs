@@ -87,6 +87,8 @@ mod files;
 #[cfg(not(target_family = "wasm"))]
 mod output;
 #[cfg(not(target_family = "wasm"))]
+mod signals;
+#[cfg(not(target_family = "wasm"))]
 mod store;
 
 #[doc(hidden)]

@@ -254,8 +254,9 @@ fn assert_all_or_nothing(out: &str) {
         "sh",
         env!("CARGO_BIN_EXE_encore"),
     ]);
-    Ran::of(limited.args(args.split(' ')).spawn().unwrap())
-        .says(1, "cannot be written");
+    let failed = Ran::of(limited.args(args.split(' ')).spawn().unwrap());
+    let said = failed.says(1, "cannot be written").err;
+    assert_eq!(said.matches("too large").count(), 1, "{said}");
     assert_eq!(listing(), before);
     if !out.ends_with(".png") {
         let child = scratch.command(&args).spawn().unwrap();
@@ -278,7 +279,46 @@ fn a_full_disk_or_ctrl_c_leaves_no_half_written_file() {
 #[cfg(unix)]
 #[ignore = "needs ffmpeg"]
 fn nor_half_a_video() {
-    assert_all_or_nothing("a.mp4");
+    ["a.mp4", "a.webm"].into_iter().for_each(assert_all_or_nothing);
+}
+
+#[test]
+fn folders_on_the_way_are_made_only_for_an_export_that_succeeds() {
+    let scratch = recorded();
+    scratch
+        .run("export a.replay --out n1/n2/frames --from 999999")
+        .says(1, "no tick 999999");
+    assert_eq!(scratch.list("."), ["a.replay", "a.tape"]);
+    scratch.run("export a.replay --out n1/n2/frames --to 2").ok();
+    assert_eq!(scratch.list("n1/n2/frames").len(), 2);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_closing_terminal_stops_an_export_unless_it_runs_under_nohup() {
+    use crate::support::program::{eventually, signal};
+
+    for (trap, code, left) in [("trap '' HUP", 0, 2), (":", 1, 1)] {
+        let scratch = Scratch::new();
+        scratch.write("long.tape", "game: eater\nseed: 1\n6000");
+        let script =
+            format!("{trap}; exec \"$0\" export long.tape --out a.gif");
+        let mut shell = scratch.tool("env");
+        // The test's own parent may have been started under nohup.
+        shell.args(cfg!(target_os = "linux").then_some("--default-signal=HUP"));
+        let child = shell
+            .args(["sh", "-c", &script, env!("CARGO_BIN_EXE_encore")])
+            .spawn()
+            .unwrap();
+        eventually("work in progress", || {
+            (scratch.list(".").len() > 1).then_some(())
+        });
+        signal(&child, "HUP");
+        assert_eq!(
+            (Ran::of(child).code, scratch.list(".").len()),
+            (Some(code), left)
+        );
+    }
 }
 
 #[test]

@@ -73,6 +73,11 @@ fn a_mistake_is_named_with_its_line() {
         ("keypad4", "d", "line 10: D is used twice"),
         ("\"D\"", "[]", "line 10: fire needs a key"),
         ("keypad4", "Right", "line 10: right is left with no key"),
+        (
+            "fire = \"D\"",
+            "volume = 20",
+            "line 10: volume is not a button; move",
+        ),
         ("fire", "jump", "line 10: \"jump\" is not"),
     ] {
         let error =

@@ -233,7 +233,14 @@ fn rebind(
         .into_iter()
         .find(|it| it.name() == button)
         .ok_or_else(|| {
-            format!("{} is not left, right, up, down or fire", quoted(button))
+            if Settings::default().values().iter().any(|it| it.0 == button) {
+                format!("{button} is not a button; move this line above [keys]")
+            } else {
+                format!(
+                    "{} is not left, right, up, down or fire",
+                    quoted(button)
+                )
+            }
         })?;
     let names: Option<Vec<&str>> = match names.as_array() {
         Some(several) => several.iter().map(Value::as_str).collect(),

@@ -15,6 +15,7 @@ use crate::games::GAMES;
 use crate::output::{Destination, Existing};
 use crate::replay::{HeldInput, Notes, Source, Start, tape};
 use crate::session::{History, Recorder, Run, trace_line};
+use crate::signals;
 use crate::sim::{Seed, Time};
 use crate::text;
 
@@ -44,7 +45,7 @@ impl Args {
         drive.branch()?;
         let drive = Arc::new(Mutex::new(drive));
         let signalled = drive.clone();
-        ctrlc::set_handler(move || {
+        signals::on_stop(move || {
             let mut drive = lock(&signalled);
             let failed = drive.finish().map_err(console::complain).is_err();
             std::process::exit(failed.into());

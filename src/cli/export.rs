@@ -16,6 +16,7 @@ use crate::export::{self, Clip, Colors, Container, ExportCursor, LONGEST_WAV};
 use crate::games::GAMES;
 use crate::output::Destination;
 use crate::session::{Checking, OtherStart, ReplaySource};
+use crate::signals;
 use crate::sim::SECOND;
 
 /// Turn a run into pictures, a GIF, sound or video
@@ -114,7 +115,7 @@ impl Args {
             self.refuse_long_wav(&source, clip.first() + LONGEST_WAV, last)?;
         }
         self.jobs.start()?;
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+        signals::on_stop(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
         let bar = jobs::progress_bar(last.saturating_sub(clip.first()).into());
         let progress = |tick: u32| {
             bar.set_position(tick.saturating_sub(clip.first()).into());

@@ -72,7 +72,10 @@ pub fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     if !error.is::<Reported>() {
-        console::complain(format_args!("{error:#}"));
+        // Some libraries' errors print their cause, and also give it as a cause.
+        let mut causes = Vec::from_iter(error.chain().map(ToString::to_string));
+        causes.dedup_by(|cause, effect| effect.ends_with(&**cause));
+        console::complain(causes.join(": "));
     }
     ExitCode::from(if error.is::<Misuse>() { 2 } else { 1 })
 }

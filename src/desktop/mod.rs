@@ -21,6 +21,7 @@ use winit::window::{CursorGrabMode, Fullscreen, Window, WindowId};
 use crate::cabinet::{Cabinet, Key, Request, Scale, Signal, Viewport};
 use crate::console;
 use crate::files::replay_file;
+use crate::signals;
 use crate::sim::{HEIGHT, Point, WIDTH};
 use crate::store::DataFolder;
 use panics::catching;
@@ -41,8 +42,7 @@ pub fn show(cabinet: Cabinet, options: Options) -> Result<()> {
     let events = catching(|| Ok(EventLoop::with_user_event().build()?))
         .map_err(no_window)?;
     let waker = events.create_proxy();
-    ctrlc::set_handler(move || _ = waker.send_event(None))
-        .context("cannot listen for Ctrl-C")?;
+    signals::on_stop(move || _ = waker.send_event(None))?;
     #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
     {
         let waker = events.create_proxy();

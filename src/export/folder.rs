@@ -1,7 +1,7 @@
 //! A folder of frames, one PNG a tick.
 
-use std::fs;
 use std::path::Path;
+use std::{fs, io};
 
 use anyhow::{Context, Result, bail};
 use rayon::prelude::*;
@@ -62,7 +62,9 @@ pub fn write_frames(
 /// way.
 fn stage(clip: Clip, to: &Destination) -> Result<TempDir> {
     let shown = to.path.display();
-    let home = if to.path.is_dir() { &to.path } else { folder_of(&to.path) };
+    // Folders that are missing on the way are made only once all is written.
+    let home =
+        to.path.ancestors().find(|it| it.exists()).unwrap_or(Path::new("."));
     if !to.path.is_dir() && to.path.symlink_metadata().is_ok() {
         bail!("{shown}: it is a file, and frames need a folder");
     }
@@ -79,13 +81,14 @@ fn stage(clip: Clip, to: &Destination) -> Result<TempDir> {
             );
         }
     }
-    fs::create_dir_all(home)
-        .and_then(|()| hidden(0o777).tempdir_in(home))
-        .with_context(|| to.failure())
+    let staging = hidden(0o777).tempdir_in(home);
+    let staging = staging.map_err(|error| io::Error::from(error.kind()));
+    staging.with_context(|| to.failure())
 }
 
-fn commit(staging: TempDir, folder: &Path) -> std::io::Result<()> {
+fn commit(staging: TempDir, folder: &Path) -> io::Result<()> {
     if !folder.is_dir() {
+        fs::create_dir_all(folder_of(folder))?;
         return fs::rename(staging.path(), folder);
     }
     for entry in fs::read_dir(staging.path())? {

@@ -46,7 +46,12 @@ impl DataFolder {
     ) -> io::Result<PathBuf> {
         let wish = self.0.join("screenshots").join(format!("{name}.png"));
         let (path, mut file) = claim(&wish)?;
-        file.write_all(&png_of(picture, Scale::SCREEN)).map(|()| path)
+        let written = file.write_all(&png_of(picture, Scale::SCREEN));
+        drop(file);
+        if written.is_err() {
+            let _ = fs::remove_file(&path);
+        }
+        written.map(|()| path)
     }
 
     fn runs_folder(&self) -> PathBuf {

@@ -14,8 +14,8 @@ const CORE: &[&str] = &[
     "audio", "cabinet", "api",
 ];
 const HOSTS: &[&str] = &[
-    "console", "output", "files", "export", "store", "desktop", "cli",
-    "internal", "lib", "main",
+    "console", "output", "files", "signals", "export", "store", "desktop",
+    "cli", "internal", "lib", "main",
 ];
 /// The layers that may know which games there are.
 const NAMING_GAMES: &[&str] = &["games", "api", "cli", "internal", "lib"];
