@@ -278,7 +278,7 @@ fn a_full_disk_or_ctrl_c_leaves_no_half_written_file() {
 #[test]
 #[cfg(unix)]
 #[ignore = "needs ffmpeg"]
-fn nor_half_a_video() {
+fn nor_does_ffmpeg_leave_half_a_video() {
     ["a.mp4", "a.webm"].into_iter().for_each(assert_all_or_nothing);
 }
 
@@ -323,7 +323,7 @@ fn a_closing_terminal_stops_an_export_unless_it_runs_under_nohup() {
 
 #[test]
 #[ignore = "needs ffmpeg"]
-fn a_video_has_the_exact_frame_count_and_as_much_sound_under_any_name() {
+fn ffmpeg_makes_the_exact_frame_count_and_as_much_sound_under_any_name() {
     let scratch = recorded();
     for (name, options, frames, ticks) in [
         ("-a: $(b) 50%d é漢.mp4", "", 220, 220),

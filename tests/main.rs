@@ -23,6 +23,8 @@ mod sound;
 mod store;
 mod support;
 mod toy;
+#[cfg(unix)]
+mod video;
 mod viewer;
 mod waiting;
 #[cfg(all(target_os = "linux", feature = "desktop"))]

@@ -7,6 +7,7 @@
 mod animation;
 mod cursor;
 mod deflate;
+mod ffmpeg;
 mod folder;
 mod indexed;
 mod palette;

@@ -5,16 +5,15 @@
 //! hidden folder under fixed names: no name of the user's reaches a command
 //! line.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 
 use super::ExportCursor;
 use super::cursor::FrameState;
+use super::ffmpeg::{self, Ffmpeg};
 use crate::audio::{self, RATE, Sounding};
 use crate::cabinet::Scale;
 use crate::output::Destination;
@@ -29,19 +28,20 @@ pub enum Container {
 }
 
 impl Container {
-    /// ffmpeg's options for the pictures, for the sound, and for the file. The
-    /// number of threads is fixed because it changes the bytes.
+    /// ffmpeg's encoder and options for the pictures and for the sound, and its
+    /// options for the file. The number of threads is fixed because it changes
+    /// the bytes.
     fn options(self) -> [&'static str; 3] {
         match self {
             Self::Mp4 => [
-                "-c:v libx264 -preset veryfast -crf 18 -threads 4 -f mp4",
-                "-c:a aac -b:a 128k",
+                "libx264 -preset veryfast -crf 18 -threads 4 -f mp4",
+                "aac -b:a 128k",
                 "-movflags +faststart -f mp4",
             ],
             Self::Webm => [
-                "-c:v libvpx-vp9 -deadline realtime -cpu-used 7 -crf 24 \
+                "libvpx-vp9 -deadline realtime -cpu-used 7 -crf 24 \
                  -b:v 0 -row-mt 1 -threads 4 -f webm",
-                "-c:a libopus -b:a 96k",
+                "libopus -b:a 96k",
                 "-f webm",
             ],
         }
@@ -62,29 +62,37 @@ pub fn write_video(
     let temp_folder = to.temp_folder()?;
     let ([pictures, sound, file], [width, height]) =
         (kind.options(), scale.size());
+    let encoders = [pictures, sound].map(|it| it.split(' ').next());
+    ffmpeg::check_encoders(encoders.into_iter().flatten())?;
+    // From version 7 on, colours are tagged by the frames and not by options.
     let encoding = format!(
         "-f rawvideo -pix_fmt rgba -s {WIDTH}x{HEIGHT} -r {SECOND}/{} -i - \
-         -vf scale={width}:{height}:flags=neighbor:\
-         out_color_matrix=bt709,format=yuv420p -colorspace bt709 \
-         -color_primaries bt709 -color_trc bt709 {pictures} pictures",
+         -vf scale={width}:{height}:flags=neighbor:out_color_matrix=bt709,\
+         format=yuv420p,setparams=range=tv:colorspace=bt709:\
+         color_primaries=bt709:color_trc=bt709 -c:v {pictures} pictures",
         cursor.clip.every
     );
     let mut ffmpeg = Ffmpeg::start(&encoding, temp_folder.path())?;
-    let samples = File::create(temp_folder.path().join("sound"))?;
+    let samples = File::create(temp_folder.path().join("sound"));
+    let samples = samples.with_context(|| to.failure())?;
+    // Ctrl-C reaches ffmpeg too, and is then the better reason for its failure.
+    let finish = |ffmpeg: Ffmpeg, cursor: &ExportCursor| {
+        let finished = ffmpeg.finish();
+        (cursor.progress)(cursor.run().tick())?;
+        finished.with_context(|| to.failure())
+    };
     let fed = feed(cursor, &mut ffmpeg, BufWriter::new(samples));
     // If ffmpeg gave up, its reason is better than ours, which is a closed
     // pipe.
     let count = match fed {
         Err(error) if !error.is::<io::Error>() => return Err(error),
-        fed => ffmpeg.finish(cursor).and(fed).with_context(|| to.failure())?,
+        fed => finish(ffmpeg, cursor).and(fed.with_context(|| to.failure()))?,
     };
     let joining = format!(
-        "-i pictures -f s16le -ar {RATE} -ac 1 -i sound -c:v copy {sound} \
+        "-i pictures -f s16le -ar {RATE} -ac 1 -i sound -c:v copy -c:a {sound} \
          -fflags +bitexact {file} video"
     );
-    Ffmpeg::start(&joining, temp_folder.path())?
-        .finish(cursor)
-        .with_context(|| to.failure())?;
+    finish(Ffmpeg::start(&joining, temp_folder.path())?, cursor)?;
     to.adopt(&temp_folder.path().join("video")).map(|()| count)
 }
 
@@ -94,8 +102,7 @@ fn feed(
     ffmpeg: &mut Ffmpeg,
     mut samples: impl Write,
 ) -> Result<u32> {
-    let mut pictures =
-        ffmpeg.child.stdin.take().context("ffmpeg has no input")?;
+    let mut pictures = ffmpeg.input()?;
     let pick = |cursor: &ExportCursor, states: &mut Vec<FrameState>| {
         let (clip, mut cues) = (
             cursor.clip,
@@ -132,50 +139,4 @@ fn feed(
     })?;
     samples.flush()?;
     Ok(count)
-}
-
-/// A running ffmpeg. Dropped, it is stopped.
-struct Ffmpeg<'a> {
-    child: Child,
-    folder: &'a Path,
-}
-
-impl<'a> Ffmpeg<'a> {
-    fn start(options: &str, folder: &'a Path) -> Result<Self> {
-        let started = Command::new("ffmpeg")
-            .args(["-v", "error"])
-            .args(options.split_whitespace())
-            .current_dir(folder)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(File::create(folder.join("log"))?)
-            .spawn();
-        let child = started.map_err(|error| {
-            anyhow!(
-                "video needs ffmpeg, which cannot be started ({error}); \
-                 install it, or export a .gif or a .wav instead"
-            )
-        })?;
-        Ok(Self { child, folder })
-    }
-
-    /// Waits for it. Some versions exit well after a failed write, so anything
-    /// that it said counts as a failure too.
-    fn finish(mut self, cursor: &ExportCursor) -> Result<()> {
-        let status = self.child.wait()?;
-        (cursor.progress)(cursor.run().tick())?;
-        let log = fs::read(self.folder.join("log"))?;
-        match String::from_utf8_lossy(&log).lines().next() {
-            Some(said) => bail!("ffmpeg failed: {said}"),
-            None if status.success() => Ok(()),
-            None => bail!("ffmpeg failed: {status}"),
-        }
-    }
-}
-
-impl Drop for Ffmpeg<'_> {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
 }
