@@ -189,3 +189,12 @@ fn the_start_and_the_pause_look_as_they_should() {
     goldens.check("cabinet/paused", &arcade.picture());
     goldens.conclude();
 }
+
+#[test]
+fn a_file_to_record_to_that_is_never_used_is_warned_of() {
+    let mut arcade =
+        TestCabinet::recording(Memory::default().new_run("a"), Route::Menu);
+    arcade.cabinet.close();
+    let said = "a.replay: not written, since no run was played";
+    assert_eq!(arcade.cabinet.requests(), [Request::Warn(said.into())]);
+}

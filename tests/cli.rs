@@ -271,3 +271,58 @@ fn a_cheat_marks_the_run_and_a_pointer_is_kept_only_where_it_is_used() {
         assert_eq!(scratch.run("trace a.replay").json()[1]["pointer"], pointer);
     }
 }
+
+#[test]
+fn an_option_that_has_no_effect_is_warned_of() {
+    let scratch = Scratch::new();
+    scratch.write("a", "game: eater\nseed: 1\n9 left");
+    for (args, option) in [
+        ("--game eater --from 4", "--from"),
+        ("--game eater --unchecked", "--unchecked"),
+        ("drive --game eater --force", "--force"),
+        ("export a --out 1.png --from 2 --to 3", "--from, beside --to,"),
+        ("export a --out 2.png --every 2", "--every"),
+        ("export a --out 3.wav --scale 2", "--scale"),
+        ("export a --out 4.wav --ghost a", "--ghost"),
+        ("export a --out frames --hold 1", "--hold"),
+        ("export a --out 5.gif --rgb", "--rgb"),
+    ] {
+        let said = scratch.run(args).err;
+        assert!(
+            said.starts_with(&format!("warning: {option} has no effect")),
+            "{args}: {said}"
+        );
+    }
+    assert_eq!(
+        scratch
+            .run("export a --out 6.gif --hold 1 --every 2 --scale 2 --ghost a")
+            .ok()
+            .err,
+        ""
+    );
+}
+
+#[test]
+fn a_single_picture_is_taken_at_from_if_there_is_no_to() {
+    let scratch = Scratch::new();
+    scratch.write("a", "game: eater\nseed: 1\n600 left");
+    for args in ["from.png --from 0:05", "to.png --to 300", "last.png"] {
+        scratch.run(&format!("export a --out {args}")).ok();
+    }
+    assert!(scratch.read("from.png") == scratch.read("to.png"));
+    assert!(scratch.read("from.png") != scratch.read("last.png"));
+}
+
+#[test]
+fn a_note_cannot_pass_for_a_fact() {
+    let scratch = Scratch::new();
+    scratch.write("a", "game: eater\nseed: 1\nplayer: Ada\nnote score: 999\n9");
+    let said = scratch.run("info a").ok().out;
+    let rows =
+        said.lines().map(|it| Vec::from_iter(it.split_whitespace()).join(" "));
+    let rows = rows.filter(|it| it.contains("score") || it.contains("Ada"));
+    assert_eq!(
+        Vec::from_iter(rows),
+        ["score: 0", "player: Ada", "note score: 999"]
+    );
+}

@@ -294,3 +294,36 @@ fn the_viewer_looks_as_it_should() {
     goldens.check("cabinet/count-in", &arcade.picture());
     goldens.conclude();
 }
+
+#[test]
+fn a_ghost_that_gives_out_says_why_once_in_a_race_and_beside_a_replay() {
+    let whole = bot_replay(start("eater", "maze", 7), 200);
+    let mut goldens = Goldens::committed();
+    for (bad, words) in [
+        (whole[..whole.len() - 25].to_vec(), "after tick 180"),
+        (desynced(&whole, 70), "out of sync at tick 70"),
+    ] {
+        let watched = timeline(&whole);
+        let ghost = Ghost::of(watched.now(), timeline(&bad)).unwrap();
+        for first in [
+            Route::race(timeline(&bad)),
+            Route::Watch(watched.into(), Some(ghost.into())),
+        ] {
+            let races = matches!(first, Route::Play(..));
+            let mut arcade = TestCabinet::new(first);
+            arcade.tap(Key::Char('a'));
+            arcade.wait(60);
+            assert!(arcade.cabinet.requests().is_empty());
+            arcade.wait(130);
+            let said = arcade.cabinet.requests();
+            assert!(
+                matches!(&said[..], [Request::Warn(it)] if it.contains(words)),
+                "{said:?}"
+            );
+            if races && words.contains("sync") {
+                goldens.check("cabinet/ghost-lost", &arcade.picture());
+            }
+        }
+    }
+    goldens.conclude();
+}

@@ -210,6 +210,11 @@ impl Cabinet {
         while let Some(mut screen) = self.screens.pop() {
             screen.leave(&mut self.cx);
         }
+        if let Some(unused) = self.cx.record.take() {
+            let said =
+                format!("{unused}: not written, since no run was played");
+            self.cx.requests.push(Request::Warn(said));
+        }
         self.cx.finish_saving();
     }
 

@@ -64,6 +64,11 @@ impl Record {
         &self,
         inputs: impl IntoIterator<Item = &'a PathBuf>,
     ) -> Result<Option<Destination>> {
+        warn_unused(
+            "--force",
+            self.force.force && self.record.is_none(),
+            "without --record",
+        );
         self.record
             .as_ref()
             .map(|path| self.force.destination(path, inputs))
@@ -104,6 +109,13 @@ impl Range {
             }
             ends => Ok(ends),
         }
+    }
+}
+
+/// Warns of an option that was given, and has no effect.
+pub fn warn_unused(option: &str, unused: bool, when: &str) {
+    if unused {
+        console::warn(format!("{option} has no effect {when}"));
     }
 }
 

@@ -29,8 +29,8 @@ use crate::sim::SECOND;
 pub struct Args {
     /// A replay or a tape
     file: PathBuf,
-    /// A .gif, .mp4, .webm or .wav; a .png for the frame at --to; or, with no
-    /// extension, a folder for all frames
+    /// A .gif, .mp4, .webm or .wav; a .png for the frame at --to or --from; or,
+    /// with no extension, a folder for all frames
     #[arg(long, value_name = "PATH")]
     #[arg(allow_hyphen_values = true, value_parser = common::path())]
     out: PathBuf,
@@ -43,8 +43,9 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     scale: Option<Scale>,
     /// How long a GIF or a video stays on the run's last picture
-    #[arg(long, value_name = "SECONDS", default_value = "2")]
-    hold: HoldTime,
+    /// [default: 2]
+    #[arg(long, value_name = "SECONDS")]
+    hold: Option<HoldTime>,
     /// Draw this run in as a ghost
     #[arg(long, value_name = "FILE")]
     #[arg(allow_hyphen_values = true, value_parser = common::path())]
@@ -93,7 +94,10 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 impl Args {
     pub fn run(self) -> Result<()> {
         let ((from, to), format) = (self.range.ends()?, self.format()?);
-        let clip = Clip { from, to, every: self.every, hold: self.hold.0 };
+        self.warn_unused(format, from.is_some() && to.is_some() && from != to);
+        let to = to.or(from.filter(|_| format == Format::Still));
+        let hold = self.hold.map_or(2 * SECOND, |it| it.0);
+        let clip = Clip { from, to, every: self.every, hold };
         let out = self
             .force
             .destination(&self.out, self.ghost.iter().chain([&self.file]))?;
@@ -167,6 +171,27 @@ impl Args {
             }
             _ => Format::Folder,
         })
+    }
+
+    /// Warns of each option that this format has no use for.
+    fn warn_unused(&self, format: Format, ranged: bool) {
+        let (still, wav) = (format == Format::Still, format == Format::Wav);
+        let holds = matches!(format, Format::Gif | Format::Video(_));
+        for (option, unused) in [
+            ("--from, beside --to,", ranged && still),
+            ("--every", self.every.get() > 1 && (still || wav)),
+            ("--scale", self.scale.is_some() && wav),
+            ("--hold", self.hold.is_some() && !holds),
+            ("--ghost", self.ghost.is_some() && wav),
+            // A single PNG is in true colour anyway.
+            ("--rgb", self.rgb && format != Format::Folder && !still),
+        ] {
+            common::warn_unused(
+                option,
+                unused,
+                &format!("on {}", self.out.display()),
+            );
+        }
     }
 
     fn write(

@@ -96,8 +96,14 @@ impl Args {
         if self.json {
             return Ok(console::say(facts)?);
         }
-        let rows = ["", "/notes"].map(|at| facts.pointer(at)?.as_object());
-        for (key, value) in rows.into_iter().flatten().flatten() {
+        let own = facts.as_object().into_iter().flatten();
+        let notes = facts["notes"].as_object().into_iter().flatten();
+        // Anyone can write any note, so none may pass for one of the facts.
+        let notes = notes.map(|(key, note)| match &**key {
+            "player" | "comment" | "date" | "program" => (key.clone(), note),
+            _ => (format!("note {key}"), note),
+        });
+        for (key, value) in own.map(|it| (it.0.clone(), it.1)).chain(notes) {
             let shown = match value {
                 Value::Null | Value::Object(_) => continue,
                 Value::Bool(true) => "yes".into(),

@@ -11,7 +11,7 @@ use super::start::{StartArgs, fresh_seed};
 use crate::cabinet::{Cabinet, Host, Route, RunWriter, Scale};
 use crate::console;
 use crate::games::GAMES;
-use crate::session::Run;
+use crate::session::{Checking, Run};
 use crate::sim::Time;
 use crate::store::{DataFolder, RunFile};
 
@@ -80,6 +80,17 @@ impl Args {
 
     fn opening(&self) -> Result<Route> {
         let checking = self.unchecked.checking();
+        let (watches, races) = (self.replay.is_some(), self.ghost.is_some());
+        common::warn_unused(
+            "--from",
+            self.from.is_some() && !watches,
+            "without --replay",
+        );
+        common::warn_unused(
+            "--unchecked",
+            checking == Checking::Off && !watches && !races,
+            "without --replay or --ghost",
+        );
         let ghost = |run: &Run| {
             let ghost = self
                 .ghost

@@ -42,12 +42,7 @@ pub fn write_still(
     to.probe()?;
     match cursor.clip.to {
         Some(tick) => cursor.demand(tick)?,
-        None => {
-            cursor.reach(u32::MAX)?;
-            cursor.demand(
-                cursor.run().tick().max(cursor.clip.from.unwrap_or(0)),
-            )?;
-        }
+        None => _ = cursor.reach(u32::MAX)?,
     }
     let mut frame = Frame::default();
     cursor.state().draw(&mut frame);

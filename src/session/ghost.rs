@@ -51,34 +51,45 @@ impl Lead {
 }
 
 /// A run to race, which can follow the other to any tick.
-pub struct Ghost(Timeline);
+pub struct Ghost {
+    timeline: Timeline,
+    /// Whether its trouble has been told.
+    told: bool,
+}
 
 impl Ghost {
     /// Makes `timeline` the ghost of `run`, if they start alike.
     pub fn of(run: &Run, mut timeline: Timeline) -> Result<Self, OtherStart> {
         OtherStart::check(run, timeline.now())?;
         timeline.seek(run.tick());
-        Ok(Self(timeline))
+        Ok(Self { timeline, told: false })
     }
 
     /// Its own run.
     pub fn timeline(&self) -> &Timeline {
-        &self.0
+        &self.timeline
     }
 
     /// Its run, as far as it has followed.
     pub fn run(&self) -> &Run {
-        self.0.now()
+        self.timeline.now()
     }
 
     /// Indexes a slice towards `tick`, and tells whether it can follow there
     /// at once.
     pub fn approach(&mut self, tick: u32) -> bool {
-        self.0.approach(tick)
+        self.timeline.approach(tick)
+    }
+
+    /// Why it has stopped before its run's end, the first time that it is asked.
+    pub fn news(&mut self) -> Option<String> {
+        let untold = !self.told && self.timeline.is_at_end();
+        self.told |= untold;
+        untold.then(|| self.timeline.trouble())?
     }
 
     /// Goes to the tick that `run` is on.
     pub fn follow(&mut self, run: &Run) {
-        self.0.seek(run.tick());
+        self.timeline.seek(run.tick());
     }
 }

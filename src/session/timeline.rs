@@ -3,7 +3,7 @@
 use super::{Checking, History, Playback, ReplaySource, Run, Stop};
 use crate::game::Registry;
 use crate::replay::{Fault, Header};
-use crate::sim::{Input, Mark};
+use crate::sim::{Input, Mark, Time};
 
 /// The ticks in one slice of long work. They take under a millisecond.
 pub const SLICE_TICKS: u32 = 500;
@@ -62,6 +62,18 @@ impl Timeline {
     /// How the file ends, once all of it has been indexed.
     pub fn stop(&self) -> Option<&Stop> {
         self.playback.stop()
+    }
+
+    /// What is wrong with the file, once that is known.
+    pub fn trouble(&self) -> Option<String> {
+        let last = self.ticks();
+        match self.stop()? {
+            Stop::Finished => None,
+            Stop::Broken(fault) => {
+                Some(format!("after tick {last} ({}), {fault}", Time(last)))
+            }
+            stop => Some(stop.to_string()),
+        }
     }
 
     /// Indexes up to `tick`, or to the end.

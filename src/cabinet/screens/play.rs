@@ -54,7 +54,7 @@ impl Play {
     /// Shows the start of `run` and waits for the player.
     pub fn new(run: Run, mut rival: Rival, cx: &mut Context) -> Self {
         cx.seed = run.start().seed;
-        rival.follow(&run);
+        rival.follow(&run, cx);
         let recording = LiveRecording::new(run, Source::Live, Notes::new(), cx);
         let mut inputs = InputQueue::default();
         inputs.mouse.resume(cx.mouse);
@@ -160,7 +160,7 @@ impl Play {
     fn step(&mut self, cx: &mut Context) {
         self.recording.step(self.inputs.next_input(), cx);
         let run = self.recording.run();
-        self.rival.follow(run);
+        self.rival.follow(run, cx);
         cx.mixer.listen(run);
         if run.is_over() {
             let table = Table::overall(run.start());

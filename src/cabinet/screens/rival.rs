@@ -43,9 +43,10 @@ impl Rival {
     }
 
     /// Brings the ghost to the tick that `run` is on.
-    pub fn follow(&mut self, run: &Run) {
+    pub fn follow(&mut self, run: &Run, cx: &mut Context) {
         if let Some(ghost) = &mut self.ghost {
             ghost.follow(run);
+            cx.watch_over(ghost);
         }
     }
 

@@ -141,20 +141,10 @@ impl Viewer {
             (Flow::Held, Some(Task::TakeOver(takeover.into())));
     }
 
-    /// What is wrong with the file, once that is known.
-    fn trouble(&self) -> Option<String> {
-        let last = self.watched.timeline.ticks();
-        match self.watched.timeline.stop()? {
-            Stop::Finished => None,
-            Stop::Broken(fault) => {
-                Some(format!("after tick {last} ({}), {fault}", Time(last)))
-            }
-            stop => Some(stop.to_string()),
-        }
-    }
-
     fn report(&mut self, cx: &mut Context) {
-        let Some(trouble) = self.trouble().filter(|_| self.reports) else {
+        let Some(trouble) =
+            self.watched.timeline.trouble().filter(|_| self.reports)
+        else {
             return;
         };
         self.reports = false;
@@ -259,6 +249,9 @@ impl Screen for Viewer {
         self.attention.tick();
         self.help.tick();
         self.report(cx);
+        if let Some(ghost) = &mut self.watched.ghost {
+            cx.watch_over(ghost);
+        }
         let (now, ticks) = (self.now(), self.speed.ticks());
         match self.motion() {
             Flow::Forwards => {
@@ -340,8 +333,11 @@ impl Screen for Viewer {
         if self.help.running() {
             draw_help(canvas);
         }
-        if let Some(trouble) =
-            self.trouble().filter(|_| self.watched.timeline.is_at_end())
+        if let Some(trouble) = self
+            .watched
+            .timeline
+            .trouble()
+            .filter(|_| self.watched.timeline.is_at_end())
         {
             let words = format!("It stops here: {trouble}");
             widgets::notice(canvas, &words, 20, RED);
