@@ -25,7 +25,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// The lines of `text`, numbered from 1, whichever way they end.
 ///
 /// Decides released runs, as [`decode`] does.
-pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     // DOS editors end a file with Ctrl-Z, and joining two files leaves a
     // byte-order mark at the start of a line.
     let lines = text

@@ -243,7 +243,7 @@ fn a_replay_embeds_its_level_set_and_a_broken_set_names_its_line() {
     let set = std::fs::read_to_string(repo("tests/sampler.levels")).unwrap();
     let record =
         "record --out a.replay --bot --game breakout --levels set --ticks 900";
-    scratch.write("set", set.replacen('*', "%", 1));
+    scratch.write("set", set.replacen("**", "*", 1));
     scratch.run(record).says(1, "set: line 8");
     scratch.write("set", set);
     scratch.run(record).ok();
@@ -325,4 +325,15 @@ fn a_note_cannot_pass_for_a_fact() {
         Vec::from_iter(rows),
         ["score: 0", "player: Ada", "note score: 999"]
     );
+}
+
+#[test]
+fn a_level_set_with_a_typo_is_played_with_a_warning_and_verifies() {
+    let scratch = Scratch::new();
+    let set = std::fs::read_to_string(repo("tests/sampler.levels")).unwrap();
+    scratch.write("set", set.replacen("Bricks:\nd", "Bricks:\nQ", 1));
+    let record =
+        "record --out a.replay --bot --game breakout --levels set --ticks 9";
+    scratch.run(record).says(0, "warning: set: line 5: \"Q\" in column 1");
+    scratch.run("verify a.replay").ok();
 }

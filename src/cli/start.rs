@@ -13,6 +13,7 @@ use jiff::Timestamp;
 
 use super::common::{self, Misuse};
 use crate::cabinet::daily_seed;
+use crate::console;
 use crate::game::{ModeRef, RulesNumber};
 use crate::games::GAMES;
 use crate::replay::{LARGEST_LEVELS, Start};
@@ -86,6 +87,11 @@ impl StartArgs {
                 Run::new(GAMES, Start { rules, ..mode_ref.start(seed, levels) })
             },
         );
+        if let (Ok(run), Some(path)) = (&run, &self.levels) {
+            for warning in run.game().warnings() {
+                console::warn(format!("{}: {warning}", path.display()));
+            }
+        }
         run.map_err(|error| match (error, &self.levels) {
             (SetupError::Levels(bad), Some(path)) => {
                 anyhow!("{}: {bad}", path.display())

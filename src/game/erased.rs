@@ -4,7 +4,7 @@ use std::any::Any;
 
 use serde_json::Value;
 
-use super::{Look, Rules, Status};
+use super::{BadLevels, Look, Rules, Status};
 use crate::sim::{Events, Fact, Pad};
 
 /// Any game. Whatever has [`Rules`] and a [`Look`] is one.
@@ -46,6 +46,10 @@ impl Rules for Box<dyn DynGame> {
 
     fn view(&self) -> Value {
         (**self).view()
+    }
+
+    fn warnings(&self) -> &[BadLevels] {
+        (**self).warnings()
     }
 
     fn reads_pointer(&self) -> bool {

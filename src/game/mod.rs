@@ -18,8 +18,7 @@ pub use controls::{Control, Controls, Hint, KeyCaps};
 pub use erased::DynGame;
 pub use look::{Look, Motion, Scene};
 pub use registry::{
-    BadLevels, Edition, GameInfo, Mode, ModeRef, Ranking, Registry,
-    RulesNumber, Setup,
+    Edition, GameInfo, Mode, ModeRef, Ranking, Registry, RulesNumber, Setup,
 };
-pub use rules::{Outcome, Rules, Status};
+pub use rules::{BadLevels, Outcome, Rules, Status};
 pub use sim::Sim;

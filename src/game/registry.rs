@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Controls, DynBot, DynGame};
+use super::{BadLevels, Controls, DynBot, DynGame};
 use crate::sim::{Point, Seed};
 
 /// A game in the cabinet.
@@ -66,14 +66,6 @@ pub enum Setup {
 }
 
 type Made = Result<Box<dyn DynGame>, BadLevels>;
-
-/// Why a level set cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {problem}")]
-pub struct BadLevels {
-    pub line: usize,
-    pub problem: String,
-}
 
 /// A mode, with the game that it belongs to.
 #[derive(Clone, Copy)]

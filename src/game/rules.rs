@@ -16,6 +16,11 @@ pub trait Rules: Fact {
     /// The fields of the state that `trace` promises, as a JSON object.
     fn view(&self) -> Value;
 
+    /// What was left out of an imported level set.
+    fn warnings(&self) -> &[BadLevels] {
+        &[]
+    }
+
     /// Whether the mouse plays. If not, it is neither seen nor recorded.
     fn reads_pointer(&self) -> bool {
         false
@@ -42,4 +47,12 @@ pub struct Status {
     pub score: u32,
     pub level: u32,
     pub outcome: Outcome,
+}
+
+/// Why a level set, or a part of it, cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {problem}")]
+pub struct BadLevels {
+    pub line: usize,
+    pub problem: String,
 }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::editions::{ARCADE_1, Params};
-use super::levels::{self, Level};
+use super::levels::{self, Level, LevelSet};
 use super::wall::{Brick, Stuff, Wall};
 use crate::game::BadLevels;
 use crate::sim::{Cell, Rng, Seed};
@@ -12,8 +12,8 @@ use crate::sim::{Cell, Rng, Seed};
 #[derive(Clone)]
 pub enum Course {
     Classic,
-    Arcade(Arc<[Level]>),
-    Imported(Arc<[Level]>),
+    Arcade(Arc<LevelSet>),
+    Imported(Arc<LevelSet>),
 }
 
 /// The health of each `classic` block, from the third row down. The walls are
@@ -46,7 +46,7 @@ const CLASSIC: [&[&str]; 5] = [
     ],
 ];
 
-static ARCADE: LazyLock<Arc<[Level]>> = LazyLock::new(|| {
+static ARCADE: LazyLock<Arc<LevelSet>> = LazyLock::new(|| {
     let levels = levels::parse(include_bytes!("arcade.levels"), &ARCADE_1);
     levels.expect("the built-in levels are well formed").into()
 });
@@ -67,9 +67,7 @@ impl Course {
     pub fn length(&self) -> u32 {
         match self {
             Self::Classic => CLASSIC.len() as u32,
-            Self::Arcade(levels) | Self::Imported(levels) => {
-                levels.len() as u32
-            }
+            Self::Arcade(set) | Self::Imported(set) => set.levels.len() as u32,
         }
     }
 
@@ -78,7 +76,7 @@ impl Course {
         match self {
             Self::Classic => None,
             Self::Arcade(set) | Self::Imported(set) => {
-                set.get(level as usize - 1)
+                set.levels.get(level as usize - 1)
             }
         }
     }

@@ -1,5 +1,10 @@
 //! Reads LBreakout level sets.
 //!
+//! A level is read in one of two ways. As people type one, blank lines and
+//! indentation mean nothing, and every letter must be known. Failing that it is
+//! read as LBreakoutHD does: every line counts, and a cell that has a space or
+//! an unknown letter is empty. The set ends at a level that is neither.
+//!
 //! Decides released runs, since a replay embeds its set as text: whatever loads
 //! must go on loading as the same levels.
 
@@ -13,6 +18,9 @@ use crate::kit::hud;
 use crate::sim::Cell;
 use crate::text::{self, quoted};
 
+/// More warnings than this would not be read.
+const MOST_WARNINGS: usize = 20;
+
 /// One level of a set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
@@ -21,23 +29,52 @@ pub struct Level {
     pub wall: Wall,
 }
 
-/// The levels of a set that have something to break.
-pub fn parse(bytes: &[u8], params: &Params) -> Result<Vec<Level>, BadLevels> {
+/// The levels of a set that have something to break, and what was left out.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct LevelSet {
+    pub levels: Vec<Level>,
+    pub warnings: Vec<BadLevels>,
+}
+
+/// Reads a set, unless it has no level to play.
+pub fn parse(bytes: &[u8], params: &Params) -> Result<LevelSet, BadLevels> {
     let text = text::decode(bytes);
-    let mut reader = Reader { lines: text::lines(&text).peekable(), line: 1 };
-    let mut levels = Vec::new();
+    let lines = text::lines(&text).peekable();
+    let mut reader =
+        Reader { lines, line: 1, manner: Manner::Typed, warnings: Vec::new() };
+    let (mut set, mut number) = (LevelSet::default(), 0);
     if reader.peek().is_some_and(|line| is_keyword(line, "Version")) {
         reader.next();
     }
     while reader.peek().is_some() {
-        levels.extend(
-            Some(reader.level(params)?).filter(|it| it.wall.left() > 0),
-        );
+        number += 1;
+        let line = reader.lines.peek().map_or(0, |next| next.0);
+        let has_more = reader.lines.clone().any(|it| is_keyword(it.1, "Level"));
+        match reader.level_either_way(params) {
+            Ok(level) if level.wall.left() > 0 => set.levels.push(level),
+            Ok(_) => reader.warn(
+                line,
+                format!(
+                    "level {number} has nothing to break, and is passed over"
+                ),
+            ),
+            Err(error) if set.levels.is_empty() => return Err(error),
+            Err(BadLevels { line, problem }) => {
+                // Mere words after the last level are no loss.
+                let problem = format!(
+                    "level {number} is cut short, and the set ends before it: {problem}"
+                );
+                reader
+                    .warnings
+                    .extend(has_more.then_some(BadLevels { line, problem }));
+                break;
+            }
+        }
     }
-    if levels.is_empty() {
+    if set.levels.is_empty() {
         return Err(reader.error("the set has no level with a brick to break"));
     }
-    Ok(levels)
+    Ok(LevelSet { warnings: reader.warnings, ..set })
 }
 
 fn is_keyword(line: &str, keyword: &str) -> bool {
@@ -45,16 +82,45 @@ fn is_keyword(line: &str, keyword: &str) -> bool {
     word.is_some_and(|word| word.eq_ignore_ascii_case(keyword))
 }
 
-struct Reader<I: Iterator> {
+/// The two ways to read a level.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Manner {
+    Typed,
+    LineByLine,
+}
+
+#[derive(Clone)]
+struct Reader<I: Iterator<Item: Clone>> {
     lines: Peekable<I>,
     /// The number of the last line that was taken.
     line: usize,
+    manner: Manner,
+    warnings: Vec<BadLevels>,
 }
 
-impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<I> {
+impl<'a, I: Iterator<Item = (usize, &'a str)> + Clone> Reader<I> {
+    /// If both ways fail, the error is of the one that got further.
+    fn level_either_way(
+        &mut self,
+        params: &Params,
+    ) -> Result<Level, BadLevels> {
+        let mut other = Self { manner: Manner::LineByLine, ..self.clone() };
+        self.level(params).or_else(|error| match other.level(params) {
+            Ok(level) => {
+                *self = Self { manner: Manner::Typed, ..other };
+                Ok(level)
+            }
+            Err(its) => Err(if its.line > error.line { its } else { error }),
+        })
+    }
+
     fn level(&mut self, params: &Params) -> Result<Level, BadLevels> {
         self.keyword("Level")?;
-        let [author, title] = self.names().map(|name| hud::fit(name, 250));
+        let names = match self.manner {
+            Manner::Typed => self.names(),
+            Manner::LineByLine => [(); 2].map(|()| self.next().unwrap_or("")),
+        };
+        let [author, title] = names.map(|name| hud::fit(name.trim(), 250));
         let mut wall = Wall::EMPTY;
         self.grid("Bricks", |cell, letter| {
             wall.set(cell, Some(Brick::from_letter(letter)?));
@@ -95,25 +161,32 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<I> {
         mut put: impl FnMut(Cell, char) -> Option<()>,
     ) -> Result<(), BadLevels> {
         self.keyword(keyword)?;
+        let typed = self.manner == Manner::Typed;
         for row in 0..ROWS {
-            let Some(line) = self.next().filter(|line| !line.ends_with(':'))
-            else {
+            let is_row = |line: &&str| !(typed && line.ends_with(':'));
+            let Some(line) = self.next().filter(is_row) else {
                 return Err(
                     self.error(format!("{keyword}: has {row} rows of {ROWS}"))
                 );
             };
+            // LBreakoutHD counts bytes.
             let length = line.chars().take(COLS as usize).count();
-            if length < COLS as usize {
+            if (if typed { length } else { line.len() }) < COLS as usize {
                 let problem =
                     format!("the row has {length} characters of {COLS}");
                 return Err(self.error(problem));
             }
             for (col, letter) in (0..COLS).zip(line.chars()) {
-                if letter != '.' && put(Cell::new(col, row), letter).is_none() {
+                let empty = letter == '.' || (letter.is_whitespace() && !typed);
+                if !empty && put(Cell::new(col, row), letter).is_none() {
                     let (letter, col) = (quoted(&letter.to_string()), col + 1);
-                    return Err(self.error(format!(
+                    let problem = format!(
                         "{letter} in column {col} is no letter for {keyword}"
-                    )));
+                    );
+                    if typed {
+                        return Err(self.error(problem));
+                    }
+                    self.warn(self.line, problem + ", and is left out");
                 }
             }
         }
@@ -133,8 +206,12 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<I> {
         }
     }
 
-    /// The next line that is not blank, without the space around it.
+    /// The next line. As typed, that is the next that is not blank, without the
+    /// space around it.
     fn peek(&mut self) -> Option<&'a str> {
+        if self.manner == Manner::LineByLine {
+            return self.lines.peek().map(|next| next.1);
+        }
         while self.lines.next_if(|(_, line)| line.trim().is_empty()).is_some() {
         }
         self.lines.peek().map(|(_, line)| line.trim())
@@ -144,6 +221,15 @@ impl<'a, I: Iterator<Item = (usize, &'a str)>> Reader<I> {
         let line = self.peek()?;
         self.line = self.lines.next()?.0;
         Some(line)
+    }
+
+    fn warn(&mut self, line: usize, problem: String) {
+        let problem = match self.warnings.len() {
+            ..MOST_WARNINGS => problem,
+            MOST_WARNINGS => "from here on, more is left out".into(),
+            _ => return,
+        };
+        self.warnings.push(BadLevels { line, problem });
     }
 
     fn error(&self, problem: impl Into<String>) -> BadLevels {

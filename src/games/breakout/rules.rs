@@ -12,7 +12,7 @@ use super::editions::Params;
 use super::events::{BOUNCE, CHEAT, LEVEL_UP, LOST, MISS, PADDLE, SERVE, WON};
 use super::paddle::{self, Paddle};
 use super::wall::{Brick, FIELD, Pending, Wall};
-use crate::game::{Outcome, Rules, Status};
+use crate::game::{BadLevels, Outcome, Rules, Status};
 use crate::sim::{Angle, Button, Cell, Events, Fx, Pad, Rng, SCREEN, SECOND};
 use crate::sim::{Fact, Hashed, Seed, Timer, Vec2, facts};
 
@@ -329,6 +329,13 @@ impl Rules for Breakout {
 
     fn status(&self) -> Status {
         Status { score: self.score, level: self.level, outcome: self.outcome }
+    }
+
+    fn warnings(&self) -> &[BadLevels] {
+        match &self.course {
+            Course::Imported(set) => &set.warnings,
+            _ => &[],
+        }
     }
 
     fn reads_pointer(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::BadLevels;
 use crate::games::breakout::capsule::Capsule;
-use crate::games::breakout::levels::{self, Level};
+use crate::games::breakout::levels::{self, Level, LevelSet};
 use crate::kit::harness::find_text;
 
 /// A level of 41 lines whose first rows are these.
@@ -16,7 +16,7 @@ fn level(author: &str, title: &str, bricks: &str, bonus: &str) -> String {
 }
 
 fn parse(bytes: &[u8]) -> Result<Vec<Level>, BadLevels> {
-    levels::parse(bytes, &ARCADE_1)
+    levels::parse(bytes, &ARCADE_1).map(|set| set.levels)
 }
 
 fn sample() -> String {
@@ -76,14 +76,11 @@ fn an_error_names_the_line_and_the_cause() {
     let set = sample();
     for (text, message) in [
         (set.replace("vE", "v"), "line 5: the row has 13 characters"),
-        (set.replace("vE", "vQ"), "line 5: \"Q\" in column 14"),
-        (set.replace(".+.l", ".+.\x1b"), "line 24: \"\\u001b\" in column 4"),
         (
             set.replacen("..............\n", "", 1),
             "line 22: Bricks: has 17 rows",
         ),
         (set.replace("Bonus:\n", ""), "line 23: \".+.l..........\" stands"),
-        (format!("{set}Level:\n"), "line 42: the file ends"),
         (String::new(), "line 1: the set has no level"),
     ] {
         let error = parse(text.as_bytes()).unwrap_err().to_string();
@@ -92,13 +89,53 @@ fn an_error_names_the_line_and_the_cause() {
 }
 
 #[test]
+fn what_lbreakouthd_loads_loads_with_a_warning_of_what_is_dropped() {
+    let dots = "..............";
+    let row = |bricks| level("A", "B", bricks, dots);
+    let (good, blank) = (row("..dddddddddd.."), " ".repeat(14));
+    let second = |text: &str| format!("{good}{text}");
+    for (text, warning) in [
+        (good.replace(dots, &blank).replace("..d", "  d"), ""),
+        (level("Bricks:", "Level:", "..dddddddddd..", dots), ""),
+        (row("..dddddddddd..:"), ""),
+        (second("\nMade in one evening.\n"), ""),
+        (row("..ddddddddddQ."), "line 5: \"Q\" in column 13 is no letter"),
+        (row("..ddddddddddé"), "line 5: \"é\" in column 13"),
+        (
+            level("A", "B", "..dddddddddd..", "..\x1b..........."),
+            "line 24: \"\\u001b\" in column 3",
+        ),
+        (second(&good[..99]), "line 51: level 2 is cut short"),
+        (second(&(row("ddd") + &good)), "line 46: level 2 is cut short"),
+        (second(&format!("Oops\n{good}")), "line 42: level 2 is cut short"),
+        (
+            second(&row("#EE@..........")),
+            "line 42: level 2 has nothing to break",
+        ),
+    ] {
+        let set = levels::parse(text.as_bytes(), &ARCADE_1).unwrap();
+        let walls = Vec::from_iter(set.levels.into_iter().map(|it| it.wall));
+        assert_eq!(
+            walls,
+            [parse(good.as_bytes()).unwrap().remove(0).wall],
+            "{text}"
+        );
+        let said =
+            String::from_iter(set.warnings.iter().map(ToString::to_string));
+        assert!(said.starts_with(warning), "{said}");
+        assert_eq!(
+            set.warnings.len(),
+            usize::from(!warning.is_empty()),
+            "{said}"
+        );
+    }
+}
+
+#[test]
 fn levels_256_and_65536_play() {
-    let Course::Imported(set) =
-        Course::arcade(Some(sample().as_bytes()), &ARCADE_1).unwrap()
-    else {
-        panic!()
-    };
-    let course = Course::Imported(vec![set[0].clone(); 65_537].into());
+    let levels = vec![parse(sample().as_bytes()).unwrap().remove(0); 65_537];
+    let course =
+        Course::Imported(LevelSet { levels, warnings: Vec::new() }.into());
     for level in [256, 65_536] {
         let mut play = start(Seed(1), course.clone());
         play.load(level);
