@@ -63,3 +63,17 @@ fn every_mode_makes_sound_that_never_clips_and_fits_the_memory_of_events() {
         assert!((3_000..=30_000).contains(&peak), "{peak}");
     }
 }
+
+#[test]
+fn an_idle_or_muted_cabinet_makes_no_samples_so_that_the_device_can_rest() {
+    assert!(heard(&mut TestCabinet::new(Route::Menu), 60).is_empty());
+    for key in [Key::Space, Key::Char('m')] {
+        let mut arcade = watching("eater/countdown");
+        arcade.tap(key);
+        assert!(heard(&mut arcade, 60).is_empty());
+    }
+    let first = Route::watch(timeline(&repo("replays/eater/maze.replay")));
+    assert!(
+        heard(&mut TestCabinet::set_up("volume = 0", first), 60).is_empty()
+    );
+}

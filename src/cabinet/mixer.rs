@@ -30,7 +30,7 @@ pub static FANFARE: EventKind = EventKind::new(
 pub struct Mixer {
     /// What a game sounds like on this tick alone. A game that is paused says
     /// nothing, and so is silent.
-    game: Vec<Sounding>,
+    game: Option<Vec<Sounding>>,
     /// The cabinet's own sounds, and the last notes of a game that has ended.
     ringing: Vec<Sounding>,
     samples: Vec<i16>,
@@ -41,9 +41,12 @@ impl Mixer {
     /// Plays the tick that `run` has just got to.
     pub fn listen(&mut self, run: &Run) {
         self.ringing.clear();
-        let list =
-            if run.is_over() { &mut self.ringing } else { &mut self.game };
-        *list = Sounding::in_run(run.events()).collect();
+        let cues = Sounding::in_run(run.events()).collect();
+        if run.is_over() {
+            self.ringing = cues;
+        } else {
+            self.game = Some(cues);
+        }
     }
 
     /// Starts one of the cabinet's own sounds.
@@ -61,15 +64,17 @@ impl Mixer {
         !self.ringing.is_empty()
     }
 
-    /// Makes this tick's sound.
+    /// Makes this tick's sound. A game in play makes samples even when it is
+    /// silent, to keep the device ready. Otherwise silence is no samples, so
+    /// that the device can rest.
     pub fn tick(&mut self, volume: Volume) {
-        self.game.extend(&self.ringing);
-        if !self.muted {
-            self.samples.extend(
-                audio::synthesize(&self.game).map(|it| volume.scale(it)),
-            );
+        let playing = self.game.is_some() || self.is_ringing();
+        let mut cues = self.game.take().unwrap_or_default();
+        cues.extend(&self.ringing);
+        if playing && !self.muted && volume.percent() > 0 {
+            let samples = audio::synthesize(&cues);
+            self.samples.extend(samples.map(|it| volume.scale(it)));
         }
-        self.game.clear();
         audio::ring_on(&mut self.ringing);
     }
 
