@@ -243,7 +243,7 @@ fn f12_asks_for_a_picture_of_the_screen_and_f11_for_the_display() {
     let shown = arcade.picture();
     arcade.walk(&[Key::F(12), Key::F(11)]);
     let picture = Request::Screenshot("2026-12-25-100000".into(), shown);
-    assert!(arcade.cabinet.requests() == [picture, Request::Fullscreen(true)]);
+    assert!(arcade.cabinet.requests() == [picture, Request::ToggleFullscreen]);
 }
 
 #[test]

@@ -51,7 +51,6 @@ pub struct Context {
     /// The keys that are down, each with the button that it is bound to.
     pub down: Vec<(Key, Option<Button>)>,
     pub mouse: Point,
-    pub fullscreen: bool,
     pub requests: Vec<Request>,
     /// A line that shows for a moment over any screen.
     pub toast: Option<(String, Timer)>,
@@ -73,7 +72,7 @@ impl Context {
             ticks: 0,
             down: Vec::new(),
             mouse: Point::new(-1, -1),
-            fullscreen: false,
+
             requests: Vec::new(),
             toast: None,
             host,
@@ -88,7 +87,9 @@ impl Context {
                 cx.settings_trouble = Some(format!("settings.toml, {error}"));
             }
         }
-        cx.set_fullscreen(cx.settings.fullscreen);
+        cx.requests.extend(
+            cx.settings.fullscreen.then_some(Request::Fullscreen(true)),
+        );
         cx
     }
 
@@ -151,13 +152,6 @@ impl Context {
     /// Paints a run as this player has it set up.
     pub fn draw(&self, run: &Run, canvas: &mut Canvas) {
         run.draw_with(canvas, self.settings.motion, &self.caps().for_panels());
-    }
-
-    /// Asks for the whole display, or for a window.
-    pub fn set_fullscreen(&mut self, fullscreen: bool) {
-        if std::mem::replace(&mut self.fullscreen, fullscreen) != fullscreen {
-            self.requests.push(Request::Fullscreen(fullscreen));
-        }
     }
 
     /// Shows a line for long enough to read it.

@@ -185,7 +185,7 @@ impl Cabinet {
 
     /// Asks for the whole display, whatever the settings say.
     pub fn fill_display(&mut self) {
-        self.cx.set_fullscreen(true);
+        self.cx.requests.push(Request::Fullscreen(true));
     }
 
     /// Turns the sound off, until M is pressed.
@@ -243,7 +243,7 @@ impl Cabinet {
             && self.capture() != InputCapture::Typing;
         match key {
             Key::F(11 | 12) if repeat => {}
-            Key::F(11) => self.cx.set_fullscreen(!self.cx.fullscreen),
+            Key::F(11) => self.cx.requests.push(Request::ToggleFullscreen),
             Key::F(12) => self.screenshot(),
             _ if mutes => {
                 self.cx.mixer.muted ^= !repeat;

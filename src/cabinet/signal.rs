@@ -61,6 +61,8 @@ impl PadButton {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Fullscreen(bool),
+    /// Only the host knows which it is now, since the desktop can change it.
+    ToggleFullscreen,
     /// Resize the window; without a scale, to suit the display.
     Resize(Option<Scale>),
     /// Save a picture under a name like this, and say how that went.

@@ -1,32 +1,38 @@
 //! The window. It passes the player's doings to the cabinet and the cabinet's
 //! pixels to the display, and decides nothing.
 
+mod frame;
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 mod gamepad;
 mod keyboard;
+mod mouse;
 mod panics;
 mod presenter;
 mod speaker;
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 use winit::application::ApplicationHandler;
-use winit::dpi::PhysicalSize;
-use winit::event::{MouseButton, WindowEvent};
+use winit::event::{DeviceEvent, DeviceId, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::{CursorGrabMode, Fullscreen, Window, WindowId};
+use winit::window::{Window, WindowId};
 
 use crate::cabinet::{Cabinet, Key, Request, Scale, Signal, Viewport};
 use crate::console;
 use crate::files::replay_file;
+use crate::raster::Frame;
 use crate::signals;
-use crate::sim::{HEIGHT, Point, WIDTH};
 use crate::store::DataFolder;
+use frame::Wish;
+use mouse::Mouse;
 use panics::catching;
 use presenter::Presenter;
 use speaker::Speaker;
+
+/// X11 does not tell when a window is minimised, so that is looked up this often.
+const LOOK: Duration = Duration::from_millis(250);
 
 /// How the window starts.
 pub struct Options {
@@ -55,7 +61,7 @@ pub fn show(cabinet: Cabinet, options: Options) -> Result<()> {
         view: None,
         speaker: Speaker::open(),
         hidden: false,
-        holds_mouse: false,
+        minimised: None,
         failure: None,
     };
     let ran = events.run_app(&mut app);
@@ -74,23 +80,10 @@ fn no_window(cause: anyhow::Error) -> anyhow::Error {
     )
 }
 
-/// The window's size at a scale. Without one it takes three quarters of the
-/// display's height, whatever the display's scale factor.
-fn size_for(
-    scale: Option<Scale>,
-    events: &ActiveEventLoop,
-) -> PhysicalSize<u32> {
-    let monitor =
-        events.primary_monitor().or(events.available_monitors().next());
-    let fitting =
-        monitor.map_or(3, |it| it.size().height * 3 / 4 / HEIGHT as u32);
-    let scale = scale.map_or(fitting.max(2), Scale::get);
-    PhysicalSize::new(WIDTH as u32 * scale, HEIGHT as u32 * scale)
-}
-
 struct View {
     window: Arc<Window>,
     presenter: Presenter,
+    mouse: Mouse,
 }
 
 impl View {
@@ -107,20 +100,24 @@ struct App {
     view: Option<View>,
     speaker: Speaker,
     hidden: bool,
-    holds_mouse: bool,
+    /// Whether it is minimised, and when that was looked up.
+    minimised: Option<(bool, Instant)>,
     failure: Option<anyhow::Error>,
 }
 
 impl App {
     fn open(&self, events: &ActiveEventLoop) -> Result<View> {
-        let scale = self.options.scale.or(self.cabinet.settings().scale);
+        let setting = Wish::Setting(self.cabinet.settings().scale);
+        let wish = self.options.scale.map_or(setting, Wish::Exactly);
+        let monitor =
+            events.primary_monitor().or(events.available_monitors().next());
         let attributes = Window::default_attributes()
             .with_title("Encore")
-            .with_inner_size(size_for(scale, events))
-            .with_min_inner_size(size_for(Some(Scale::ONE), events));
+            .with_inner_size(wish.size_on(monitor.clone()))
+            .with_min_inner_size(Wish::Exactly(Scale::ONE).size_on(monitor));
         let window = Arc::new(events.create_window(attributes)?);
         let presenter = Presenter::new(&window, self.options.gpu)?;
-        Ok(View { window, presenter })
+        Ok(View { window, presenter, mouse: Mouse::new(events) })
     }
 
     fn fail(&mut self, events: &ActiveEventLoop, error: anyhow::Error) {
@@ -130,35 +127,39 @@ impl App {
 
     fn serve_requests(&mut self, events: &ActiveEventLoop) {
         for request in self.cabinet.requests() {
-            match (request, &self.view) {
-                (Request::Fullscreen(on), Some(View { window, .. })) => {
-                    window.set_fullscreen(
-                        on.then_some(Fullscreen::Borderless(None)),
+            match (request, self.view.as_ref().map(|it| &*it.window)) {
+                (Request::Fullscreen(on), Some(window)) => {
+                    frame::set_fullscreen(window, events, on)
+                }
+                (Request::ToggleFullscreen, Some(window)) => {
+                    let on = !frame::is_fullscreen(window, events);
+                    frame::set_fullscreen(window, events, on);
+                }
+                (Request::Resize(scale), Some(window)) => {
+                    let monitor = window.current_monitor();
+                    let _ = window.request_inner_size(
+                        Wish::Setting(scale).size_on(monitor),
                     );
                 }
-                (Request::Resize(scale), Some(View { window, .. })) => {
-                    let _ = window.request_inner_size(size_for(scale, events));
-                }
-                (Request::Fullscreen(_) | Request::Resize(_), None) => {}
                 (Request::Screenshot(name, picture), _) => {
-                    match self.options.folder.save_screenshot(&name, &picture) {
-                        Ok(path) => {
-                            self.cabinet.tell("Screenshot saved");
-                            _ = console::say(format!(
-                                "Saved {}",
-                                path.display()
-                            ));
-                        }
-                        Err(error) => {
-                            self.cabinet.tell(format!("No screenshot: {error}"))
-                        }
-                    }
+                    self.save_screenshot(&name, &picture)
                 }
                 (Request::Say(text), _) => _ = console::say(text),
                 (Request::Warn(text), _) => console::warn(text),
                 (Request::Fail(text), _) => self.failure = Some(anyhow!(text)),
                 (Request::Quit, _) => events.exit(),
+                (_, None) => {}
             }
+        }
+    }
+
+    fn save_screenshot(&mut self, name: &str, picture: &Frame) {
+        match self.options.folder.save_screenshot(name, picture) {
+            Ok(path) => {
+                self.cabinet.tell("Screenshot saved");
+                let _ = console::say(format!("Saved {}", path.display()));
+            }
+            Err(error) => self.cabinet.tell(format!("No screenshot: {error}")),
         }
     }
 }
@@ -207,7 +208,7 @@ impl ApplicationHandler<Option<Signal>> for App {
                 view.viewport().is_none().then_some(Signal::Away)
             }
             WindowEvent::Occluded(hidden) => {
-                self.hidden = hidden;
+                (self.hidden, self.minimised) = (hidden, None);
                 hidden.then_some(Signal::Away)
             }
             WindowEvent::DroppedFile(path) => {
@@ -226,8 +227,10 @@ impl ApplicationHandler<Option<Signal>> for App {
                 false => Signal::Release(Key::Click),
             }),
             WindowEvent::CursorMoved { position, .. } => {
-                let at = Point::new(position.x as i32, position.y as i32);
-                view.viewport().map(|view| Signal::Mouse(view.to_screen(at)))
+                let at = view
+                    .viewport()
+                    .and_then(|it| view.mouse.moved_to(position, it));
+                at.map(Signal::Mouse)
             }
             _ => return,
         };
@@ -241,28 +244,40 @@ impl ApplicationHandler<Option<Signal>> for App {
         }
     }
 
+    fn device_event(
+        &mut self,
+        _: &ActiveEventLoop,
+        _: DeviceId,
+        event: DeviceEvent,
+    ) {
+        if let (DeviceEvent::MouseMotion { delta }, Some(view)) =
+            (event, &mut self.view)
+            && let Some(viewport) = view.viewport()
+            && let Some(at) =
+                view.mouse.moved_by(delta, view.window.scale_factor(), viewport)
+        {
+            self.cabinet.signal(Signal::Mouse(at));
+        }
+    }
+
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        let Some(view) = &self.view else { return };
-        let visible = !self.hidden && view.viewport().is_some();
+        let Some(view) = &mut self.view else { return };
+        let look =
+            || (view.window.is_minimized() == Some(true), Instant::now());
+        let known = self.minimised.filter(|it| it.1.elapsed() < LOOK);
+        self.minimised = Some(known.unwrap_or_else(look));
+        let minimised = self.minimised.filter(|it| it.0);
+        let visible =
+            !self.hidden && minimised.is_none() && view.viewport().is_some();
         if visible && self.cabinet.advance(|| self.epoch.elapsed()) {
             view.window.request_redraw();
         }
         self.speaker.add(&self.cabinet.sound());
-        let hold = self.cabinet.holds_mouse();
-        if std::mem::replace(&mut self.holds_mouse, hold) != hold {
-            view.window.set_cursor_visible(!hold);
-            // Not every system can confine the mouse, and the game does
-            // without.
-            let grab = if hold {
-                CursorGrabMode::Confined
-            } else {
-                CursorGrabMode::None
-            };
-            let _ = view.window.set_cursor_grab(grab);
-        }
+        view.mouse.hold(&view.window, self.cabinet.holds_mouse());
         self.serve_requests(events);
-        events.set_control_flow(match self.cabinet.wake_at() {
-            Some(at) if visible => ControlFlow::WaitUntil(self.epoch + at),
+        events.set_control_flow(match (self.cabinet.wake_at(), minimised) {
+            (_, Some((_, looked))) => ControlFlow::WaitUntil(looked + LOOK),
+            (Some(at), _) if visible => ControlFlow::WaitUntil(self.epoch + at),
             _ => ControlFlow::Wait,
         });
     }

@@ -82,7 +82,9 @@ impl SettingsScreen {
         });
         match row {
             Row::Scale => cx.requests.push(Request::Resize(cx.settings.scale)),
-            Row::Fullscreen => cx.set_fullscreen(cx.settings.fullscreen),
+            Row::Fullscreen => {
+                cx.requests.push(Request::Fullscreen(cx.settings.fullscreen))
+            }
             _ => {}
         }
         cx.mixer.ring(&MOVE);
