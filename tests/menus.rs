@@ -21,18 +21,43 @@ fn start_of(arcade: &TestCabinet, n: usize) -> Start {
     playback(&arcade.runs()[n]).run().start().clone()
 }
 
-/// A cabinet on the tick that a `hunt` is lost, by standing still.
+/// A cabinet on the tick that a game of Swarm is lost, by standing and firing.
 fn just_lost(mut arcade: TestCabinet) -> TestCabinet {
-    arcade.walk(&[Right, Enter, Space]);
-    while !arcade
-        .cabinet
-        .requests()
-        .iter()
-        .any(|it| matches!(it, Request::Say(_) | Request::Warn(_)))
-    {
+    arcade.walk(&[Down, Enter, Enter]);
+    arcade.press(Space);
+    let ended = |it: &Request| matches!(it, Request::Say(_) | Request::Warn(_));
+    while !arcade.cabinet.requests().iter().any(ended) {
         arcade.wait(1);
     }
+    arcade.release(Space);
     arcade
+}
+
+#[test]
+fn dying_in_the_first_hall_is_no_record() {
+    let mut arcade =
+        TestCabinet::new(Route::Play(start("halls", "hunt", 7), None));
+    arcade.tap(Space);
+    arcade.wait(400);
+    let last = ticks_of(&arcade.runs()[0]).pop().unwrap();
+    assert!(last.is_over() && last.status().level == 1);
+    let above_the_choices = |frame: Frame| frame.pixels()[..320 * 205].to_vec();
+    assert!(
+        above_the_choices(arcade.picture())
+            == above_the_choices(picture(&last))
+    );
+}
+
+#[test]
+fn dates_are_shown_in_the_players_time_and_stored_in_utc() {
+    let mut arcade =
+        TestCabinet::new(Route::Play(start("halls", "hunt", 7), None));
+    arcade.walk(&[Up]);
+    assert_eq!(arcade.storage.names(), ["2026-12-25-190000-halls-hunt.replay"]);
+    assert_eq!(
+        playback(&arcade.runs()[0]).header().notes["date"],
+        "2026-12-25T10:00:00Z"
+    );
 }
 
 #[test]
@@ -48,8 +73,9 @@ fn menu_play_lose_new_record_and_watch_it() {
     goldens.check("cabinet/new-record", &arcade.picture());
     arcade.walk(&[Left, Enter]);
     goldens.check("cabinet/menu-with-a-record", &arcade.picture());
+    arcade.tap(Up);
     arcade.walk(&TO_SCORES);
-    arcade.walk(&[Down, Enter]);
+    arcade.walk(&[Right, Right, Down, Enter]);
     goldens.check("cabinet/card", &arcade.picture());
     arcade.tap(Enter);
     arcade.type_in("h");
@@ -154,7 +180,7 @@ fn a_run_is_resumed_from_the_list_and_deleted_only_after_asking() {
     arcade.walk(&[Left, Enter, Right, Enter]);
     assert_eq!(
         arcade.storage.names(),
-        ["2026-12-25-100000-swarm-arcade.replay"]
+        ["2026-12-25-190000-swarm-arcade.replay"]
     );
     goldens.conclude();
 }
@@ -242,7 +268,7 @@ fn f12_asks_for_a_picture_of_the_screen_and_f11_for_the_display() {
     arcade.wait(0);
     let shown = arcade.picture();
     arcade.walk(&[Key::F(12), Key::F(11)]);
-    let picture = Request::Screenshot("2026-12-25-100000".into(), shown);
+    let picture = Request::Screenshot("2026-12-25-190000".into(), shown);
     assert!(arcade.cabinet.requests() == [picture, Request::ToggleFullscreen]);
 }
 

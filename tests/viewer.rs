@@ -327,3 +327,13 @@ fn a_ghost_that_gives_out_says_why_once_in_a_race_and_beside_a_replay() {
     }
     goldens.conclude();
 }
+
+#[test]
+fn the_count_in_hides_nothing_of_the_field() {
+    let (mut arcade, ticks) = bare("eater/classic");
+    arcade.type_in("t");
+    arcade.wait(40);
+    let field = |frame: Frame| frame.pixels()[..320 * 228].to_vec();
+    assert!(field(arcade.picture()) == field(picture(&ticks[0])));
+    assert!(arcade.picture() != picture(&ticks[0]));
+}

@@ -30,7 +30,13 @@ impl Version for Today {
         };
         let (storage, now) =
             (Rc::new(DataFolder::at(home)), jiff::Timestamp::now);
-        let host = Host { games: GAMES, storage, now, fresh_seed: || Seed(1) };
+        let host = Host {
+            games: GAMES,
+            storage,
+            now,
+            zone: jiff::tz::TimeZone::UTC,
+            fresh_seed: || Seed(1),
+        };
         Cabinet::new(host, first, None)
     }
 

@@ -4,6 +4,7 @@
 use std::rc::Rc;
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::caps::{Caps, Layout};
 use super::mixer::Mixer;
@@ -20,12 +21,14 @@ pub struct Host {
     pub games: Registry,
     pub storage: Rc<dyn Storage>,
     pub now: fn() -> Timestamp,
+    /// The player's, in which dates are shown.
+    pub zone: TimeZone,
     pub fresh_seed: fn() -> Seed,
 }
 
 /// The UTC date as a seed, such as 20261225.
 pub fn daily_seed(now: Timestamp) -> Seed {
-    let date = now.to_zoned(jiff::tz::TimeZone::UTC).date();
+    let date = now.to_zoned(TimeZone::UTC).date();
     let [month, day] = [date.month(), date.day()].map(|n| n as u64);
     Seed(u64::from(date.year().unsigned_abs()) * 10_000 + month * 100 + day)
 }
@@ -188,6 +191,11 @@ impl Context {
 
     /// The present moment, for the start of a file's name.
     pub fn stamp(&self) -> String {
-        (self.host.now)().strftime("%Y-%m-%d-%H%M%S").to_string()
+        self.local((self.host.now)(), "%Y-%m-%d-%H%M%S")
+    }
+
+    /// A moment in the player's time zone.
+    pub fn local(&self, moment: Timestamp, format: &str) -> String {
+        self.host.zone.to_datetime(moment).strftime(format).to_string()
     }
 }

@@ -67,7 +67,8 @@ impl Args {
             .map(|it| Box::new(RunFile::chosen(it)) as Box<dyn RunWriter>);
         let (folder, now) = (DataFolder::of_user(), Timestamp::now);
         let storage = Rc::new(folder.clone());
-        let host = Host { games: GAMES, storage, now, fresh_seed };
+        let zone = jiff::tz::TimeZone::system();
+        let host = Host { games: GAMES, storage, now, zone, fresh_seed };
         let mut cabinet = Cabinet::new(host, opening, record);
         if self.fullscreen {
             cabinet.fill_display();

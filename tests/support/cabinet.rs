@@ -13,12 +13,13 @@ pub struct TestCabinet {
     frames: u64,
 }
 
-/// A host at Christmas, whose fresh seed is always 7.
+/// A host at Christmas, nine hours ahead of UTC, whose fresh seed is always 7.
 pub fn host(storage: impl Storage + 'static) -> Host {
     Host {
         games: GAMES,
         storage: Rc::new(storage),
         now: || "2026-12-25T10:00:00Z".parse().unwrap(),
+        zone: jiff::tz::TimeZone::fixed(jiff::tz::offset(9)),
         fresh_seed: || Seed(7),
     }
 }

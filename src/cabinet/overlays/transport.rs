@@ -18,6 +18,10 @@ const TRACK: Rect = Rect::new(0, 228, SCREEN.w, 3);
 /// Where a click counts as one on the timeline.
 pub const GRIP: Rect = Rect::new(0, 218, SCREEN.w, 22);
 const TEXT_Y: i32 = 232;
+/// The least distance between the signs of two marks.
+const ROOM: i32 = 14;
+/// The colour of each kind of mark.
+const INKS: [Color; 3] = [GOLD.base, RED.light, PINK.base];
 
 /// Which way time runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +77,26 @@ pub fn draw_strip(
     draw_pad(canvas, run.input());
 }
 
+/// The count-in of three beats, in the strip, since the player needs to see the
+/// whole field.
+pub fn draw_count(canvas: &mut Canvas, left: u32, beat: u32, hint: &str) {
+    canvas.rect(STRIP, NIGHT.deep);
+    let width = (left * SCREEN.w as u32 / (3 * beat)) as i32;
+    canvas.rect(
+        Rect { x: (SCREEN.w - width) / 2, w: width, h: 2, ..TRACK },
+        GOLD.base,
+    );
+    canvas.text("Your turn in", Point::new(6, TEXT_Y), Pen::new(WHITE));
+    for number in [3, 2, 1] {
+        let lamp = Rect::new(136 - 22 * number as i32, 231, 20, 9);
+        let lit = left.div_ceil(beat) == number;
+        canvas.rect(lamp, if lit { GOLD.base } else { NIGHT.base });
+        let pen = Pen::new(if lit { BLACK } else { GREY.dark }).centred();
+        canvas.text(&number.to_string(), lamp.centre().by(0, -3), pen);
+    }
+    canvas.text(hint, Point::new(314, TEXT_Y), Pen::new(ICE.dark).right());
+}
+
 /// Only the time and the pad, in the corners, where no game has its HUD.
 pub fn draw_corners(canvas: &mut Canvas, timeline: &Timeline) {
     let run = timeline.now();
@@ -118,14 +142,22 @@ pub fn draw_track(canvas: &mut Canvas, timeline: &Timeline) {
     let head = x_of(timeline.now().tick(), timeline);
     canvas.rect(TRACK, NIGHT.light);
     canvas.rect(Rect { w: head, ..TRACK }, ICE.dark);
-    for mark in Mark::ALL {
-        // A column at a time, so that a million marks cost no more than a few.
+    // Each mark is a notch in the track. It gets its sign too if that has room,
+    // the more important ones first.
+    let mut signs: Vec<i32> = Vec::new();
+    for mark in Mark::ALL.into_iter().rev() {
+        // A few columns at a time, so that a million marks cost no more than a
+        // hundred.
         let mut rest = timeline.marks(mark);
         while let Some(&first) = rest.first() {
             let x = x_of(first, timeline);
-            draw_mark(canvas, mark, Point::new(x, TRACK.y - 3));
+            if signs.iter().all(|sign| (sign - x).abs() >= ROOM) {
+                signs.push(x);
+                draw_mark(canvas, mark, Point::new(x, TRACK.y - 3));
+            }
+            canvas.rect(Rect { x, w: 1, ..TRACK }, INKS[mark as usize]);
             rest =
-                &rest[rest.partition_point(|&it| x_of(it, timeline) < x + 2)..];
+                &rest[rest.partition_point(|&it| x_of(it, timeline) < x + 3)..];
         }
     }
     match timeline.stop() {
@@ -153,5 +185,5 @@ pub fn draw_mark(canvas: &mut Canvas, mark: Mark, at: Point) {
         Mark::Cheat => canvas.ring(at, 2, 1, ink),
     };
     draw(at.by(1, 0), BLACK);
-    draw(at, [GOLD.base, RED.light, PINK.base][mark as usize]);
+    draw(at, INKS[mark as usize]);
 }

@@ -104,7 +104,7 @@ impl RunDetails {
         }))
     }
 
-    fn draw_facts(&self, run: &Run, canvas: &mut Canvas) {
+    fn draw_facts(&self, run: &Run, cx: &Context, canvas: &mut Canvas) {
         let (result, entry) = (run.summary(), &self.entry);
         let source = entry.origin.as_ref().map_or("", |it| it.1.name());
         let cheated = if result.cheated { ", cheated" } else { "" };
@@ -113,7 +113,7 @@ impl RunDetails {
         let facts = [
             ("Mode", run.mode_ref().mode.id.into()),
             ("Player", entry.player.clone()),
-            ("Date", entry.date.strftime("%Y-%m-%d").to_string()),
+            ("Date", cx.local(entry.date, "%Y-%m-%d")),
             ("Seed", run.start().seed.to_string()),
             ("Score", result.score.to_string()),
             ("Level", result.level.to_string()),
@@ -170,7 +170,7 @@ impl Screen for RunDetails {
             let shown = self.first.as_ref().filter(|_| self.is_verifying());
             let (at, caps) = (Point::new(12, 36), cx.caps().for_panels());
             widgets::preview(canvas, shown.unwrap_or(run), at, &caps);
-            self.draw_facts(run, canvas);
+            self.draw_facts(run, cx, canvas);
         }
         let name = hud::fit(&self.entry.stored.id.to_string(), 300);
         widgets::line(canvas, &name, 163, GREY.dark);

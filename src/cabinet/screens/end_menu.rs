@@ -51,10 +51,10 @@ pub struct EndMenu {
 }
 
 impl EndMenu {
-    /// Follows a run that may be in `table`.
-    pub fn new(table: Table) -> Self {
+    /// Follows a run that may deserve a place in `table`.
+    pub fn new(table: Option<Table>) -> Self {
         let cursor = Cursor::row(|n| Rect::new(9 + 76 * n as i32, 209, 74, 15));
-        let (guard, entered) = (Timer::of(CALM), Some(table));
+        let (guard, entered) = (Timer::of(CALM), table);
         Self { cursor, guard, ticks: 0, entered, id: None, place: None }
     }
 

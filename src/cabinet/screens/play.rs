@@ -5,6 +5,7 @@ use super::pause::{Pause, Unpause};
 use super::rival::Rival;
 use crate::cabinet::caps::Caps;
 use crate::cabinet::input_queue::InputQueue;
+use crate::cabinet::mixer::MOVE;
 use crate::cabinet::overlays::hints;
 use crate::cabinet::overlays::transport::{self, Flow};
 use crate::cabinet::overlays::{draw_badge, draw_race};
@@ -13,12 +14,11 @@ use crate::cabinet::screen::{InputCapture, Next, Route, Screen};
 use crate::cabinet::speed::PlaybackSpeed;
 use crate::cabinet::{Context, Key, KeyPress, Merit, Table, widgets};
 use crate::game::Control;
-use crate::kit::hud;
-use crate::kit::palette::{GOLD, ICE, NIGHT, RED};
+use crate::kit::palette::{ICE, RED};
 use crate::raster::Canvas;
 use crate::replay::{Notes, Source, Start};
 use crate::session::Run;
-use crate::sim::{Button, Buttons, Point, Timer};
+use crate::sim::{Button, Buttons, Timer};
 
 /// Ticks for each of the three numbers of a count-in.
 const BEAT: u32 = 30;
@@ -163,7 +163,9 @@ impl Play {
         self.rival.follow(run, cx);
         cx.mixer.listen(run);
         if run.is_over() {
-            let table = Table::overall(run.start());
+            // A run that got nowhere is nothing to celebrate, even if it is the first.
+            let table =
+                (run.scored_at() > 0).then(|| Table::overall(run.start()));
             self.phase = Phase::Over(EndMenu::new(table));
         }
     }
@@ -255,6 +257,9 @@ impl Screen for Play {
     fn tick(&mut self, cx: &mut Context) -> Next {
         match &mut self.phase {
             Phase::CountIn(timer) => {
+                if timer.left().is_multiple_of(BEAT) {
+                    cx.mixer.ring(&MOVE);
+                }
                 if timer.tick() {
                     self.resume(None, cx);
                 }
@@ -314,7 +319,7 @@ impl Screen for Play {
             let flow = match self.phase {
                 Phase::Playing => Some(Flow::Forwards)
                     .filter(|_| speed != PlaybackSpeed::NORMAL),
-                Phase::CountIn(_) | Phase::Stepping => Some(Flow::Held),
+                Phase::Stepping => Some(Flow::Held),
                 _ => None,
             };
             let keys = tool_keys(cx.caps());
@@ -324,7 +329,12 @@ impl Screen for Play {
         }
         match &self.phase {
             Phase::Ready => hints::draw(canvas, run, cx.caps()),
-            Phase::CountIn(timer) => draw_count(canvas, timer.left()),
+            Phase::CountIn(timer) => transport::draw_count(
+                canvas,
+                timer.left(),
+                BEAT,
+                &tool_keys(cx.caps()),
+            ),
             Phase::Paused(menu) => menu.draw(canvas, cx.caps()),
             Phase::Over(menu) => menu.draw(canvas),
             Phase::Playing | Phase::Stepping => {}
@@ -348,13 +358,4 @@ fn tool_keys(caps: Caps) -> String {
         [('.', " tick  "), ('-', " "), ('=', " speed  "), ('p', " hold")];
     let named = |(key, does)| Some(caps.letter(key)? + does);
     tools.into_iter().filter_map(named).collect()
-}
-
-/// The count-in, in a corner, since the player needs to see the field.
-fn draw_count(canvas: &mut Canvas, left: u32) {
-    let at = Point::new(24, 200);
-    canvas.disc(at, 20, NIGHT.deep);
-    canvas.arc(at, 20, 3, hud::dial(left, 3 * BEAT), GOLD.base);
-    let number = left.div_ceil(BEAT).to_string();
-    hud::title(canvas, &number, at.by(0, -11), 3, GOLD);
 }

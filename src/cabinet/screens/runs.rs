@@ -97,11 +97,11 @@ impl Screen for Runs {
         }
         let (page, all) = (self.page(cx), runs.len());
         let (first, last) = (page.start + 1, page.end);
-        let shown = format!("{first} to {last} of {all}. Times are UTC.");
+        let shown = format!("{first} to {last} of {all}");
         widgets::line(canvas, &shown, 212, GREY.dark);
         for (n, entry) in page.clone().zip(&runs[page]) {
             let (at, pen) = self.cursor.plate(canvas, n);
-            let date = entry.date.strftime("%b %d %H:%M").to_string();
+            let date = cx.local(entry.date, "%b %d %H:%M");
             canvas.text(&date, at, self.cursor.quiet(n));
             let table = entry.origin.as_ref().map(|it| &it.0);
             let name = table.map(|it| format!("{} {}", it.game, it.mode));

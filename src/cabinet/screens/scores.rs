@@ -125,8 +125,8 @@ impl Screen for Scores {
                 canvas.text(&reached, at.by(146, 0), bright.right());
             }
             let (quiet, date) =
-                (self.cursor.quiet(n), entry.date.strftime("%Y-%m-%d"));
-            canvas.text(&date.to_string(), at.by(160, 0), quiet);
+                (self.cursor.quiet(n), cx.local(entry.date, "%Y-%m-%d"));
+            canvas.text(&date, at.by(160, 0), quiet);
             let seed = entry.seed().map(|it| hud::fit(&format!("#{it}"), 62));
             let seed = seed.unwrap_or_default();
             canvas.text(&seed, at.by(289, 0), quiet.right());

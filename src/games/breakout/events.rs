@@ -36,7 +36,7 @@ pub static MALUS: EventKind =
 /// The last ball left the field.
 pub static MISS: EventKind =
     EventKind::new("life_lost", &[square(62, 30).to(36)]).marked(Mark::Death);
-/// The next level began.
+/// The next level began. The value is 1 if the last was given up.
 pub static LEVEL_UP: EventKind = EventKind::new(
     "level_up",
     &[
@@ -48,7 +48,7 @@ pub static LEVEL_UP: EventKind = EventKind::new(
     ],
 )
 .marked(Mark::Level);
-/// The last level was cleared.
+/// The last level was cleared, or with a value of 1 given up.
 pub static WON: EventKind = EventKind::new("won", jingles::VICTORY);
 /// The last life was lost.
 pub static LOST: EventKind = EventKind::new("lost", jingles::DEFEAT);

@@ -69,7 +69,8 @@ pub static GAME: GameInfo = GameInfo {
                         RESET,
                     ],
                     with_levels: &[SKIP],
-                    place: Rect::new(64, 96, 192, 92),
+                    // With all five hints, the card ends above the level's title.
+                    place: Rect::new(64, 84, 192, 104),
                 },
                 demo: include_bytes!("../../../replays/breakout/arcade.replay"),
             }],

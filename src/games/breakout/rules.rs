@@ -144,11 +144,15 @@ impl Breakout {
         self.paddle.is_moving() || !self.powers.has(Power::Phantom)
     }
 
+    fn skips(&self, pad: Pad) -> bool {
+        pad.pressed.has(Button::Skip)
+            && matches!(self.course, Course::Imported(_))
+    }
+
     /// Obeys the cheat buttons, and tells whether the paddle was sent home.
     fn cheat(&mut self, pad: Pad, events: &mut Events) -> bool {
         let pressed = |button| pad.pressed.has(button);
-        let skip =
-            pressed(Button::Skip) && matches!(self.course, Course::Imported(_));
+        let skip = self.skips(pad);
         if pressed(Button::Lives) {
             self.lives += CHEAT_LIVES;
         }
@@ -289,13 +293,14 @@ impl Breakout {
         }
     }
 
-    fn level_up(&mut self, events: &mut Events) {
+    fn level_up(&mut self, pad: Pad, events: &mut Events) {
+        let skipped = self.skips(pad).into();
         if self.level == self.course.length() {
             self.outcome = Outcome::Won;
-            events.emit(&WON, SCREEN.centre());
+            events.emit_with(&WON, SCREEN.centre(), skipped);
         } else {
             self.load(self.level + 1);
-            events.emit(&LEVEL_UP, SCREEN.centre());
+            events.emit_with(&LEVEL_UP, SCREEN.centre(), skipped);
         }
     }
 }
@@ -321,7 +326,7 @@ impl Rules for Breakout {
         let x = self.balls[0].at.x;
         self.balls.retain(|ball| ball.at.y - RADIUS < Fx::px(FIELD.bottom()));
         if self.wall.left() == 0 {
-            self.level_up(events);
+            self.level_up(pad, events);
         } else if self.balls.is_empty() {
             self.lose_life(x, events);
         }

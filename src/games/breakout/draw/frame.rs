@@ -1,14 +1,16 @@
 //! What surrounds the play: the backdrop, the side pillars and the HUD.
 
 use super::capsules;
+use crate::game::Scene;
 use crate::games::breakout::capsule::{Capsule, Nature};
+use crate::games::breakout::events::{CHEAT, LEVEL_UP};
 use crate::games::breakout::rules::Breakout;
 use crate::games::breakout::wall::FIELD;
 use crate::kit::effects::Scatter;
 use crate::kit::hud;
 use crate::kit::palette::{BLACK, BLUE, GOLD, GREEN, GREY, NIGHT, PINK, RED};
 use crate::kit::palette::{Ramp, TEAL, VIOLET, WHITE};
-use crate::raster::{Canvas, Sector};
+use crate::raster::{Canvas, Pen, Sector};
 use crate::sim::{Point, Rect, SCREEN};
 
 impl Breakout {
@@ -41,12 +43,25 @@ impl Breakout {
         }
     }
 
-    pub(super) fn draw_frame(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_frame(&self, scene: &Scene, canvas: &mut Canvas) {
         canvas.rect(Rect { h: FIELD.y, ..SCREEN }, BLACK);
         canvas.rect(Rect { y: FIELD.y - 1, h: 1, ..SCREEN }, self.theme().base);
         let level = format!("{}/{}", self.level, self.course.length());
         hud::readout(canvas, "SCORE", self.score, Point::new(22, 1), GOLD);
-        hud::readout(canvas, "LEVEL", level, Point::new(134, 1), TEAL);
+        match self.news(scene) {
+            Some((news, ramp)) => {
+                let plate = Rect::new(108, 0, 104, FIELD.y - 1);
+                canvas.rect(plate, ramp.base);
+                canvas.text(
+                    &news,
+                    Point::new(160, 1),
+                    Pen::new(BLACK).centred(),
+                );
+            }
+            None => {
+                hud::readout(canvas, "LEVEL", level, Point::new(134, 1), TEAL)
+            }
+        }
         hud::readout(canvas, "LIVES", self.lives, Point::new(232, 1), RED);
         if self.lives <= 4 {
             for n in 0..self.lives as i32 {
@@ -60,6 +75,17 @@ impl Breakout {
             self.draw_pillar(canvas, pillar, rail);
             let column = pillar.part(2 - rail / 9, 0, 18, pillar.h);
             self.draw_powers(canvas, column, nature);
+        }
+    }
+
+    /// What has just happened. It is told in the HUD, where it hides nothing.
+    fn news(&self, scene: &Scene) -> Option<(String, Ramp)> {
+        let last = self.level - 1;
+        let ended = scene.all(&LEVEL_UP).next_back().filter(|it| it.1 < 100);
+        match ended.map(|(event, _)| event.value) {
+            Some(0) => Some((format!("LEVEL {last} CLEAR!"), GREEN)),
+            Some(_) => Some((format!("LEVEL {last} GIVEN UP"), PINK)),
+            None => scene.within(&CHEAT, 60).map(|_| ("CHEAT".into(), PINK)),
         }
     }
 

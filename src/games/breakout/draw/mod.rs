@@ -6,10 +6,8 @@ mod frame;
 
 use super::ball::{Ball, FLOOR, Rest};
 use super::capsule::{Capsule, Nature, Power};
-use super::events::{
-    BLAST, BONUS, BOUNCE, BREAK, CHEAT, GROW, HIT, LEVEL_UP, MALUS, MISS,
-};
-use super::events::{PADDLE, STRIKE};
+use super::events::{BLAST, BONUS, BOUNCE, BREAK, GROW, HIT, MALUS, MISS};
+use super::events::{PADDLE, STRIKE, WON};
 use super::paddle;
 use super::rules::{Breakout, WAIT};
 use super::smash::LIGHTNING;
@@ -28,7 +26,7 @@ const SPLASH: Burst = Burst { count: 40, reach: 50, fall: 0, life: 44 };
 
 impl Look for Breakout {
     fn draw(&self, scene: &Scene, canvas: &mut Canvas) {
-        self.draw_frame(canvas);
+        self.draw_frame(scene, canvas);
         {
             let field = &mut canvas.clipped(FIELD);
             self.draw_backdrop(field);
@@ -40,6 +38,9 @@ impl Look for Breakout {
         let level = format!("Level {} of {}", self.level, self.course.length());
         match self.outcome {
             Outcome::Playing => {}
+            Outcome::Won if scene.all(&WON).any(|it| it.0.value == 1) => {
+                hud::end_screen(canvas, "The end", GREY, &[&score, &level])
+            }
             Outcome::Won => {
                 hud::end_screen(canvas, "You won!", GOLD, &[&score, &level])
             }
@@ -184,10 +185,6 @@ fn draw_effects(scene: &Scene, canvas: &mut Canvas) {
         {
             let ink = GOLD.fading(age, 20);
             draw_lightning(canvas, at, Scatter::of(event), ink);
-        } else if event.is(&CHEAT) {
-            effects::popup(canvas, "CHEAT", at.by(0, -8), age, PINK.light);
-        } else if event.is(&LEVEL_UP) && age < 50 {
-            hud::title(canvas, "CLEAR!", at.by(0, 44), 2, GREEN);
         } else if event.is(&BONUS) || event.is(&MALUS) {
             let caught =
                 char::from_u32(event.value).and_then(Capsule::from_letter);

@@ -5,6 +5,7 @@ use crate::game::BadLevels;
 use crate::games::breakout::capsule::Capsule;
 use crate::games::breakout::levels::{self, Level, LevelSet};
 use crate::kit::harness::find_text;
+use crate::sim::Button;
 
 /// A level of 41 lines whose first rows are these.
 fn level(author: &str, title: &str, bricks: &str, bonus: &str) -> String {
@@ -144,4 +145,22 @@ fn levels_256_and_65536_play() {
             play.bot_step();
         }
     }
+}
+
+#[test]
+fn a_level_that_is_given_up_is_not_called_clear_and_no_news_hides_the_field() {
+    let set = sample().repeat(2);
+    let mut play = start(
+        Seed(1),
+        Course::arcade(Some(set.as_bytes()), &ARCADE_1).unwrap(),
+    );
+    play.tap(Button::Skip);
+    assert_eq!(find_text(&play.picture(), "CLEAR!", 1), None);
+    assert!(find_text(&play.picture(), "LEVEL 1 GIVEN UP", 1).is_some());
+    let mut plain = play.clone();
+    plain.events = Default::default();
+    let field = |it: &Play| it.picture().pixels()[320 * 10..].to_vec();
+    assert!(field(&play) == field(&plain));
+    play.step(Button::Skip);
+    assert!(find_text(&play.picture(), "The end", 3).is_some());
 }
