@@ -4,6 +4,8 @@ mod api;
 mod cabinet;
 mod cli;
 mod damage;
+#[cfg(all(target_os = "linux", feature = "desktop"))]
+mod desktops;
 mod determinism;
 mod drive;
 mod editions;
@@ -20,6 +22,8 @@ mod saving;
 mod scores;
 mod settings;
 mod sound;
+#[cfg(all(target_os = "linux", feature = "desktop"))]
+mod speaker;
 mod store;
 mod support;
 mod toy;

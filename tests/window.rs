@@ -1,6 +1,5 @@
 //! The real program in a real window, played with real key presses.
 
-use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -8,7 +7,7 @@ use crate::support::cabinet::TestCabinet;
 use encore::internal::*;
 
 use crate::support::program::{Scratch, eventually, signal};
-use crate::support::x11::{Display, Owned, Window};
+use crate::support::x11::Display;
 use crate::support::*;
 
 const PLAY: &str = "--game halls --seed 7 --record a.replay --scale 2";
@@ -22,20 +21,6 @@ fn recorded(scratch: &Scratch, ticks: u32) {
     eventually("ticks", || {
         (verdict_on(scratch, "a.replay").ticks >= ticks).then_some(())
     });
-}
-
-/// The processor time that the program has used, in hundredths of a second.
-fn cpu_time(window: &Window) -> u64 {
-    let stat = fs::read_to_string(format!(
-        "/proc/{}/stat",
-        window.program.child().id()
-    ));
-    stat.unwrap()
-        .split(' ')
-        .skip(13)
-        .take(2)
-        .map(|n| n.parse::<u64>().unwrap())
-        .sum()
 }
 
 #[test]
@@ -124,9 +109,7 @@ fn a_paused_window_uses_under_2_percent_of_a_core() {
     window.send("key Left");
     recorded(&scratch, 45);
     window.send("key p sleep 1");
-    let before = cpu_time(&window);
-    sleep(Duration::from_secs(3));
-    assert!(cpu_time(&window) - before < 6);
+    window.assert_rests();
 }
 
 #[test]
@@ -223,51 +206,4 @@ fn from_the_menu_a_game_is_lost_and_its_record_watched() {
     window.shows(&image_of(&picture(&ticks[1]), 2), 0, 0);
     window.send("key Escape key Escape key Escape key Escape");
     assert!(window.ended().ok().out.starts_with("Saved"));
-}
-
-#[test]
-#[ignore = "needs Xvfb, xdotool and PulseAudio"]
-fn a_sound_server_hears_nothing_before_the_first_stone_and_then_hears_it() {
-    let (display, scratch) = (Display::start(), Scratch::new());
-    let socket =
-        format!("socket={} auth-anonymous=1", scratch.path("pulse").display());
-    let mut server = scratch.tool("pulseaudio");
-    server
-        .env("HOME", scratch.path(""))
-        .env("XDG_RUNTIME_DIR", scratch.path("run"));
-    scratch.write("run/made", "");
-    server.args(["-n", "--daemonize=no", "--exit-idle-time=-1", "-L"]);
-    server.arg(format!("module-native-protocol-unix {socket}"));
-    let sink = "sink_name=n rate=48000 channels=1 format=s16le norewinds=1";
-    server.arg("-L").arg(format!("module-null-sink {sink}"));
-    let _server = Owned(Some(server.spawn().unwrap()));
-    eventually("a sound server", || {
-        scratch.path("pulse").exists().then_some(())
-    });
-    let mut listener = scratch.tool("parec");
-    listener.args(
-        "-d n.monitor --format=s16le --rate=48000 --channels=1".split(' '),
-    );
-    listener
-        .arg("--latency-msec=20")
-        .stdout(fs::File::create(scratch.path("heard")).unwrap());
-    let _listener = Owned(Some(listener.spawn().unwrap()));
-
-    let window =
-        display.open(&scratch, "--game eater --seed 7 --record a.replay");
-    window.send("key space");
-    recorded(&scratch, 135);
-    let quiet = scratch.read("heard");
-    assert!(quiet.len() > 96_000 && quiet.iter().all(|&byte| byte == 0));
-    window.send("keydown Right keydown Down");
-    eventually("the sound of a stone", || {
-        scratch.read("heard").iter().any(|&it| it != 0).then_some(())
-    });
-    window.send("keyup Right keyup Down");
-    window.close().ok();
-    assert!(
-        ticks_of(&scratch.path("a.replay"))
-            .iter()
-            .any(|it| it.status().score > 0)
-    );
 }

@@ -53,7 +53,7 @@ impl Scratch {
             .env("ENCORE_HOME", self.path("home"))
             .env(
                 "PULSE_SERVER",
-                format!("unix:{}", self.path("pulse").display()),
+                format!("unix:{}", self.path("sound").display()),
             )
             .env("XDG_RUNTIME_DIR", self.path(""))
             .env_remove("DISPLAY")

@@ -79,6 +79,14 @@ impl Display {
         window
     }
 
+    /// Starts another program on this display.
+    pub fn run(&self, scratch: &Scratch, words: &str) -> Child {
+        let (program, args) = words.split_once(' ').unwrap();
+        let mut command = scratch.tool(program);
+        command.env("DISPLAY", &self.name).env("HOME", scratch.path(""));
+        command.args(args.split(' ')).spawn().expect(program)
+    }
+
     fn xdotool(&self, words: &str) -> String {
         let output = Command::new("xdotool")
             .args(words.split(' '))
@@ -109,11 +117,43 @@ impl Window<'_> {
         self.send(&format!("windowsize {} {width} {height}", self.id));
     }
 
+    pub fn size(&self) -> (u16, u16) {
+        let size = self
+            .display
+            .connection
+            .get_geometry(self.id)
+            .unwrap()
+            .reply()
+            .unwrap();
+        (size.width, size.height)
+    }
+
+    pub fn minimise(&self) {
+        self.send(&format!("windowminimize --sync {}", self.id));
+    }
+
+    /// Insists that the program uses under 2% of a core for three seconds.
+    #[track_caller]
+    pub fn assert_rests(&self) {
+        let stat = format!("/proc/{}/stat", self.program.child().id());
+        let hundredths = || -> u64 {
+            let stat = std::fs::read_to_string(&stat).unwrap();
+            stat.split(' ')
+                .skip(13)
+                .take(2)
+                .map(|n| n.parse::<u64>().unwrap())
+                .sum()
+        };
+        let before = hundredths();
+        std::thread::sleep(std::time::Duration::from_secs(3));
+        let used = hundredths() - before;
+        assert!(used < 6, "{used} hundredths of a second");
+    }
+
     /// What the window shows.
     pub fn shot(&self) -> RgbImage {
         let x11 = &self.display.connection;
-        let size = x11.get_geometry(self.id).unwrap().reply().unwrap();
-        let (width, height) = (size.width, size.height);
+        let (width, height) = self.size();
         let shot = x11.get_image(
             ImageFormat::Z_PIXMAP,
             self.id,
