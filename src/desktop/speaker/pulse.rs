@@ -90,7 +90,8 @@ impl Server {
         let mut server = Self { socket: BufReader::new(socket), version };
         let cookie =
             pulseaudio::cookie_path_from_env().and_then(|it| fs::read(it).ok());
-        let cookie = cookie.unwrap_or_default();
+        // Even a server that asks for none wants one of the right length.
+        let cookie = cookie.unwrap_or(vec![0; 256]);
         let auth = AuthParams {
             version,
             supports_shm: false,
