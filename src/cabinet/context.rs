@@ -180,13 +180,11 @@ impl Context {
         ghost.map_err(|error| self.toast(format!("No race: {error}"))).ok()
     }
 
-    /// Says so, on screen and to the terminal, if a ghost has just given out.
-    pub fn watch_over(&mut self, ghost: &mut Ghost) {
-        if let Some(why) = ghost.news() {
-            let name = ghost.timeline().source();
-            self.requests.push(Request::Warn(format!("{name}: {why}")));
-            self.toast(format!("The ghost stops: {why}"));
-        }
+    /// Why a ghost has just given out, if it has. The terminal is told too.
+    pub fn ghost_news(&mut self, ghost: &mut Ghost) -> Option<String> {
+        let (why, name) = (ghost.news()?, ghost.timeline().source());
+        self.requests.push(Request::Warn(format!("{name}: {why}")));
+        Some(format!("The ghost stops: {why}"))
     }
 
     /// The present moment, for the start of a file's name.

@@ -170,6 +170,26 @@ impl Play {
         }
     }
 
+    /// What is wrong: in a word on the badge, and in full while there is no play
+    /// to hide.
+    fn draw_trouble(&self, cx: &Context, canvas: &mut Canvas) {
+        let over = matches!(self.phase, Phase::Over(_));
+        let unsaved =
+            self.recording.trouble().or(cx.outbox.trouble().filter(|_| over));
+        let (word, words) = match (unsaved, &self.rival.trouble) {
+            (Some(why), _) => {
+                ("unsaved", format!("Not saved yet: {why}. Trying again."))
+            }
+            (None, Some(news)) => ("bad ghost", news.clone()),
+            (None, None) => return,
+        };
+        if over || matches!(self.phase, Phase::Paused(_)) {
+            widgets::notice(canvas, &words, 16, RED);
+        } else {
+            draw_badge(self.recording.run(), word, RED, canvas);
+        }
+    }
+
     /// Ends this run, and goes where the player chose.
     fn go_on(&mut self, then: EndChoice, cx: &mut Context) -> Next {
         let run = self.recording.run();
@@ -339,12 +359,7 @@ impl Screen for Play {
             Phase::Over(menu) => menu.draw(canvas),
             Phase::Playing | Phase::Stepping => {}
         }
-        let over = matches!(self.phase, Phase::Over(_));
-        let unsaved = cx.outbox.trouble().filter(|_| over);
-        if let Some(why) = self.recording.trouble().or(unsaved) {
-            let words = format!("Not saved yet: {why}. Trying again.");
-            widgets::notice(canvas, &words, 16, RED);
-        }
+        self.draw_trouble(cx, canvas);
     }
 
     fn leave(&mut self, cx: &mut Context) {

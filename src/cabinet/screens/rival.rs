@@ -27,6 +27,8 @@ pub struct Rival {
     ghost: Option<Ghost>,
     standing: Standing,
     search: Option<Search>,
+    /// Why the ghost gives out early, once it has.
+    pub trouble: Option<String>,
 }
 
 impl Rival {
@@ -34,7 +36,7 @@ impl Rival {
     pub fn chosen(ghost: Option<Ghost>) -> Self {
         let standing =
             if ghost.is_some() { Standing::Chosen } else { Standing::Nobody };
-        Self { ghost, standing, search: None }
+        Self { ghost, standing, ..Self::default() }
     }
 
     /// The ghost's run, if there is one.
@@ -46,7 +48,7 @@ impl Rival {
     pub fn follow(&mut self, run: &Run, cx: &mut Context) {
         if let Some(ghost) = &mut self.ghost {
             ghost.follow(run);
-            cx.watch_over(ghost);
+            self.trouble = cx.ghost_news(ghost).or(self.trouble.take());
         }
     }
 
@@ -65,6 +67,7 @@ impl Rival {
             self.ghost = cx.ghost(start, last);
             self.standing = Standing::Best(merit);
         }
+        self.trouble.take_if(|_| self.standing != Standing::Chosen);
         let start = start.start();
         let table = Table::overall(start).on(start.seed);
         let may_be_beaten =

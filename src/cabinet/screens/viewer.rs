@@ -249,8 +249,9 @@ impl Screen for Viewer {
         self.attention.tick();
         self.help.tick();
         self.report(cx);
-        if let Some(ghost) = &mut self.watched.ghost {
-            cx.watch_over(ghost);
+        let ghost = self.watched.ghost.as_mut();
+        if let Some(news) = ghost.and_then(|it| cx.ghost_news(it)) {
+            cx.toast(news);
         }
         let (now, ticks) = (self.now(), self.speed.ticks());
         match self.motion() {
