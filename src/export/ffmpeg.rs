@@ -89,9 +89,9 @@ fn keep_last(mut lines: Vec<String>, line: String) -> Vec<String> {
     lines
 }
 
-/// The line that best says why it failed: its last that names an error.
+/// The line that best says why it failed: its last that gives a cause.
 fn reason(lines: &[String]) -> Option<&String> {
-    lines.iter().rfind(|line| line.contains("rror")).or(lines.last())
+    lines.iter().rfind(|line| line.contains(": ")).or(lines.last())
 }
 
 impl Drop for Ffmpeg {
