@@ -260,6 +260,10 @@ fn without_a_folder_to_write_in_a_run_can_still_be_played_and_watched() {
         it.wait(200);
     }
     assert!(arcade.picture() == usual.picture() && arcade.runs().is_empty());
+    arcade.walk(&[Escape, Escape, Escape]);
+    let mut goldens = Goldens::committed();
+    goldens.check("cabinet/menu-unsaved", &arcade.picture());
+    goldens.conclude();
 }
 
 #[test]

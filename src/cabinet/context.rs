@@ -184,7 +184,7 @@ impl Context {
     pub fn ghost_news(&mut self, ghost: &mut Ghost) -> Option<String> {
         let (why, name) = (ghost.news()?, ghost.timeline().source());
         self.requests.push(Request::Warn(format!("{name}: {why}")));
-        Some(format!("The ghost stops: {why}"))
+        Some(format!("The ghost is no good from here: {why}"))
     }
 
     /// The present moment, for the start of a file's name.

@@ -159,7 +159,7 @@ impl Cabinet {
             screen.draw(&self.cx, canvas);
         }
         if let Some((text, _)) = &self.cx.toast {
-            widgets::notice(canvas, text, 18, ICE);
+            widgets::notice(canvas, text, 2, ICE);
         }
     }
 

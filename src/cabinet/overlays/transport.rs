@@ -80,21 +80,19 @@ pub fn draw_strip(
 /// The count-in of three beats, in the strip, since the player needs to see the
 /// whole field.
 pub fn draw_count(canvas: &mut Canvas, left: u32, beat: u32, hint: &str) {
-    canvas.rect(STRIP, NIGHT.deep);
     let width = (left * SCREEN.w as u32 / (3 * beat)) as i32;
-    canvas.rect(
-        Rect { x: (SCREEN.w - width) / 2, w: width, h: 2, ..TRACK },
-        GOLD.base,
-    );
-    canvas.text("Your turn in", Point::new(6, TEXT_Y), Pen::new(WHITE));
+    canvas.rect(STRIP, GOLD.dark);
+    canvas.rect(Rect { w: width, ..STRIP }, GOLD.base);
+    let (at, pen) = (Point::new(6, TEXT_Y - 1), Pen::new(BLACK));
+    canvas.text("YOUR TURN IN", at, pen);
     for number in [3, 2, 1] {
-        let lamp = Rect::new(136 - 22 * number as i32, 231, 20, 9);
+        let lamp = Rect::new(146 - 22 * number as i32, 229, 20, 10);
         let lit = left.div_ceil(beat) == number;
-        canvas.rect(lamp, if lit { GOLD.base } else { NIGHT.base });
-        let pen = Pen::new(if lit { BLACK } else { GREY.dark }).centred();
+        canvas.rect(lamp, if lit { BLACK } else { GOLD.light });
+        let pen = Pen::new(if lit { WHITE } else { GOLD.dark }).centred();
         canvas.text(&number.to_string(), lamp.centre().by(0, -3), pen);
     }
-    canvas.text(hint, Point::new(314, TEXT_Y), Pen::new(ICE.dark).right());
+    canvas.text(hint, at.by(308, 0), pen.right());
 }
 
 /// Only the time and the pad, in the corners, where no game has its HUD.

@@ -8,7 +8,7 @@ use crate::cabinet::screen::{Next, Route, Screen};
 use crate::cabinet::{Context, Key, KeyPress, Table, daily_seed, widgets};
 use crate::game::ModeRef;
 use crate::kit::hud;
-use crate::kit::palette::{GOLD, GREY, NIGHT, WHITE};
+use crate::kit::palette::{GOLD, GREY, NIGHT, RED, WHITE};
 use crate::raster::{Canvas, Pen};
 use crate::session::Run;
 use crate::sim::{Point, Rect, SECOND, Seed};
@@ -215,7 +215,11 @@ impl Menu {
                 format!("Best {when}: {result}  {}", best.player)
             }
         };
-        if self.extra().is_none_or(|it| it == Extra::Seed) {
+        if let Some(why) = cx.outbox.trouble() {
+            let words =
+                hud::fit(&format!("A run is not saved yet: {why}"), 312);
+            widgets::line(canvas, &words, 210, RED.light);
+        } else if self.extra().is_none_or(|it| it == Extra::Seed) {
             widgets::line(canvas, best.trim_end(), 210, GOLD.base);
         }
     }
@@ -276,7 +280,7 @@ impl Screen for Menu {
         let keys = [
             ("↑ ↓", "game"),
             ("← →", "mode"),
-            ("Enter", "play"),
+            ("Enter", if self.extra().is_some() { "choose" } else { "play" }),
             ("Tab", "daily seed"),
         ];
         widgets::page(canvas, "", &keys);

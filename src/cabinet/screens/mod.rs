@@ -31,6 +31,9 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Menu => Box::new(Menu::new(cx)),
         Route::Play(run, ghost) => {
+            if let Some(first) = run.game().warnings().first() {
+                cx.toast(format!("In the level set, {first}"));
+            }
             Box::new(Play::new(run, Rival::chosen(ghost.map(|it| *it)), cx))
         }
         Route::TakeOver(takeover) => Box::new(Play::taking_over(*takeover, cx)),

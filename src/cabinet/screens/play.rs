@@ -184,7 +184,7 @@ impl Play {
             (None, None) => return,
         };
         if over || matches!(self.phase, Phase::Paused(_)) {
-            widgets::notice(canvas, &words, 16, RED);
+            widgets::notice(canvas, &words, 36, RED);
         } else {
             draw_badge(self.recording.run(), word, RED, canvas);
         }

@@ -341,7 +341,7 @@ impl Screen for Viewer {
             .filter(|_| self.watched.timeline.is_at_end())
         {
             let words = format!("It stops here: {trouble}");
-            widgets::notice(canvas, &words, 20, RED);
+            widgets::notice(canvas, &words, 36, RED);
         }
     }
 

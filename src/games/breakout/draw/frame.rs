@@ -1,7 +1,7 @@
 //! What surrounds the play: the backdrop, the side pillars and the HUD.
 
 use super::capsules;
-use crate::game::Scene;
+use crate::game::{Outcome, Scene};
 use crate::games::breakout::capsule::{Capsule, Nature};
 use crate::games::breakout::events::{CHEAT, LEVEL_UP};
 use crate::games::breakout::rules::Breakout;
@@ -48,7 +48,7 @@ impl Breakout {
         canvas.rect(Rect { y: FIELD.y - 1, h: 1, ..SCREEN }, self.theme().base);
         let level = format!("{}/{}", self.level, self.course.length());
         hud::readout(canvas, "SCORE", self.score, Point::new(22, 1), GOLD);
-        match self.news(scene) {
+        match self.news(scene).filter(|_| self.outcome == Outcome::Playing) {
             Some((news, ramp)) => {
                 let plate = Rect::new(108, 0, 104, FIELD.y - 1);
                 canvas.rect(plate, ramp.base);
