@@ -7,8 +7,9 @@ pub use crate::cabinet::{
     StoredRun, Table, Viewport, daily_seed, draw_race,
 };
 pub use crate::game::{
-    Bot, Controls, DynBot, Edition, GameInfo, Look, Mode, ModeRef, Motion,
-    Outcome, Ranking, Registry, Rules, RulesNumber, Scene, Setup, Status,
+    Bot, Controls, DynBot, DynSim, Edition, GameInfo, Goal, Look, Mode,
+    ModeRef, Motion, Outcome, Player, Ranking, Registry, Rules, RulesNumber,
+    Scene, Setup, Skill, Status,
 };
 pub use crate::games::{GAMES, breakout};
 pub use crate::kit::palette;

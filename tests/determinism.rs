@@ -24,9 +24,9 @@ fn drawing_changes_nothing() {
     for mode_ref in GAMES.modes() {
         let mut runs = [(); 3].map(|()| first_run(mode_ref, 5));
         let canvas = &mut Frame::default();
-        let mut bot = runs[0].bot();
+        let mut bot = runs[0].bot(Player::default());
         for _ in 0..300 {
-            let input = bot.play(runs[0].game());
+            let input = bot.play(runs[0].sim());
             runs.iter_mut().for_each(|run| run.step(input));
             runs[1].draw(&mut canvas.canvas(), Motion::Calm);
             (0..3).for_each(|_| {

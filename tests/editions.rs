@@ -46,9 +46,9 @@ fn run(number: u32, bonus: &str) -> Run {
 
 /// The bot's first two minutes, tick by tick.
 fn played(mut run: Run) -> Vec<Run> {
-    let mut bot = run.bot();
+    let mut bot = run.bot(Player::default());
     let next = |_| {
-        run.step(bot.play(run.game()));
+        run.step(bot.play(run.sim()));
         run.clone()
     };
     (0..120 * SECOND).map(next).collect()

@@ -21,6 +21,7 @@ mod pinned;
 mod saving;
 mod scores;
 mod settings;
+mod skills;
 mod sound;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 mod speaker;

@@ -16,7 +16,7 @@ const BATCH: u64 = 10;
 const LONGEST: u32 = 90_000;
 
 #[derive(Clone, Copy, Debug)]
-enum Player {
+enum Hands {
     /// Random buttons and pointers, cheats included.
     Random,
     /// The bot with spells of random play, which gets far and makes mistakes.
@@ -25,11 +25,11 @@ enum Player {
 }
 
 /// Who plays, for how many batches, and for how many ticks at most.
-const PLAYERS: [(Player, u64, u32); 4] = [
-    (Player::Random, 20, 4_000),
-    (Player::Clumsy, 5, 12_000),
-    (Player::Bot, 4, 6_000),
-    (Player::Bot, 1, LONGEST),
+const HANDS: [(Hands, u64, u32); 4] = [
+    (Hands::Random, 20, 4_000),
+    (Hands::Clumsy, 5, 12_000),
+    (Hands::Bot, 4, 6_000),
+    (Hands::Bot, 1, LONGEST),
 ];
 
 /// Chance of the test's own, which no change to the games can shift.
@@ -84,8 +84,9 @@ impl Dice {
 }
 
 /// Plays a run, and adds all that a replay would hold of it to `chain`.
-fn play(mut run: Run, player: Player, most: u32, chain: &mut Fingerprint) {
-    let (mut dice, mut bot) = (Dice(run.start().seed.0), run.bot());
+fn play(mut run: Run, player: Hands, most: u32, chain: &mut Fingerprint) {
+    let (mut dice, mut bot) =
+        (Dice(run.start().seed.0), run.bot(Player::default()));
     let (mut held, mut fumbling) = (Input::IDLE, false);
     *chain = chain.chain(run.fingerprint());
     while !run.is_over() && run.tick() < most {
@@ -93,9 +94,9 @@ fn play(mut run: Run, player: Player, most: u32, chain: &mut Fingerprint) {
             (held, fumbling) = (dice.input(), dice.below(9) == 0);
         }
         let input = match player {
-            Player::Random => held,
-            Player::Clumsy if fumbling => held,
-            Player::Clumsy | Player::Bot => bot.play(run.game()),
+            Hands::Random => held,
+            Hands::Clumsy if fumbling => held,
+            Hands::Clumsy | Hands::Bot => bot.play(run.sim()),
         };
         run.step(input);
         let pointer = run.input().pointer().map_or(0, |(x, y)| 1 + x * 240 + y);
@@ -111,7 +112,7 @@ fn play(mut run: Run, player: Player, most: u32, chain: &mut Fingerprint) {
 
 /// The table's lines for the runs that `start` makes of each seed.
 fn lines(name: &str, start: impl Fn(Seed) -> Start + Sync) -> Vec<String> {
-    let batches = PLAYERS.into_iter().flat_map(|(player, batches, most)| {
+    let batches = HANDS.into_iter().flat_map(|(player, batches, most)| {
         (0..batches).map(move |_| (player, most))
     });
     let line = |(batch, (player, most))| {

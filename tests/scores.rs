@@ -77,7 +77,7 @@ fn only_what_a_person_played_fairly_ranks() {
     let mut cheat =
         Recorder::new(run(), Source::Live, Notes::new(), Vec::new()).unwrap();
     cheat.step(Button::Lives.into()).unwrap();
-    cheat.let_bot_play(600).unwrap();
+    cheat.let_bot_play(Player::default(), 600).unwrap();
     cheat.finish().unwrap();
     storage.put("cheated", cheat.out().clone());
     let denied = forged(cheat.out(), Run::fingerprint, |it| Summary {
@@ -99,7 +99,7 @@ fn a_race_is_ranked_by_the_fewest_ticks_to_win() {
             Recorder::new(run(), Source::Live, Notes::new(), Vec::new())
                 .unwrap();
         (0..dawdle).for_each(|_| recorder.step(Input::IDLE).unwrap());
-        recorder.let_bot_play(ticks).unwrap();
+        recorder.let_bot_play(Player::default(), ticks).unwrap();
         recorder.finish().unwrap();
         storage.put(name, recorder.out().clone());
     }

@@ -16,11 +16,14 @@ struct Counter {
     step: u32,
 }
 
-#[derive(Clone, Default)]
 struct Idler;
 
 impl Bot for Idler {
     type Game = Counter;
+
+    fn new(_: Player) -> Self {
+        Self
+    }
 
     fn play(&mut self, _: &Counter) -> Input {
         Input::IDLE
@@ -49,6 +52,8 @@ impl Rules for Counter {
     fn status(&self) -> Status {
         Status { score: self.score, level: 1, outcome: Outcome::Playing }
     }
+
+    fn forget(&mut self, _: Seed) {}
 
     fn view(&self) -> Value {
         json!({})

@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::common::{self, Force};
 use super::start::StartArgs;
 use crate::console;
+use crate::game::{Player, Skill};
 use crate::replay::{Notes, Source};
 use crate::session::{Checking, Recorder};
 use crate::sim::{LONGEST_RUN, Time};
@@ -15,7 +17,8 @@ use crate::sim::{LONGEST_RUN, Time};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   encore record --out a.replay --tape a.tape
-  encore record --out b.replay --bot --game halls --mode hunt --seed 7")]
+  encore record --out b.replay --bot --game halls --mode hunt --seed 7
+  encore record --out c.replay --bot --game eater --skill novice")]
 pub struct Args {
     /// The replay to write
     #[arg(long, value_name = "FILE")]
@@ -29,6 +32,9 @@ pub struct Args {
     /// Let the bot play
     #[arg(long, requires = "game")]
     bot: bool,
+    /// Give the bot a person's reflexes [default: flawless]
+    #[arg(long, conflicts_with = "tape", ignore_case = true, value_parser = skills())]
+    skill: Option<Skill>,
     #[command(flatten)]
     start: StartArgs,
     /// Stop the bot after this many ticks [default: at the game's end]
@@ -36,6 +42,13 @@ pub struct Args {
     ticks: Option<Time>,
     #[command(flatten)]
     force: Force,
+}
+
+fn skills() -> impl TypedValueParser<Value = Skill> {
+    PossibleValuesParser::new(Skill::ALL.map(Skill::name)).try_map(|name| {
+        let named = |it: &Skill| it.name().eq_ignore_ascii_case(&name);
+        Skill::ALL.into_iter().find(named).ok_or("no such skill")
+    })
 }
 
 impl Args {
@@ -55,10 +68,14 @@ impl Args {
 
     fn by_bot(&self) -> Result<Recorder<Vec<u8>>> {
         let run = self.start.run()?;
-        let mut recorder =
-            Recorder::new(run, Source::Bot, Notes::new(), Vec::new())?;
-        recorder
-            .let_bot_play(self.ticks.map_or(LONGEST_RUN, |ticks| ticks.0))?;
+        let name = |it: Skill| ("player".into(), format!("{} bot", it.name()));
+        let notes = Notes::from_iter(self.skill.map(name));
+        let mut recorder = Recorder::new(run, Source::Bot, notes, Vec::new())?;
+        let player = Player { skill: self.skill, ..Player::default() };
+        recorder.let_bot_play(
+            player,
+            self.ticks.map_or(LONGEST_RUN, |ticks| ticks.0),
+        )?;
         Ok(recorder)
     }
 }

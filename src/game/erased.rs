@@ -4,8 +4,11 @@ use std::any::Any;
 
 use serde_json::Value;
 
-use super::{BadLevels, Look, Rules, Status};
-use crate::sim::{Events, Fact, Pad};
+use super::{BadLevels, Look, Rules, Sim, Status};
+use crate::sim::{Events, Fact, Pad, Seed};
+
+/// The simulation of any game.
+pub type DynSim = Sim<Box<dyn DynGame>>;
 
 /// Any game. Whatever has [`Rules`] and a [`Look`] is one.
 pub trait DynGame: Rules + Look + Any + Send + Sync {
@@ -46,6 +49,10 @@ impl Rules for Box<dyn DynGame> {
 
     fn view(&self) -> Value {
         (**self).view()
+    }
+
+    fn forget(&mut self, guess: Seed) {
+        (**self).forget(guess);
     }
 
     fn warnings(&self) -> &[BadLevels] {

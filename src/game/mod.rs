@@ -8,17 +8,20 @@
 mod bot;
 mod controls;
 mod erased;
+mod human;
 mod look;
 mod registry;
 mod rules;
 mod sim;
+mod skill;
 
 pub use bot::{Bot, DynBot};
 pub use controls::{Control, Controls, Hint, KeyCaps};
-pub use erased::DynGame;
+pub use erased::{DynGame, DynSim};
 pub use look::{Look, Motion, Scene};
 pub use registry::{
     Edition, GameInfo, Mode, ModeRef, Ranking, Registry, RulesNumber, Setup,
 };
 pub use rules::{BadLevels, Outcome, Rules, Status};
 pub use sim::Sim;
+pub use skill::{Goal, Player, Skill};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{BadLevels, Controls, DynBot, DynGame};
+use super::{BadLevels, Controls, DynBot, DynGame, Player};
 use crate::sim::{Point, Seed};
 
 /// A game in the cabinet.
@@ -21,7 +21,7 @@ pub struct Mode {
     /// One line about it, for the menu.
     pub blurb: &'static str,
     /// The program that plays it for demos, tests and benchmarks.
-    pub bot: fn() -> DynBot,
+    pub bot: fn(Player, Seed) -> DynBot,
     /// Every edition that was ever released, from number 1.
     pub editions: &'static [Edition],
 }

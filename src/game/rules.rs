@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::sim::{Events, Fact, Pad, facts};
+use crate::sim::{Events, Fact, Pad, Seed, facts};
 
 /// The state of a game, and how a tick changes it. Its [`Fact`]s must cover
 /// all that decides play. Seeking keeps clones, so a clone should be cheap.
@@ -15,6 +15,10 @@ pub trait Rules: Fact {
 
     /// The fields of the state that `trace` promises, as a JSON object.
     fn view(&self) -> Value;
+
+    /// Replaces all that the screen does not show, such as the generator, with
+    /// a guess. This is the game as a player can imagine it.
+    fn forget(&mut self, guess: Seed);
 
     /// What was left out of an imported level set.
     fn warnings(&self) -> &[BadLevels] {

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use crate::game::{Bot, KeyCaps, Look, Motion, Rules, Scene, Sim};
+use crate::game::{Bot, KeyCaps, Look, Motion, Player, Rules, Scene, Sim};
 use crate::raster::{Color, Frame, Pen};
 use crate::sim::{
     Button, EventKind, EventLog, Events, Input, Point, Rng, Seed,
@@ -20,7 +20,7 @@ pub struct Harness<G, B> {
 
 impl<G: Rules + Look, B: Bot<Game = G>> Harness<G, B> {
     pub fn new(game: G) -> Self {
-        let (bot, events) = Default::default();
+        let (bot, events) = (B::new(Player::default()), EventLog::default());
         Self { sim: Sim::new(game), bot, events }
     }
 

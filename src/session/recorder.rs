@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::Run;
+use crate::game::Player;
 use crate::replay::{Header, Notes, Source, Writer};
 use crate::sim::Input;
 
@@ -36,14 +37,18 @@ impl<W: Write> Recorder<W> {
         self.writer.push(self.run.input(), self.run.fingerprint())
     }
 
-    /// Lets the bot play until the run is over or has `ticks` ticks.
-    pub fn let_bot_play(&mut self, ticks: u32) -> io::Result<()> {
-        let mut bot = self.run.bot();
+    /// Lets a bot play until the run is over or has `ticks` ticks.
+    pub fn let_bot_play(
+        &mut self,
+        player: Player,
+        ticks: u32,
+    ) -> io::Result<()> {
+        let mut bot = self.run.bot(player);
         for _ in self.run.tick()..ticks {
             if self.run.is_over() {
                 break;
             }
-            self.step(bot.play(self.run.game()))?;
+            self.step(bot.play(self.run.sim()))?;
         }
         Ok(())
     }

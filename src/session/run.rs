@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::SetupError;
 use crate::game::{
-    DynBot, DynGame, Edition, KeyCaps, ModeRef, Motion, Registry, Scene, Sim,
-    Status,
+    DynBot, DynGame, DynSim, Edition, KeyCaps, ModeRef, Motion, Player,
+    Registry, Scene, Sim, Status,
 };
 use crate::raster::Canvas;
 use crate::replay::{Start, Summary};
@@ -20,7 +20,7 @@ pub struct Run {
     start: Arc<Start>,
     mode_ref: ModeRef,
     edition: &'static Edition,
-    sim: Sim<Box<dyn DynGame>>,
+    sim: DynSim,
     events: EventLog,
     cheated: bool,
     /// The tick on which the score last changed.
@@ -59,9 +59,14 @@ impl Run {
         &*self.sim.rules
     }
 
+    /// The bare simulation.
+    pub fn sim(&self) -> &DynSim {
+        &self.sim
+    }
+
     /// A new bot of its mode.
-    pub fn bot(&self) -> DynBot {
-        (self.mode_ref.mode.bot)()
+    pub fn bot(&self, player: Player) -> DynBot {
+        (self.mode_ref.mode.bot)(player, self.start.seed)
     }
 
     /// The edition of the rules that it is played by.

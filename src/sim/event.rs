@@ -25,6 +25,8 @@ pub struct EventKind {
     /// Its name in a trace.
     pub name: &'static str,
     pub mark: Option<Mark>,
+    /// Whether it shows something new, the first time with each value.
+    pub novel: bool,
     /// What it sounds like.
     pub cue: &'static [Note],
 }
@@ -32,7 +34,12 @@ pub struct EventKind {
 impl EventKind {
     /// A kind that leaves no mark on the timeline.
     pub const fn new(name: &'static str, cue: &'static [Note]) -> Self {
-        Self { name, mark: None, cue }
+        Self { name, mark: None, novel: false, cue }
+    }
+
+    /// The same kind, as one that shows something new.
+    pub const fn novel(self) -> Self {
+        Self { novel: true, ..self }
     }
 
     /// The same kind, marked on the timeline.

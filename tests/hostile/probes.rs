@@ -4,9 +4,9 @@ use encore::internal::*;
 
 /// Plays a little of a run, and draws it.
 fn exercise(mut run: Run) {
-    let mut bot = run.bot();
+    let mut bot = run.bot(Player::default());
     for _ in 0..90 {
-        run.step(bot.play(run.game()));
+        run.step(bot.play(run.sim()));
     }
     run.draw(&mut Frame::default().canvas(), Motion::Lively);
 }

@@ -7,7 +7,7 @@ use super::capsule::{Nature, Power};
 use super::course::Course;
 use super::paddle::{self, Paddle};
 use super::rules::Breakout;
-use crate::game::Bot;
+use crate::game::{Bot, Player};
 use crate::sim::{Button, Fx, Input, SECOND, mix};
 
 /// The most that it moves the mouse in a tick, in pixels.
@@ -17,9 +17,13 @@ const PATIENCE: u32 = 120 * SECOND;
 /// or this long in all.
 const LONGEST_LEVEL: u32 = 570 * SECOND;
 
+/// How many ticks ahead it sees where a ball will land.
+const FORESIGHT: [i32; 4] = [10, 20, 36, 36];
+
 /// The bot of both modes.
 #[derive(Clone, Default)]
 pub struct Returner {
+    foresight: i32,
     level: u32,
     /// Ticks spent on this level.
     ticks: u32,
@@ -32,9 +36,14 @@ pub struct Returner {
 impl Bot for Returner {
     type Game = Breakout;
 
+    fn new(player: Player) -> Self {
+        Self { foresight: player.foresight(FORESIGHT), ..Self::default() }
+    }
+
     fn play(&mut self, game: &Breakout) -> Input {
         if self.level != game.level {
-            *self = Self { level: game.level, ..Self::default() };
+            let (level, foresight) = (game.level, self.foresight);
+            *self = Self { level, foresight, ..Self::default() };
         }
         self.ticks += 1;
         let (x, goal) = (game.paddle.x.floor(), self.goal(game));
@@ -66,7 +75,7 @@ impl Returner {
         let coming =
             game.balls.iter().filter(|it| it.hold == Rest::Free && it.falling);
         let next = coming
-            .filter_map(|&ball| landing(ball, game))
+            .filter_map(|&ball| landing(ball, game, self.foresight))
             .min_by_key(|it| it.0);
         let (time, stand) = match next {
             Some((time, ball)) => (time, self.stand_for(ball, game)),
@@ -149,9 +158,9 @@ fn is_down(ball: &Ball) -> bool {
     ball.at.y + RADIUS > Fx::px(paddle::TOP)
 }
 
-fn landing(ball: Ball, game: &Breakout) -> Option<(i32, Ball)> {
+fn landing(ball: Ball, game: &Breakout, ticks: i32) -> Option<(i32, Ball)> {
     // One that is already past cannot be saved.
-    imagine(ball, game, 36, |_| false)
+    imagine(ball, game, ticks, |_| false)
         .filter(|_| ball.at.y.floor() < paddle::TOP + 3)
 }
 

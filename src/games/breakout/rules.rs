@@ -347,6 +347,17 @@ impl Rules for Breakout {
         true
     }
 
+    fn forget(&mut self, guess: Seed) {
+        (self.seed, self.rng) = (guess, Rng::behaviour(guess));
+        if self.wall.bricks().any(|(_, brick)| brick.bonus.is_some()) {
+            self.wall.edit(|wall| {
+                for (cell, brick) in wall.clone().bricks() {
+                    wall.set(cell, Some(Brick { bonus: None, ..brick }));
+                }
+            });
+        }
+    }
+
     fn view(&self) -> Value {
         let brick = |(Cell { col, row }, brick): (Cell, Brick)| {
             let color = brick.ramp().base.rgb();

@@ -4,15 +4,19 @@
 use super::board;
 use super::mover::split;
 use super::rules::{Eater, Sort, Stone};
-use crate::game::Bot;
+use crate::game::{Bot, Player};
 use crate::sim::{Button, Fx, Input, Point};
 
 /// The bot of all modes.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Glutton;
 
 impl Bot for Glutton {
     type Game = Eater;
+
+    fn new(_: Player) -> Self {
+        Self
+    }
 
     fn play(&mut self, game: &Eater) -> Input {
         let at = game.eater.at;

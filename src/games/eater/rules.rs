@@ -220,6 +220,10 @@ impl Rules for Eater {
         Status { score: self.score, level: 1, outcome }
     }
 
+    fn forget(&mut self, guess: Seed) {
+        self.seed = guess;
+    }
+
     fn view(&self) -> Value {
         let stones =
             Value::from_iter(self.stones.iter().map(|it| it.at.show()));

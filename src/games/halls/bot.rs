@@ -6,13 +6,13 @@ use std::collections::VecDeque;
 use super::hall;
 use super::rules::Halls;
 use super::spider::{Floor, Gait, Spider};
-use crate::game::Bot;
+use crate::game::{Bot, Player};
 use crate::sim::{Button, Cell, Direction, Input, Timer};
 
 /// How many ticks old its sight of the spider is.
 pub const REACTION: usize = 15;
 /// How many hops ahead it thinks.
-const FORESIGHT: u32 = 6;
+const FORESIGHT: [u32; 4] = [3, 4, 5, 6];
 /// Ticks between its key presses in `classic`, where nothing else limits them.
 const TAP_TICKS: u32 = 10;
 
@@ -26,6 +26,8 @@ const CHILL_WORTH: i32 = 20;
 /// The bot of both modes.
 #[derive(Clone, Default)]
 pub struct Champion {
+    reaction: usize,
+    foresight: u32,
     level: u32,
     /// The spider and the floor on the last few ticks, oldest first.
     seen: VecDeque<(Spider, Floor)>,
@@ -34,6 +36,16 @@ pub struct Champion {
 
 impl Bot for Champion {
     type Game = Halls;
+
+    fn new(player: Player) -> Self {
+        // A skill brings a lateness of its own.
+        let reaction = if player.skill.is_some() { 0 } else { REACTION };
+        Self {
+            reaction,
+            foresight: player.foresight(FORESIGHT),
+            ..Self::default()
+        }
+    }
 
     fn play(&mut self, game: &Halls) -> Input {
         if std::mem::replace(&mut self.level, game.level) != game.level {
@@ -44,7 +56,7 @@ impl Bot for Champion {
         }
         let floor = Floor { carlin: game.carlin, ice: game.ice };
         self.seen.push_back((game.spider, floor));
-        if self.seen.len() > REACTION + 1 {
+        if self.seen.len() > self.reaction + 1 {
             self.seen.pop_front();
         }
         self.pause.tick();
@@ -94,7 +106,7 @@ impl Champion {
             door: game.doorstep(),
             ice_left: game.ice_left,
         };
-        let (_, (way, freeze)) = now.best(FORESIGHT);
+        let (_, (way, freeze)) = now.best(self.foresight);
         self.pause = Timer::of(if way.is_some() { hop_ticks } else { 3 });
         (way, freeze)
     }

@@ -175,6 +175,10 @@ impl Rules for Halls {
         Status { score: self.level, level: self.level, outcome }
     }
 
+    fn forget(&mut self, guess: Seed) {
+        (self.seed, self.rng) = (guess, Rng::behaviour(guess));
+    }
+
     fn view(&self) -> Value {
         let pair = |cell: Cell| [cell.col, cell.row];
         json!({

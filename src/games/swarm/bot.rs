@@ -5,17 +5,19 @@ use super::body::{Body, FIELD};
 use super::enemy::{Company, Enemy};
 use super::rules::{SHOT_SPEED, Swarm};
 use super::ship::{ROW, SPEED, Ship};
-use crate::game::Bot;
+use crate::game::{Bot, Player};
 use crate::sim::{Button, Fx, Input, Point, Vec2};
 
 /// Ticks between two looks at the field.
 const GLANCE: u32 = 16;
 /// How many ticks ahead it imagines.
-const FORESIGHT: i32 = 40;
+const FORESIGHT: [i32; 4] = [20, 30, 40, 40];
 
 /// The bot of both modes.
 #[derive(Clone, Default)]
 pub struct Pilot {
+    glance: u32,
+    foresight: i32,
     ticks: u32,
     goal: Fx,
     /// It lets itself be captured once, for the twin.
@@ -25,10 +27,19 @@ pub struct Pilot {
 impl Bot for Pilot {
     type Game = Swarm;
 
+    fn new(player: Player) -> Self {
+        let glance = player.skill.map_or(GLANCE, |it| it.handicap().glance);
+        Self {
+            glance,
+            foresight: player.foresight(FORESIGHT),
+            ..Self::default()
+        }
+    }
+
     fn play(&mut self, game: &Swarm) -> Input {
         self.gambled |=
             game.enemies.iter().any(|it| it.company == Company::Captive);
-        if self.ticks.is_multiple_of(GLANCE) {
+        if self.ticks.is_multiple_of(self.glance) {
             self.goal = self.choose_goal(game);
         }
         self.ticks += 1;
@@ -83,7 +94,7 @@ impl Pilot {
         let beamed =
             self.gambled && game.enemies.iter().any(|it| it.beam_covers(goal));
         let mut ship = game.ship;
-        let hit = (1..FORESIGHT).find(|&tick| {
+        let hit = (1..self.foresight).find(|&tick| {
             ship.steer(way(&ship, goal));
             threats.iter().any(|threat| {
                 let at = threat.at + threat.velocity * tick;
@@ -91,7 +102,7 @@ impl Pilot {
                 (at.y - ROW).abs() < Fx::px(10) && ship.hulls().any(near)
             })
         });
-        hit.map_or(i32::from(beamed), |tick| FORESIGHT - tick)
+        hit.map_or(i32::from(beamed), |tick| self.foresight - tick)
     }
 }
 

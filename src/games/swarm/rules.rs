@@ -261,6 +261,10 @@ impl Rules for Swarm {
         Status { score: self.score, level: self.level, outcome }
     }
 
+    fn forget(&mut self, guess: Seed) {
+        (self.seed, self.rng) = (guess, Rng::behaviour(guess));
+    }
+
     fn view(&self) -> Value {
         let enemy = |it: &Enemy| {
             let Vec2 { x, y } = it.body.at;
