@@ -20,11 +20,11 @@ fn long_run(ticks: u32, path: &Path) {
         mode_ref.start(Seed(1), Some(levels.as_bytes().into())),
     );
     let (run, file) = (run.unwrap(), std::fs::File::create(path).unwrap());
-    let mut bot = run.bot();
+    let mut bot = run.bot(Player::default());
     let mut recorder =
         Recorder::new(run, Source::Bot, Notes::new(), file).unwrap();
     for tick in 0..ticks {
-        let input = bot.play(recorder.run().game());
+        let input = bot.play(recorder.run().sim());
         let input =
             if tick % 36_000 == 0 { input.with(Button::Lives) } else { input };
         recorder.step(input).unwrap();

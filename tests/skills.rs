@@ -22,14 +22,13 @@ fn in_every_mode_the_expert_does_better_than_the_novice() {
         let total = |skill| -> i64 {
             let results = (0..16)
                 .into_par_iter()
-                .map(|seed| result(mode_ref, skill, seed, 7_200));
+                .map(|seed| result(mode_ref, skill, seed, 36_000));
             match mode_ref.mode.editions[0].ranking {
                 Ranking::Time => results.map(|it| -i64::from(it.ticks)).sum(),
                 _ => results.map(|it| i64::from(it.score)).sum(),
             }
         };
         let totals = Skill::ALL.map(total);
-        println!("{} {}: {totals:?}", mode_ref.game.id, mode_ref.mode.id);
         assert!(
             totals[0] < totals[2],
             "{} {}",
