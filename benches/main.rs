@@ -1,20 +1,34 @@
 //! Measures Encore beside its peers. `docs/performance.md` has the method.
 //!
 //! `cargo bench` runs all parts, and `cargo bench -- seek` one of them.
+//! `cargo bench -- survey GAME MODE` prints how a mode is balanced.
 
 mod exports;
 mod frames;
 mod raster;
 mod seek;
+#[path = "../tests/support/survey.rs"]
+mod survey;
 mod verify;
 
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use encore::internal::{GAMES, ModeRef};
+
 fn main() {
     let asked = Vec::from_iter(
         std::env::args().skip(1).filter(|it| !it.starts_with('-')),
     );
+    if let [first, game, mode] = &asked[..]
+        && first == "survey"
+    {
+        let mode_ref = ModeRef::find(GAMES, game, mode)
+            .unwrap_or_else(|it| panic!("{it}"));
+        let seeds =
+            std::env::var("ENCORE_SEEDS").map_or(200, |it| it.parse().unwrap());
+        return print!("{}", survey::Survey::of(mode_ref, seeds));
+    }
     let parts: [(&str, fn()); 6] = [
         ("raster", raster::measure),
         ("png", exports::measure_png),

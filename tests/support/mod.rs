@@ -4,6 +4,7 @@ pub mod cabinet;
 pub mod golden;
 pub mod memory;
 pub mod program;
+pub mod survey;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 pub mod x11;
 
@@ -78,7 +79,7 @@ pub fn replay_as(
     let notes =
         notes.iter().map(|&(key, text)| (key.into(), text.into())).collect();
     let mut recorder = Recorder::new(run, source, notes, Vec::new()).unwrap();
-    recorder.let_bot_play(ticks).unwrap();
+    recorder.let_bot_play(Player::default(), ticks).unwrap();
     recorder.finish().unwrap();
     std::mem::take(recorder.out())
 }

@@ -1,0 +1,211 @@
+//! How a mode is balanced, by the play of bots. The tests hold the deep modes to
+//! it, and the benchmarks print it for any.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::fmt;
+
+use encore::internal::*;
+use rayon::prelude::*;
+
+/// A run that lasts this long could be farmed for ever.
+const FOR_EVER: u32 = 30 * 60 * SECOND;
+/// A hit must have been plain this many ticks before.
+const NOTICE: usize = 18;
+
+/// How one run went.
+struct Played {
+    score: u32,
+    ticks: u32,
+    level: u32,
+    /// Greater ranks higher.
+    merit: u32,
+    hits: u32,
+    /// Hits that what the screen showed did not foretell.
+    ambushes: u32,
+    /// The longest time with nothing new, in the first three minutes.
+    dullest: u32,
+}
+
+/// Whether the same inputs lead to a hit whatever the screen was hiding.
+fn is_foretold(past: &VecDeque<(DynSim, Input)>) -> bool {
+    (0..4).all(|guess| {
+        let (mut sim, mut log) = (past[0].0.clone(), EventLog::default());
+        sim.rules.forget(Seed(guess));
+        past.iter().for_each(|it| sim.step(it.1, Some(&mut log)));
+        log.recent().iter().any(|it| it.kind.mark == Some(Mark::Death))
+    })
+}
+
+fn play(mut run: Run, mut player: impl FnMut(&Run) -> Input) -> Played {
+    let (mut hits, mut ambushes, mut past) = (0, 0, VecDeque::new());
+    let (mut seen, mut news) = (BTreeSet::new(), vec![0]);
+    while !run.is_over() && run.tick() < FOR_EVER {
+        let input = player(&run);
+        past.drain(..past.len().saturating_sub(NOTICE - 1));
+        past.push_back((run.sim().clone(), input));
+        run.step(input);
+        for event in run.events().fresh() {
+            if event.kind.mark == Some(Mark::Death) {
+                hits += 1;
+                ambushes += u32::from(!is_foretold(&past));
+            }
+            if event.kind.novel && seen.insert((event.kind.name, event.value)) {
+                news.push(event.tick);
+            }
+        }
+    }
+    let Summary { ticks, score, level, outcome, .. } = run.summary();
+    news.push(ticks);
+    let gaps =
+        news.windows(2).map(|it| it[1].min(180 * SECOND).saturating_sub(it[0]));
+    let merit = match run.edition().ranking {
+        Ranking::Time if outcome == Outcome::Won => !ticks,
+        _ => score,
+    };
+    Played {
+        score,
+        ticks,
+        level,
+        merit,
+        hits,
+        ambushes,
+        dullest: gaps.max().unwrap(),
+    }
+}
+
+/// Ways to play with no thought.
+const TRICKS: [fn(u32) -> Input; 4] = [
+    |_| Input::IDLE,
+    |tick| {
+        use Button::{Down, Fire, Left, Right, Up};
+        let mut rng = Rng::behaviour(Seed(u64::from(tick / 5)));
+        let some =
+            [Left, Right, Up, Down, Fire].into_iter().filter(|_| rng.one_in(3));
+        some.fold(Input::IDLE, Input::with)
+    },
+    |tick| {
+        let side = [Button::Left, Button::Right][tick as usize / 100 % 2];
+        Input::from(side).with(Button::Up).with(Button::Fire)
+    },
+    |_| Button::Fire.into(),
+];
+
+/// The figures of a mode's newest edition. Shares are in percent.
+pub struct Survey {
+    /// The median score and seconds of each skill.
+    pub scores: [u32; 3],
+    pub seconds: [u32; 3],
+    /// Of all pairs of seeds, where the expert outranks the novice and the
+    /// average player.
+    pub outranks: [u32; 2],
+    /// The median score of an expert who only survives.
+    pub careful_score: u32,
+    /// Hits in a hundred minutes: of the expert, and of that careful one.
+    pub hit_rates: [u32; 2],
+    /// The best median score of a cheap trick.
+    pub trick_score: u32,
+    /// Runs, of any player, that had not ended after half an hour.
+    pub endless: usize,
+    /// The level that ends the most average runs, and how many.
+    pub worst_level: (u32, u32),
+    pub hits: u32,
+    pub ambushes: u32,
+    /// The longest wait for something new, in any average run, in seconds.
+    pub dullest: u32,
+}
+
+fn median(runs: &[Played], of: fn(&Played) -> u32) -> u32 {
+    let mut values = Vec::from_iter(runs.iter().map(of));
+    values.sort_unstable();
+    values[values.len() / 2]
+}
+
+impl Survey {
+    pub fn of(mode_ref: ModeRef, seeds: u64) -> Self {
+        let each = |play: &(dyn Fn(Run) -> Played + Sync)| -> Vec<Played> {
+            let start =
+                |seed| Run::new(GAMES, mode_ref.start(Seed(seed), None));
+            (0..seeds)
+                .into_par_iter()
+                .map(|it| play(start(it).unwrap()))
+                .collect()
+        };
+        let by = |player| {
+            each(&|run| {
+                let mut bot = run.bot(player);
+                play(run, |run| bot.play(run.sim()))
+            })
+        };
+        let skilled = Skill::ALL.map(|skill| by(Player::skilled(skill)));
+        let [novice, average, expert] = &skilled;
+        let careful =
+            by(Player { skill: Some(Skill::Expert), goal: Goal::Survival });
+        let tricks =
+            TRICKS.map(|trick| each(&|run| play(run, |it| trick(it.tick()))));
+        let all = || skilled.iter().chain([&careful]).chain(&tricks).flatten();
+        let outranks = |others: &Vec<Played>| {
+            let beaten = |it: &Played| {
+                others.iter().filter(|other| it.merit > other.merit).count()
+            };
+            (100 * expert.iter().map(beaten).sum::<usize>() as u64
+                / seeds
+                / seeds) as u32
+        };
+        let hit_rate = |runs: &Vec<Played>| {
+            let total = |of: fn(&Played) -> u32| {
+                runs.iter().map(of).map(u64::from).sum::<u64>()
+            };
+            (total(|it| it.hits) * 360_000 / total(|it| it.ticks)) as u32
+        };
+        let mut ends = BTreeMap::new();
+        average
+            .iter()
+            .for_each(|it| *ends.entry(it.level).or_insert(0_u64) += 1);
+        let (level, ended) = ends.into_iter().max_by_key(|it| it.1).unwrap();
+        Self {
+            scores: skilled.each_ref().map(|runs| median(runs, |it| it.score)),
+            seconds: skilled
+                .each_ref()
+                .map(|runs| median(runs, |it| it.ticks) / SECOND),
+            outranks: [novice, average].map(outranks),
+            careful_score: median(&careful, |it| it.score),
+            hit_rates: [expert, &careful].map(hit_rate),
+            trick_score: tricks
+                .iter()
+                .map(|runs| median(runs, |it| it.score))
+                .max()
+                .unwrap(),
+            endless: all().filter(|it| it.ticks >= FOR_EVER).count(),
+            worst_level: (level, (100 * ended).div_ceil(seeds) as u32),
+            hits: all().map(|it| it.hits).sum(),
+            ambushes: all().map(|it| it.ambushes).sum(),
+            dullest: average
+                .iter()
+                .map(|it| it.dullest)
+                .max()
+                .unwrap()
+                .div_ceil(SECOND),
+        }
+    }
+}
+
+impl fmt::Display for Survey {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { scores, seconds, outranks, hit_rates, worst_level, .. } =
+            self;
+        writeln!(f, "median score of novice, average, expert: {scores:?}")?;
+        writeln!(f, "their median seconds: {seconds:?}")?;
+        writeln!(f, "expert outranks novice, average: {outranks:?}%")?;
+        writeln!(f, "an expert who only survives: {}", self.careful_score)?;
+        writeln!(f, "hits in 100 minutes, daring and careful: {hit_rates:?}")?;
+        writeln!(f, "best cheap trick: {}", self.trick_score)?;
+        writeln!(f, "runs that never ended: {}", self.endless)?;
+        writeln!(
+            f,
+            "level {} ends {}% of average runs",
+            worst_level.0, worst_level.1
+        )?;
+        writeln!(f, "hits without notice: {} of {}", self.ambushes, self.hits)?;
+        writeln!(f, "longest wait for something new: {} s", self.dullest)
+    }
+}
