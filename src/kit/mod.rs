@@ -1,5 +1,6 @@
 //! What the games share.
 
+mod cells;
 mod early;
 pub mod effects;
 #[cfg(test)]
@@ -7,5 +8,8 @@ pub mod harness;
 pub mod hud;
 pub mod jingles;
 pub mod palette;
+mod prowler;
 
+pub use cells::{CellMap, Cells};
 pub use early::EarlyPress;
+pub use prowler::{Prowler, Urge};

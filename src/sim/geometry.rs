@@ -162,6 +162,11 @@ impl Cell {
         (0..rows).flat_map(move |row| (0..cols).map(move |c| Self::new(c, row)))
     }
 
+    /// Its column and row, as a trace shows them.
+    pub const fn pair(self) -> [i32; 2] {
+        [self.col, self.row]
+    }
+
     /// The neighbour this way.
     pub const fn next(self, way: Direction) -> Self {
         Self::new(self.col + way.step().x, self.row + way.step().y)
