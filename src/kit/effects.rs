@@ -3,10 +3,10 @@
 //! a seek, and cannot touch play.
 
 use super::hud;
-use super::palette::Ramp;
+use super::palette::{BLACK, GOLD, RED, Ramp, WHITE};
 use crate::game::{Motion, Scene};
 use crate::raster::{Canvas, Color, Pen};
-use crate::sim::{Angle, Event, EventKind, Point, Rect, mix};
+use crate::sim::{Angle, Event, EventKind, Point, Rect, SCREEN, mix};
 
 /// Randomness for looks alone. The same key always gives the same numbers.
 pub struct Scatter(u64);
@@ -90,6 +90,38 @@ pub fn popup(canvas: &mut Canvas, text: &str, at: Point, age: i32, ink: Color) {
     if age < LIFE {
         let at = at.by(0, -4 - ease_out(12, age, LIFE));
         hud::edged(canvas, text, at, Pen::new(ink).centred());
+    }
+}
+
+/// Keeps large lettering that starts at `at` well on the screen.
+fn in_view(at: Point) -> Point {
+    Point::new(at.x.clamp(96, SCREEN.w - 96), at.y.clamp(30, SCREEN.h - 44))
+}
+
+/// The chain's new multiplier, rising.
+pub fn chain_grows(canvas: &mut Canvas, at: Point, chain: u32, age: i32) {
+    const LIFE: i32 = 40;
+    if age < LIFE {
+        let (at, words) =
+            (in_view(at).by(0, -ease_out(8, age, LIFE)), format!("x{chain}"));
+        hud::edged(canvas, &words, at, Pen::new(BLACK).centred().sized(2));
+        hud::title(canvas, &words, at, 2, GOLD);
+    }
+}
+
+/// The multiplier that the chain had, cracking in two and falling.
+pub fn chain_breaks(canvas: &mut Canvas, at: Point, chain: u32, age: i32) {
+    const LIFE: i32 = 60;
+    if age < LIFE {
+        let (at, apart) = (in_view(at), ease_out(12, age, LIFE));
+        let pen = Pen::new(RED.light).centred();
+        let plate = Rect::around(at.by(0, -7), pen.width("CHAIN LOST") + 6, 11);
+        canvas.rect(plate, RED.deep);
+        for (half, side) in [("x".into(), -1), (chain.to_string(), 1)] {
+            let at = at.by(side * (6 + apart), age * age / 250);
+            hud::edged(canvas, &half, at, pen.sized(2));
+        }
+        canvas.text("CHAIN LOST", at.by(0, -10), pen.inked(WHITE));
     }
 }
 
