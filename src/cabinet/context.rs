@@ -10,7 +10,7 @@ use super::caps::{Caps, Layout};
 use super::mixer::Mixer;
 use super::runs::Outbox;
 use super::{Key, Request, RunIndex, RunWriter, Settings, Storage};
-use crate::game::Registry;
+use crate::game::{Registry, Scene};
 use crate::raster::Canvas;
 use crate::replay::Fault;
 use crate::session::{Checking, Ghost, ReplaySource, Run, Timeline};
@@ -153,8 +153,10 @@ impl Context {
     }
 
     /// Paints a run as this player has it set up.
-    pub fn draw(&self, run: &Run, canvas: &mut Canvas) {
-        run.draw_with(canvas, self.settings.motion, &self.caps().for_panels());
+    pub fn draw(&self, run: &Run, since_end: Option<u32>, canvas: &mut Canvas) {
+        let (caps, usual) =
+            (&self.caps().for_panels(), run.scene(self.settings.motion));
+        run.game().draw(&Scene { caps, since_end, ..usual }, canvas);
     }
 
     /// Shows a line for long enough to read it.

@@ -1,6 +1,6 @@
 //! The pieces that screens are drawn from.
 
-use crate::game::{KeyCaps, Motion, Outcome, Ranking};
+use crate::game::{KeyCaps, Motion, Outcome, Ranking, Scene};
 use crate::kit::hud;
 use crate::kit::palette::{
     BLACK, GOLD, GREY, ICE, NIGHT, PINK, Ramp, VIOLET, WHITE,
@@ -99,7 +99,8 @@ pub fn page(canvas: &mut Canvas, heading: &str, keys: &[(&str, &str)]) {
 /// A run's picture at half size, in a frame.
 pub fn preview(canvas: &mut Canvas, run: &Run, corner: Point, caps: &KeyCaps) {
     let mut frame = Frame::default();
-    run.draw_with(&mut frame.canvas(), Motion::Calm, caps);
+    run.game()
+        .draw(&Scene { caps, ..run.scene(Motion::Calm) }, &mut frame.canvas());
     let picture = Rect::new(corner.x, corner.y, SCREEN.w / 2, SCREEN.h / 2);
     hud::bevel(canvas, picture.inset(-3), NIGHT);
     canvas.outline(picture.inset(-1), BLACK);

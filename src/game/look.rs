@@ -29,6 +29,9 @@ pub struct Scene<'a> {
     pub recent: &'a [Event],
     pub motion: Motion,
     pub caps: &'a KeyCaps,
+    /// Ticks since the run ended, where they are counted. A game may use the first
+    /// forty to show how it ended, before its end screen.
+    pub since_end: Option<u32>,
 }
 
 impl<'a> Scene<'a> {

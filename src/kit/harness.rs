@@ -93,7 +93,7 @@ impl<G: Rules + Look, B: Bot<Game = G>> Harness<G, B> {
         let (tick, recent) = (self.now(), self.events.recent());
         let mut frame = Frame::default();
         let (motion, caps) = (Motion::Calm, KeyCaps::USUAL);
-        let scene = Scene { tick, recent, motion, caps };
+        let scene = Scene { tick, recent, motion, caps, since_end: None };
         self.sim.rules.draw(&scene, &mut frame.canvas());
         frame
     }

@@ -141,17 +141,7 @@ impl Run {
 
     /// Paints the whole screen.
     pub fn draw(&self, canvas: &mut Canvas, motion: Motion) {
-        self.draw_with(canvas, motion, KeyCaps::USUAL);
-    }
-
-    /// The same, for a player who may have other keys than the usual.
-    pub fn draw_with(
-        &self,
-        canvas: &mut Canvas,
-        motion: Motion,
-        caps: &KeyCaps,
-    ) {
-        self.game().draw(&Scene { caps, ..self.scene(motion) }, canvas);
+        self.game().draw(&self.scene(motion), canvas);
     }
 
     /// Paints the player alone, see-through.
@@ -160,8 +150,9 @@ impl Run {
         self.game().draw_ghost(&scene, &mut canvas.dithered());
     }
 
-    fn scene(&self, motion: Motion) -> Scene<'_> {
+    /// What its picture is made from, with the usual keys and no time since its end.
+    pub fn scene(&self, motion: Motion) -> Scene<'_> {
         let (tick, recent) = (self.tick(), self.events.recent());
-        Scene { tick, recent, motion, caps: KeyCaps::USUAL }
+        Scene { tick, recent, motion, caps: KeyCaps::USUAL, since_end: None }
     }
 }

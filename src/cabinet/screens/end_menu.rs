@@ -41,7 +41,8 @@ const CHOICES: [(EndChoice, &str, &str); 4] = [
 pub struct EndMenu {
     cursor: Cursor,
     guard: Timer,
-    ticks: u32,
+    /// Since the run ended.
+    pub ticks: u32,
     /// The table that the run may be in, until that is known.
     entered: Option<Table>,
     /// What it is stored as, once it is.

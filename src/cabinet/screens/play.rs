@@ -325,7 +325,11 @@ impl Screen for Play {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let run = self.recording.run();
-        cx.draw(run, canvas);
+        let since_end = match &self.phase {
+            Phase::Over(menu) => Some(menu.ticks),
+            _ => None,
+        };
+        cx.draw(run, since_end, canvas);
         if let Some(ghost) = self.rival.run() {
             draw_race(run, ghost, canvas);
         }

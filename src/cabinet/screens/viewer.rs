@@ -34,6 +34,8 @@ pub struct Viewer {
     speed: PlaybackSpeed,
     /// Whether the mouse has hold of the timeline.
     dragging: bool,
+    /// Ticks since it played into the run's end, for the first second.
+    since_end: Option<u32>,
     hidden: bool,
     attention: Timer,
     /// Runs while the keys are shown.
@@ -51,6 +53,7 @@ impl Viewer {
             flow: Flow::Forwards,
             speed: PlaybackSpeed::NORMAL,
             dragging: false,
+            since_end: None,
             hidden: false,
             attention: Timer::of(ATTENTION),
             help: Timer::of(ATTENTION),
@@ -248,6 +251,8 @@ impl Screen for Viewer {
     fn tick(&mut self, cx: &mut Context) -> Next {
         self.attention.tick();
         self.help.tick();
+        self.since_end =
+            self.since_end.map(|it| it + 1).filter(|&it| it < SECOND);
         self.report(cx);
         let ghost = self.watched.ghost.as_mut();
         if let Some(news) = ghost.and_then(|it| cx.ghost_news(it)) {
@@ -257,6 +262,7 @@ impl Screen for Viewer {
         match self.motion() {
             Flow::Forwards => {
                 self.seek(now + ticks);
+                self.since_end = self.watched.run().is_over().then_some(0);
                 // At any other speed the ticks' slices of sound would not join.
                 if self.speed == PlaybackSpeed::NORMAL {
                     cx.mixer.listen(self.watched.run());
@@ -306,12 +312,12 @@ impl Screen for Viewer {
 
     fn is_still(&self) -> bool {
         let fading = self.help.running() || self.attention.running();
-        self.motion() == Flow::Held && !fading
+        self.motion() == Flow::Held && !fading && self.since_end.is_none()
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let run = self.watched.run();
-        cx.draw(run, canvas);
+        cx.draw(run, self.since_end, canvas);
         if let Some(ghost) = &self.watched.ghost {
             draw_race(run, ghost.run(), canvas);
         }
