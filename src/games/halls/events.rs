@@ -1,5 +1,6 @@
 //! What can happen in Infinite Halls, and how each thing sounds.
 
+use crate::kit::jingles;
 use crate::sim::sound::{noise, square, triangle};
 use crate::sim::{EventKind, Mark};
 
@@ -25,3 +26,44 @@ pub static CAUGHT: EventKind = EventKind::new(
     &[noise(70, 10), square(58, 12), square(55, 12), square(50, 36).to(38)],
 )
 .marked(Mark::Death);
+/// She took a spark. The value is its points.
+pub static SPARK: EventKind =
+    EventKind::new("spark", &[square(84, 3), square(88, 3), square(91, 6)]);
+/// She shattered a frozen spider. The value is its points.
+pub static SHATTER: EventKind = EventKind::new(
+    "shatter",
+    &[noise(118, 6), triangle(100, 4), triangle(105, 4), triangle(112, 10)],
+);
+/// The third spark lit the hall. The value is the chain now.
+pub static LIT: EventKind = EventKind::new(
+    "lit",
+    &[
+        triangle(72, 4),
+        triangle(76, 4),
+        triangle(79, 4),
+        triangle(84, 4),
+        triangle(88, 16),
+    ],
+)
+.novel();
+/// The chain was broken. The value is what it had been.
+pub static CHAIN_LOST: EventKind = EventKind::new(
+    "chain_lost",
+    &[triangle(67, 6), triangle(63, 6), triangle(58, 16).to(52)],
+);
+/// She hopped into a web.
+pub static WEBBED: EventKind =
+    EventKind::new("webbed", &[triangle(50, 18).to(44)]).novel();
+/// A charger reared.
+pub static REAR: EventKind =
+    EventKind::new("rear", &[square(45, 30).to(64)]).novel();
+/// It ran into a wall.
+pub static THUD: EventKind = EventKind::new("thud", &[noise(60, 9).to(40)]);
+/// A company of spiders came for the first time. The value is its number.
+pub static COMPANY: EventKind = EventKind::new("company", &[]).novel();
+/// She entered a hall of this plan.
+pub static PLAN: EventKind = EventKind::new("plan", &[]).novel();
+/// She entered another realm. The value is its number.
+pub static REALM: EventKind = EventKind::new("realm", &[]).novel();
+/// Her last heart is gone.
+pub static LOST: EventKind = EventKind::new("lost", jingles::DEFEAT);

@@ -1,4 +1,4 @@
-//! The floor plan, which is the same in every hall.
+//! The hall, and the one floor plan that `classic` and `hunt` have.
 
 use crate::sim::{Cell, Direction, Rect};
 
@@ -8,6 +8,8 @@ pub const SIDE: i32 = 9;
 pub const TILE: i32 = 24;
 /// The hall's place on the screen.
 pub const HALL: Rect = Rect::new(52, 12, SIDE * TILE, SIDE * TILE);
+/// The place of its top left cell.
+pub const FIRST: Rect = HALL.part(0, 0, TILE, TILE);
 
 /// Whether a cell is in the hall and not an obstacle.
 pub fn is_path(Cell { col, row }: Cell) -> bool {
@@ -30,5 +32,5 @@ pub fn distance(a: Cell, b: Cell) -> i32 {
 
 /// A cell's place on the screen.
 pub const fn tile(cell: Cell) -> Rect {
-    cell.on(HALL.part(0, 0, TILE, TILE))
+    cell.on(FIRST)
 }

@@ -8,7 +8,10 @@ mod editions;
 mod events;
 mod figures;
 mod hall;
+mod hops;
+mod moments;
 mod rules;
+mod scenery;
 mod spider;
 #[cfg(test)]
 mod tests;

@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 use super::editions::Params;
 use super::events::{CAUGHT, CHILL, FREEZE, HOP, LEVEL_UP};
 use super::hall::{self, SIDE, TILE};
+use super::hops::Hops;
 use super::spider::{Floor, START_SPEED, Spider, TOP_SPEED};
 use crate::game::{Outcome, Rules, Status};
-use crate::kit::EarlyPress;
 use crate::sim::{
-    Button, Cell, Direction, Events, Pad, Rng, Seed, Timer, facts,
+    Button, Cell, Direction, Events, Fact, Pad, Rng, Seed, Timer, Vec2, facts,
 };
 
 /// A game of Infinite Halls.
@@ -29,9 +29,7 @@ pub struct Halls {
     pub ice_left: u32,
     /// Runs while a new hall stands still.
     pub still: Timer,
-    /// Runs until she can hop again.
-    pub landing: Timer,
-    early: EarlyPress,
+    pub hops: Hops,
 }
 
 facts!(Halls {
@@ -44,8 +42,7 @@ facts!(Halls {
     ice,
     ice_left,
     still,
-    landing,
-    early,
+    hops,
 } except { params, facing });
 
 impl Halls {
@@ -76,8 +73,7 @@ impl Halls {
             ice: None,
             ice_left: params.ice,
             still: Timer::of(params.still_ticks),
-            landing: Timer::DONE,
-            early: EarlyPress::default(),
+            hops: Hops::default(),
         }
     }
 
@@ -99,21 +95,6 @@ impl Halls {
             self.ice = Some(self.carlin);
             events.emit(&FREEZE, hall::tile(self.carlin).centre());
         }
-    }
-
-    /// The way that she hops on this tick, if she may and wants to.
-    fn paced_hop(&mut self, pad: Pad, ticks: u32) -> Option<Direction> {
-        self.landing.tick();
-        self.early.listen(pad, ticks);
-        if self.landing.running() || self.still.running() {
-            return None;
-        }
-        // Of two held arrows the open one counts, so she rounds corners.
-        let open = |way: &Direction| hall::is_path(self.carlin.next(*way));
-        let way =
-            self.early.take().into_iter().chain(pad.held.ways()).find(open)?;
-        self.landing = Timer::of(ticks);
-        Some(way)
     }
 
     fn hop(&mut self, way: Direction, events: &mut Events) {
@@ -151,7 +132,10 @@ impl Rules for Halls {
         }
         let way = match self.params.hop_ticks {
             None => pad.pressed.direction(),
-            Some(ticks) => self.paced_hop(pad, ticks),
+            Some(ticks) => {
+                let open = |way| hall::is_path(self.carlin.next(way));
+                self.hops.next(pad, ticks, open, self.still)
+            }
         };
         if let Some(way) = way {
             self.hop(way, events);
@@ -180,7 +164,9 @@ impl Rules for Halls {
     }
 
     fn view(&self) -> Value {
-        let pair = |cell: Cell| [cell.col, cell.row];
+        let obstacles = Cell::grid(SIDE, SIDE).filter(|&it| !hall::is_path(it));
+        let at = Vec2::from(self.spider.centre());
+        let pair = Cell::pair;
         json!({
             "carlin": pair(self.carlin),
             "spider_cell": pair(self.spider.cell()),
@@ -188,6 +174,13 @@ impl Rules for Halls {
             "ice": self.ice.map(pair),
             "ice_left": self.ice_left,
             "door_x": self.door_x,
+            "door": pair(self.doorstep()),
+            "obstacles": Vec::from_iter(obstacles.map(pair)),
+            "spider": at.show(),
+            "spider_heading": self.spider.heading.show(),
+            "still": self.still.left(),
+            "hop_in": self.hops.landing.left(),
+            "chain": 1,
         })
     }
 }
