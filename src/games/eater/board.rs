@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::sim::{Cell, Direction, Rect, Rng, Seed, Vec2, facts};
+use crate::kit::Cells;
+use crate::sim::{Cell, Direction, Fx, Rect, Rng, Seed, Vec2, facts};
 
 /// Odd numbers, so that a maze has a wall all round.
 pub const COLS: i32 = 19;
@@ -10,6 +11,8 @@ pub const ROWS: i32 = 13;
 pub const TILE: i32 = 16;
 /// The board's place on the screen.
 pub const BOARD: Rect = Rect::new(8, 16, COLS * TILE, ROWS * TILE);
+/// The place of its top left cell.
+pub const FIRST: Rect = BOARD.part(0, 0, TILE, TILE);
 /// The strip under the board. A card on the board would hide stones, and the
 /// wait before the start is when a route is planned.
 pub const FOOTER: Rect = Rect::new(0, 224, 320, 16);
@@ -62,6 +65,45 @@ impl Board {
         board
     }
 
+    /// A maze whose halves mirror each other about an open middle column, with
+    /// more loops, so that a long train can be got round.
+    pub fn arena(seed: Seed) -> Self {
+        let (mut board, mut rng) = (Self::maze(seed), Rng::layout(seed, 0, 1));
+        (1..ROWS - 1).for_each(|row| board.dig(Cell::new(START.col, row)));
+        for row in [1, START.row, ROWS - 2] {
+            board.dig(Cell::new(START.col - 1, row));
+        }
+        for _ in 0..4 {
+            let doors = Cell::grid(START.col, ROWS - 1)
+                .filter(|it| it.col * it.row > 0 && (it.col + it.row) % 2 == 1);
+            if let Some(door) =
+                rng.pick(Vec::from_iter(doors.filter(|&it| !board.is_open(it))))
+            {
+                board.dig(door);
+            }
+        }
+        for row in &mut board.walls {
+            let left = *row & ((1 << START.col) - 1);
+            *row = left
+                | *row & 1 << START.col
+                | left.reverse_bits() >> (32 - COLS);
+        }
+        board
+    }
+
+    /// The cells that are no walls.
+    pub fn floor(&self) -> Cells {
+        Cell::grid(COLS, ROWS).filter(|&it| self.is_open(it)).collect()
+    }
+
+    /// The walls, as a trace shows them.
+    pub fn shown(&self) -> Vec<[i32; 2]> {
+        Cell::grid(COLS, ROWS)
+            .filter(|&it| !self.is_open(it))
+            .map(Cell::pair)
+            .collect()
+    }
+
     /// Whether a cell is on the board and no wall.
     pub fn is_open(&self, Cell { col, row }: Cell) -> bool {
         let inside = (0..COLS).contains(&col) && (0..ROWS).contains(&row);
@@ -109,7 +151,7 @@ fn doors(room: Cell) -> impl Iterator<Item = Direction> + Clone {
 
 /// A cell's place on the screen.
 pub const fn tile(cell: Cell) -> Rect {
-    cell.on(BOARD.part(0, 0, TILE, TILE))
+    cell.on(FIRST)
 }
 
 /// The middle of a cell.
@@ -131,4 +173,10 @@ pub fn confined(at: Vec2, radius: i32) -> Vec2 {
         Vec2::px(room.right() - 1, room.bottom() - 1),
     );
     Vec2::new(at.x.clamp(least.x, most.x), at.y.clamp(least.y, most.y))
+}
+
+/// Whether two places are at most so many pixels apart.
+pub fn within(pixels: i32, a: Vec2, b: Vec2) -> bool {
+    let (gap, reach) = (a - b, Fx::px(pixels));
+    gap.x.abs() <= reach && gap.y.abs() <= reach && gap.length() <= reach
 }

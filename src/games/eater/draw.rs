@@ -1,18 +1,20 @@
 //! The picture of Eater.
 
-use super::board::{self, BOARD, COLS, FOOTER, ROWS, TILE};
+use super::board::{BOARD, FOOTER, ROWS, TILE};
 use super::editions::Race;
 use super::events::{BOOST, EAT, HURRY, RETURN, SPLIT};
+use super::figure::draw_eater;
 use super::mover::RADIUS;
+use super::places;
 use super::rules::{BOOST_TICKS, Eater, STONE_RADIUS, Sort, Stone};
 
 use crate::game::{Look, Scene};
 use crate::kit::effects::{self, Burst};
 use crate::kit::hud;
-use crate::kit::palette::{BLACK, BLUE, GOLD, GREEN, GREY, ICE, NIGHT, ORANGE};
+use crate::kit::palette::{GOLD, GREEN, GREY, NIGHT, ORANGE};
 use crate::kit::palette::{RED, Ramp, TEAL, VIOLET, WHITE};
 use crate::raster::{Canvas, Pen, Sector};
-use crate::sim::{Angle, Cell, Direction, Point, Rect, SCREEN, Time};
+use crate::sim::{Angle, Direction, Point, Rect, SCREEN, Time};
 
 const CRUMBS: Burst = Burst { count: 9, reach: 15, fall: 5, life: 22 };
 
@@ -28,9 +30,21 @@ impl Look for Eater {
                 }
                 _ => ("You Win!", format!("Your time is {time} seconds")),
             };
-            hud::end_screen(canvas, verdict, GOLD, &[&result]);
-            let at = Point::new(160, 164);
-            draw_eater(canvas, at, 18, Direction::Right, 35, GREEN);
+            canvas.darken();
+            let card = Rect::new(54, 16, 212, 168);
+            hud::card(canvas, card, GOLD);
+            let top = Point::new(card.centre().x, card.y + 10);
+            hud::title(canvas, verdict, top, 3, GOLD);
+            canvas.text(&result, top.by(0, 31), Pen::new(WHITE).centred());
+            self.route.draw(
+                canvas,
+                top.by(0, 98),
+                &self.board,
+                self.eater.at.point(),
+            );
+            for (dx, way) in [(-91, Direction::Right), (91, Direction::Left)] {
+                draw_eater(canvas, top.by(dx, 11), 9, way, 35, GREEN);
+            }
         }
     }
 
@@ -47,19 +61,22 @@ impl Eater {
         match self.race {
             Race::Classic => TEAL,
             Race::Countdown => ORANGE,
-            Race::Maze => BLUE,
+            Race::Maze => GREEN,
             Race::Blaster => VIOLET,
         }
     }
 
     fn draw_play(&self, scene: &Scene, canvas: &mut Canvas) {
-        canvas.clear(WHITE);
-        match self.race {
-            Race::Maze => self.draw_maze(canvas),
-            _ => draw_arena(canvas),
+        match (self.race, self.params.time_limit) {
+            (Race::Maze, _) => places::draw_hedges(canvas, &self.board),
+            (Race::Blaster, _) => places::draw_orbit(canvas, scene),
+            (_, Some(limit)) => {
+                places::draw_sundial(canvas, limit - self.clock.left(), limit)
+            }
+            (_, None) => places::draw_table(canvas),
         }
         if let Some((hurry, _)) = scene.all(&HURRY).next_back() {
-            let pen = Pen::new(ORANGE.light).centred().sized(10);
+            let pen = Pen::new(ORANGE.base).centred().sized(10);
             canvas.text(&hurry.value.to_string(), hurry.at.by(0, -35), pen);
         }
         self.stones.iter().for_each(|stone| draw_stone(canvas, stone, scene));
@@ -79,46 +96,13 @@ impl Eater {
         for bullet in &self.bullets {
             let tail = (bullet.at - bullet.velocity * 2).point();
             canvas.line(tail, bullet.at.point(), VIOLET.light);
-            canvas.disc(bullet.at.point(), 2, VIOLET.dark);
+            canvas.disc(bullet.at.point(), 2, WHITE);
         }
         if self.boost.running() {
             let left = hud::dial(self.boost.left(), BOOST_TICKS);
             canvas.arc(self.eater.at.point(), RADIUS + 4, 2, left, GOLD.dark);
         }
         self.draw_ghost(scene, canvas);
-    }
-
-    /// Walls join their neighbours, are lit from the top left, and cast
-    /// shadows.
-    fn draw_maze(&self, canvas: &mut Canvas) {
-        for cell in Cell::grid(COLS, ROWS).filter(|&it| !self.board.is_open(it))
-        {
-            let tile = board::tile(cell);
-            canvas.rect(tile, BLUE.base);
-            canvas.rect(tile.inset(6), BLUE.dark);
-            for way in self.board.exits(cell) {
-                let (edge, ink) = match way {
-                    Direction::Up => (tile.part(0, 0, TILE, 1), BLUE.light),
-                    Direction::Left => (tile.part(0, 0, 1, TILE), BLUE.light),
-                    Direction::Down => {
-                        (tile.part(0, TILE - 3, TILE, 3), BLUE.dark)
-                    }
-                    Direction::Right => {
-                        (tile.part(TILE - 1, 0, 1, TILE), BLUE.dark)
-                    }
-                };
-                canvas.rect(edge, ink);
-                match way {
-                    Direction::Down => {
-                        canvas.rect(tile.part(0, TILE, TILE, 2), GREY.light)
-                    }
-                    Direction::Right => {
-                        canvas.rect(tile.part(TILE, 0, 1, TILE), GREY.light)
-                    }
-                    _ => {}
-                }
-            }
-        }
     }
 
     fn draw_frame(&self, scene: &Scene, canvas: &mut Canvas) {
@@ -157,21 +141,6 @@ impl Eater {
     }
 }
 
-/// Faint markings, to judge lines and distances by.
-fn draw_arena(canvas: &mut Canvas) {
-    for col in 1..COLS {
-        canvas.rect(BOARD.part(col * TILE, 0, 1, BOARD.h), ICE.light);
-    }
-    for row in 1..ROWS {
-        canvas.rect(BOARD.part(0, row * TILE, BOARD.w, 1), ICE.light);
-    }
-    for radius in [14, 46] {
-        canvas.ring(board::middle(board::START).point(), radius, 2, ICE.light);
-    }
-    canvas.rect(Rect { h: 2, ..BOARD }, GREY.light);
-    canvas.rect(Rect { w: 2, ..BOARD }, GREY.light);
-}
-
 fn draw_stone(canvas: &mut Canvas, stone: &Stone, scene: &Scene) {
     let at = stone.at.point();
     let ramp = if stone.sort == Sort::Gold { GOLD } else { RED };
@@ -181,38 +150,8 @@ fn draw_stone(canvas: &mut Canvas, stone: &Stone, scene: &Scene) {
             canvas.pie(at, 9, Sector::about(way, 14), ORANGE.base);
         }
     }
-    canvas.disc(at.by(1, 1), STONE_RADIUS, GREY.light);
+    canvas.dithered().disc(at.by(1, 1), STONE_RADIUS, GREY.base);
     canvas.disc(at, STONE_RADIUS, ramp.dark);
     canvas.disc(at, STONE_RADIUS - 1, ramp.base);
     canvas.dot(at.by(-1, -1), WHITE);
-}
-
-/// A pie with a slice missing, `gape` degrees to each side of the way it faces.
-fn draw_eater(
-    canvas: &mut Canvas,
-    at: Point,
-    radius: i32,
-    way: Direction,
-    gape: i32,
-    skin: Ramp,
-) {
-    let (facing, n) = (way.angle(), radius / 6);
-    let body = Sector::about(facing + Angle(180), 180 - gape);
-    canvas.pie(at, radius, body, skin.deep);
-    canvas.pie(at, radius - n, body, skin.base);
-    let back = Sector::about(facing + Angle(180), 60);
-    canvas.arc(at, radius - n, n, back, skin.dark);
-    for lip in [-gape, gape] {
-        canvas.line(at, at.toward(facing + Angle(lip), radius), skin.deep);
-    }
-    // The eye is above the mouth, or beside it when that points up or down.
-    let side = if matches!(way, Direction::Right | Direction::Up) {
-        -105
-    } else {
-        105
-    };
-    let eye = at.toward(facing + Angle(side), radius * 4 / 7);
-    let size = n + n / 2;
-    canvas.disc(eye, size, WHITE);
-    canvas.rect(Rect::around(eye.toward(facing, n / 2), size, size), BLACK);
 }

@@ -6,7 +6,10 @@ mod bot;
 mod draw;
 mod editions;
 mod events;
+mod figure;
 mod mover;
+mod places;
+mod route;
 mod rules;
 #[cfg(test)]
 mod tests;

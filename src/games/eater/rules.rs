@@ -2,10 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::board::{self, BOARD, Board, COLS, ROWS};
+use super::board::{self, BOARD, Board, COLS, ROWS, within};
 use super::editions::{Params, Race};
 use super::events::{BOOST, EAT, HURRY, RETURN, SHOT, SPLIT, WON};
 use super::mover::{Mover, RADIUS};
+use super::route::Route;
 use crate::game::{Outcome, Rules, Status};
 use crate::sim::{
     Angle, Button, Cell, Events, Fact, Fx, Pad, Rng, SECOND, Seed, Timer, Vec2,
@@ -58,6 +59,8 @@ pub struct Eater {
     pub boost: Timer,
     pub bullets: Vec<Bullet>,
     reload: Timer,
+    /// Only the picture cares.
+    pub route: Route,
 }
 
 facts!(enum Sort { 0 => Plain, 1 => Gold, 2 => Drifting { velocity } });
@@ -65,7 +68,7 @@ facts!(Stone { at, sort });
 facts!(Bullet { at, velocity });
 facts!(Eater {
     seed, race, board, eater, stones, score, clock, boost, bullets, reload,
-} except { params });
+} except { params, route });
 
 impl Eater {
     /// The start of a game.
@@ -82,6 +85,7 @@ impl Eater {
             boost: Timer::DONE,
             bullets: Vec::new(),
             reload: Timer::DONE,
+            route: Route::default(),
         };
         (0..params.stones).for_each(|n| _ = game.lay_stone(n));
         game
@@ -177,22 +181,18 @@ impl Eater {
     }
 }
 
-/// Whether two places are at most so many pixels apart.
-fn within(pixels: i32, a: Vec2, b: Vec2) -> bool {
-    let (gap, reach) = (a - b, Fx::px(pixels));
-    gap.x.abs() <= reach && gap.y.abs() <= reach && gap.length() <= reach
-}
-
 impl Rules for Eater {
     fn tick(&mut self, pad: Pad, events: &mut Events) {
         let speed =
             if self.boost.running() { BOOST_SPEED } else { self.params.speed };
         self.boost.tick();
+        let from = self.eater.at.point();
         if self.params.maze {
             self.eater.thread(pad, speed, &self.board);
         } else {
             self.eater.roam(pad, speed);
         }
+        self.route.note(from, self.eater.at.point());
         if self.params.stones_drift {
             self.drift();
         }
@@ -225,8 +225,27 @@ impl Rules for Eater {
     }
 
     fn view(&self) -> Value {
-        let stones =
-            Value::from_iter(self.stones.iter().map(|it| it.at.show()));
-        json!({ "eater": self.eater.at.show(), "stones": stones })
+        let moving = |at: Vec2, by: Vec2| json!({ "x": at.x.0, "y": at.y.0, "dx": by.x.0, "dy": by.y.0 });
+        let stone = |it: &Stone| {
+            let mut shown = match it.sort {
+                Sort::Drifting { velocity } => moving(it.at, velocity),
+                Sort::Plain | Sort::Gold => it.at.show(),
+            };
+            if self.params.time_limit.is_some() {
+                shown["gold"] = (it.sort == Sort::Gold).into();
+            }
+            shown
+        };
+        let shots = self.bullets.iter().map(|it| moving(it.at, it.velocity));
+        json!({
+            "eater": self.eater.at.show(),
+            "stones": Value::from_iter(self.stones.iter().map(stone)),
+            "facing": self.eater.facing.show(),
+            "walls": self.board.shown(),
+            "shots": Value::from_iter(shots),
+            "boost": self.boost.left(),
+            "time_left": self.params.time_limit.map(|_| self.clock.left()),
+            "chain": 1,
+        })
     }
 }
