@@ -37,7 +37,7 @@ fn games_lists_ids_and_modes() {
     let listed = Scratch::new().run("games --json").ok().json();
     assert_eq!(
         listed[0][0],
-        json!({"id": "halls", "modes": ["classic", "hunt"]})
+        json!({"id": "halls", "modes": ["classic", "hunt", "quest"]})
     );
 }
 

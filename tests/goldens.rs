@@ -47,6 +47,19 @@ const MOMENTS: &[(&str, &[Moment])] = &[
     ("eater/maze", &[("eat", 12, 6)]),
     ("eater/blaster", &[("shot", 5, 4)]),
     (
+        "halls/quest",
+        &[
+            ("spark", 2, 6),
+            ("lit", 2, 10),
+            ("chill", 1, 6),
+            ("shatter", 1, 6),
+            ("rear", 1, 15),
+            ("realm", 3, 50),
+            ("realm", 4, 50),
+            ("caught", 1, 20),
+        ],
+    ),
+    (
         "breakout/arcade",
         &[
             ("level_up", 1, 19),

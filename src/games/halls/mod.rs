@@ -3,6 +3,7 @@
 //! floor, three times.
 
 mod bot;
+mod breed;
 mod draw;
 mod editions;
 mod events;
@@ -10,6 +11,7 @@ mod figures;
 mod hall;
 mod hops;
 mod moments;
+mod quest;
 mod rules;
 mod scenery;
 mod spider;
@@ -21,6 +23,7 @@ use crate::game::{
 };
 use crate::sim::{Point, Rect};
 use bot::Champion;
+use quest::{Quest, Seeker};
 use rules::Halls;
 
 pub static GAME: GameInfo = GameInfo {
@@ -52,6 +55,27 @@ pub static GAME: GameInfo = GameInfo {
                 ranking: Ranking::Level,
                 controls: &CONTROLS,
                 demo: include_bytes!("../../../replays/halls/hunt.replay"),
+            }],
+        },
+        Mode {
+            id: "quest",
+            blurb: "Gather the sparks for a chain. Freeze spiders, and smash them.",
+            bot: DynBot::of::<Seeker>,
+            editions: &[Edition {
+                setup: Setup::Seeded(|seed| {
+                    Box::new(Quest::new(&editions::QUEST_1, seed))
+                }),
+                ranking: Ranking::Score,
+                controls: &Controls {
+                    hints: &[
+                        (Control::Arrows, "hop"),
+                        (Control::Fire, "lay ice"),
+                    ],
+                    with_levels: &[],
+                    // A card would hide the sparks, and the way to them.
+                    place: Rect::new(0, 228, 320, 13),
+                },
+                demo: include_bytes!("../../../replays/halls/quest.replay"),
             }],
         },
     ],

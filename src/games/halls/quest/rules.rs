@@ -1,0 +1,382 @@
+//! The rules of the quest.
+
+use serde_json::{Value, json};
+
+use super::plans::{self, Layout};
+use super::spiders::{Deed, Doing, FROZEN, GONE, Spider};
+use crate::game::{Outcome, Rules, Status};
+use crate::games::halls::breed::Breed;
+use crate::games::halls::editions::QuestParams;
+use crate::games::halls::events::{
+    CAUGHT, CHAIN_LOST, CHILL, COMPANY, FREEZE, HOP, LEVEL_UP, LIT, LOST, PLAN,
+    REALM, REAR, SHATTER, SPARK, THUD, WEBBED,
+};
+use crate::games::halls::hall::{self, HALL, SIDE, TILE};
+use crate::games::halls::hops::Hops;
+use crate::kit::{Cells, Prowler, Urge};
+use crate::sim::{
+    Button, Cell, Direction, Events, Fact, Pad, Rng, SECOND, Seed, Timer, facts,
+};
+
+/// How long a catch stops the game.
+pub const CATCH: u32 = 40;
+/// How long a web holds her, beyond her landing.
+pub const WEB_HOLD: u32 = 24;
+/// With more webs than this, the oldest falls apart.
+const MOST_WEBS: usize = 6;
+/// A weaver guards for this long, and then is away as long, so that it cannot
+/// wall a spark in for good.
+const WATCH: u32 = 4 * SECOND;
+/// One of a spider's choices in this many is random.
+const WHIM: u32 = 8;
+/// Halls in each realm, and how many realms there are before they come again.
+pub const REALM_HALLS: u32 = 3;
+pub const REALMS: u32 = 9;
+
+/// A game of the quest.
+#[derive(Clone)]
+pub struct Quest {
+    pub params: &'static QuestParams,
+    seed: Seed,
+    pub rng: Rng,
+    pub level: u32,
+    pub score: u32,
+    pub hearts: u32,
+    /// What points are multiplied by.
+    pub chain: u32,
+    pub floor: Cells,
+    pub entrance: Cell,
+    /// The cell under the door.
+    pub door: Cell,
+    pub carlin: Cell,
+    /// Only the picture cares.
+    pub facing: Direction,
+    pub hops: Hops,
+    pub sparks: Vec<Cell>,
+    /// Oldest first.
+    pub webs: Vec<Cell>,
+    pub spiders: Vec<Spider>,
+    pub ice: Option<Cell>,
+    pub ice_left: u32,
+    /// Ticks that she has spent in this hall, since any catch.
+    pub lingered: u32,
+    /// Runs while a hall stands still.
+    pub still: Timer,
+    /// Runs while a spider has her.
+    pub caught: Timer,
+}
+
+facts!(Quest {
+    seed, rng, level, score, hearts, chain, floor, entrance, door, carlin, hops,
+    sparks, webs, spiders, ice, ice_left, lingered, still, caught,
+} except { params, facing });
+
+impl Quest {
+    /// The start of a game.
+    pub fn new(params: &'static QuestParams, seed: Seed) -> Self {
+        let nowhere = Cell::new(0, 0);
+        let mut game = Self {
+            params,
+            seed,
+            rng: Rng::behaviour(seed),
+            level: 0,
+            score: 0,
+            hearts: params.hearts,
+            chain: 1,
+            floor: Cells::default(),
+            entrance: nowhere,
+            door: nowhere,
+            carlin: nowhere,
+            facing: Direction::Down,
+            hops: Hops::default(),
+            sparks: Vec::new(),
+            webs: Vec::new(),
+            spiders: Vec::new(),
+            ice: None,
+            ice_left: 0,
+            lingered: 0,
+            still: Timer::DONE,
+            caught: Timer::DONE,
+        };
+        game.enter(1);
+        game
+    }
+
+    /// Begins a hall, with one more ice in hand.
+    pub fn enter(&mut self, level: u32) {
+        self.level = level;
+        let (_, breeds) = self.params.companies[self.company()];
+        let layout =
+            Layout::of(self.seed, level, self.params.plans, breeds.len());
+        (self.floor, self.sparks) = (layout.floor, layout.sparks);
+        (self.entrance, self.door) = (layout.entrance, layout.door);
+        self.ice_left = self.params.most_ice.min(self.ice_left + 1);
+        self.take_places(breeds.iter().copied().zip(layout.lairs).collect());
+    }
+
+    /// Puts Carlin at the entrance, and each spider in its lair.
+    fn take_places(&mut self, spiders: Vec<(Breed, Cell)>) {
+        (self.carlin, self.facing) = (self.entrance, Direction::Down);
+        (self.hops, self.webs, self.ice, self.lingered) = Default::default();
+        self.still = Timer::of(self.params.still_ticks);
+        let hatch =
+            |(breed, lair)| Spider::new(breed, lair, &mut self.urge(breed));
+        self.spiders = spiders.into_iter().map(hatch).collect();
+    }
+
+    /// The number of this hall's company of spiders.
+    pub fn company(&self) -> usize {
+        self.params
+            .companies
+            .iter()
+            .rposition(|it| it.0 <= self.level)
+            .unwrap_or(0)
+    }
+
+    /// The number of this hall's realm.
+    pub fn realm(&self) -> u32 {
+        (self.level - 1) / REALM_HALLS % REALMS
+    }
+
+    /// How far a spider walks in a tick.
+    pub fn speed(&self) -> i32 {
+        let QuestParams {
+            first_speed,
+            speed_a_hall,
+            speed_a_link,
+            speed_a_second,
+            slower_a_spider,
+            ..
+        } = *self.params;
+        let halls = speed_a_hall * self.level.min(1_000) as i32;
+        let links = speed_a_link * (self.chain as i32 - 1);
+        let seconds = speed_a_second * (self.lingered / SECOND).min(100) as i32;
+        let crowd =
+            slower_a_spider * self.spiders.len().saturating_sub(2) as i32;
+        Prowler::TOP_SPEED
+            .min((first_speed + halls + links + seconds - crowd) / 100)
+    }
+
+    /// What draws a spider of this breed.
+    fn urge(&mut self, breed: Breed) -> Urge<'_> {
+        let prize =
+            self.sparks.iter().min_by_key(|it| it.steps_to(self.carlin));
+        let goal = match breed {
+            Breed::Weaver if self.lingered / WATCH % 2 == 1 => self.entrance,
+            Breed::Weaver => prize.copied().unwrap_or(self.door),
+            Breed::Hunter | Breed::Charger => self.carlin,
+        };
+        Urge { floor: &self.floor, goal, whim: WHIM, rng: &mut self.rng }
+    }
+
+    /// Scores, times the chain, and gives what that came to.
+    fn award(&mut self, points: u32) -> u32 {
+        self.score = self.score.saturating_add(points * self.chain);
+        points * self.chain
+    }
+
+    fn break_chain(&mut self, events: &mut Events) {
+        if self.chain > 1 {
+            events.emit_with(
+                &CHAIN_LOST,
+                hall::tile(self.carlin).centre(),
+                self.chain,
+            );
+        }
+        self.chain = 1;
+    }
+
+    fn freeze(&mut self, events: &mut Events) {
+        if self.ice_left > 0 && self.ice != Some(self.carlin) {
+            (self.ice, self.ice_left) = (Some(self.carlin), self.ice_left - 1);
+            events.emit(&FREEZE, hall::tile(self.carlin).centre());
+        }
+    }
+
+    /// Hops, and meets whatever is there.
+    fn hop(&mut self, way: Direction, events: &mut Events) {
+        events.emit(&HOP, hall::tile(self.carlin).centre());
+        (self.carlin, self.facing) = (self.carlin.next(way), way);
+        let (cell, at) = (self.carlin, hall::tile(self.carlin).centre());
+        if let Some(n) = self.sparks.iter().position(|&it| it == cell) {
+            let points =
+                self.award(self.params.spark_points[3 - self.sparks.len()]);
+            self.sparks.remove(n);
+            events.emit_with(&SPARK, at, points);
+            if self.sparks.is_empty() {
+                self.chain = self.params.longest_chain.min(self.chain + 1);
+                events.emit_with(&LIT, at, self.chain);
+            }
+        }
+        if let Some(n) = self.webs.iter().position(|&it| it == cell) {
+            self.webs.remove(n);
+            self.hops.landing = Timer::of(self.params.hop_ticks + WEB_HOLD);
+            events.emit(&WEBBED, at);
+        }
+        for n in 0..self.spiders.len() {
+            let mut spider = self.spiders[n];
+            if matches!(spider.doing, Doing::Frozen { .. })
+                && spider.walk.cell() == cell
+            {
+                let gone = Doing::Gone { timer: Timer::of(GONE) };
+                spider.halt(spider.lair, gone, &mut self.urge(spider.breed));
+                self.spiders[n] = spider;
+                events.emit_with(
+                    &SHATTER,
+                    at,
+                    self.award(self.params.shatter_points),
+                );
+            }
+        }
+    }
+
+    fn move_spiders(&mut self, events: &mut Events) {
+        let (speed, carlin) = (self.speed(), self.carlin);
+        for n in 0..self.spiders.len() {
+            let mut spider = self.spiders[n];
+            let deed = spider.act(speed, carlin, &mut self.urge(spider.breed));
+            let (cell, at) =
+                (spider.walk.cell(), hall::tile(spider.walk.cell()).centre());
+            match deed {
+                Some(Deed::Wove(web)) => self.weave(web),
+                Some(Deed::Reared) => events.emit(&REAR, at),
+                Some(Deed::HitTheWall) => events.emit(&THUD, at),
+                None => {}
+            }
+            // Ice is no shield: she must be off it when the spider comes.
+            if self.ice == Some(cell) && cell != carlin && spider.is_dangerous()
+            {
+                let frozen = Doing::Frozen { timer: Timer::of(FROZEN) };
+                spider.halt(cell, frozen, &mut self.urge(spider.breed));
+                self.ice = None;
+                events.emit(&CHILL, at);
+            }
+            self.spiders[n] = spider;
+        }
+    }
+
+    fn weave(&mut self, cell: Cell) {
+        if cell != self.door
+            && !self.sparks.contains(&cell)
+            && !self.webs.contains(&cell)
+        {
+            self.webs.drain(..(self.webs.len() + 1).saturating_sub(MOST_WEBS));
+            self.webs.push(cell);
+        }
+    }
+
+    /// The spider that shares her cell.
+    pub fn captor(&self) -> Option<&Spider> {
+        self.spiders
+            .iter()
+            .find(|it| it.is_dangerous() && it.walk.cell() == self.carlin)
+    }
+
+    fn leave(&mut self, events: &mut Events) {
+        if !self.sparks.is_empty() {
+            self.break_chain(events);
+        }
+        self.award(self.params.door_points);
+        let (company, realm) = (self.company(), self.realm());
+        self.enter(self.level + 1);
+        let at = hall::tile(self.carlin).centre();
+        events.emit(&LEVEL_UP, at);
+        let plan = plans::number(self.seed, self.level, self.params.plans);
+        events.emit_with(&PLAN, at, plan);
+        if self.company() != company {
+            events.emit_with(&COMPANY, at, self.company() as u32);
+        }
+        if self.realm() != realm {
+            events.emit_with(&REALM, at, self.realm());
+        }
+    }
+
+    fn is_lost(&self) -> bool {
+        self.hearts == 0 && !self.caught.running()
+    }
+}
+
+impl Rules for Quest {
+    fn tick(&mut self, pad: Pad, events: &mut Events) {
+        if self.caught.running() {
+            match (self.caught.tick(), self.hearts) {
+                (true, 0) => events.emit(&LOST, HALL.centre()),
+                (true, _) => self.take_places(
+                    self.spiders.iter().map(|it| (it.breed, it.lair)).collect(),
+                ),
+                (false, _) => {}
+            }
+            return;
+        }
+        if pad.pressed.has(Button::Fire) {
+            self.freeze(events);
+        }
+        let open = |way| self.floor.has(self.carlin.next(way));
+        if let Some(way) =
+            self.hops.next(pad, self.params.hop_ticks, open, self.still)
+        {
+            self.hop(way, events);
+        }
+        // A spider that shares her cell does not move, so they cannot swap.
+        if self.still.running() {
+            self.still.tick();
+        } else if self.captor().is_none() {
+            self.lingered += 1;
+            self.move_spiders(events);
+        }
+        if self.captor().is_some() {
+            (self.hearts, self.caught) = (self.hearts - 1, Timer::of(CATCH));
+            events.emit(&CAUGHT, hall::tile(self.carlin).centre());
+            self.break_chain(events);
+        } else if self.carlin == self.door {
+            self.leave(events);
+        }
+    }
+
+    fn status(&self) -> Status {
+        let outcome =
+            if self.is_lost() { Outcome::Lost } else { Outcome::Playing };
+        Status { score: self.score, level: self.level, outcome }
+    }
+
+    fn forget(&mut self, guess: Seed) {
+        (self.seed, self.rng) = (guess, Rng::behaviour(guess));
+    }
+
+    fn view(&self) -> Value {
+        let pairs =
+            |cells: &[Cell]| Vec::from_iter(cells.iter().map(|it| it.pair()));
+        let spider = |it: &Spider| {
+            let (doing, ticks) = it.doing.shown();
+            json!({
+                "cell": it.walk.cell().pair(),
+                "kind": it.breed.show(),
+                "frozen": matches!(it.doing, Doing::Frozen { .. }),
+                "doing": doing,
+                "ticks": ticks,
+                "heading": it.walk.ways[0].show(),
+                "route": pairs(&it.coming(self.floor)),
+            })
+        };
+        let obstacles =
+            Cell::grid(SIDE, SIDE).filter(|&it| !self.floor.has(it));
+        json!({
+            "carlin": self.carlin.pair(),
+            "spider_cell": self.spiders[0].walk.cell().pair(),
+            // In the unit of `hunt`, where a cell is 14,400.
+            "speed": self.speed() * 14_400 / Prowler::CELL,
+            "ice": self.ice.map(Cell::pair),
+            "ice_left": self.ice_left,
+            "door_x": self.door.col * TILE,
+            "door": self.door.pair(),
+            "obstacles": Vec::from_iter(obstacles.map(Cell::pair)),
+            "still": self.still.left().max(self.caught.left()),
+            "hop_in": self.hops.landing.left(),
+            "chain": self.chain,
+            "hearts": self.hearts,
+            "sparks": pairs(&self.sparks),
+            "webs": pairs(&self.webs),
+            "spiders": Value::from_iter(self.spiders.iter().map(spider)),
+        })
+    }
+}
