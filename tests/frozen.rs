@@ -88,9 +88,9 @@ fn every_one_verifies_and_together_they_cover_every_rule_set_and_ending() {
             (1..=mode_ref.newest().0)
                 .map(|rules| format!("{name} rules {rules}")),
         );
-        let endings: &[_] = match mode_ref.game.id {
-            "breakout" => &["quit", "won", "lost"],
-            "eater" => &["quit", "won"],
+        let endings: &[_] = match (mode_ref.game.id, mode_ref.mode.id) {
+            ("breakout", _) | ("eater", "chase") => &["quit", "won", "lost"],
+            ("eater", _) => &["quit", "won"],
             _ => &["quit", "lost"],
         };
         wanted.extend(endings.iter().map(|ending| format!("{name} {ending}")));

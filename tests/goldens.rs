@@ -46,6 +46,8 @@ const MOMENTS: &[(&str, &[Moment])] = &[
     ("eater/countdown", &[("boost", 1, 20), ("hurry", 3, 4)]),
     ("eater/maze", &[("eat", 12, 6)]),
     ("eater/blaster", &[("shot", 5, 4)]),
+    ("eater/chase", &[("wake", 7, 12), ("fruit", 2, 8), ("gulp", 6, 3)]),
+    ("eater/chase-lost", &[("caught", 1, 20)]),
     (
         "halls/quest",
         &[

@@ -3,6 +3,7 @@
 
 mod board;
 mod bot;
+mod chase;
 mod draw;
 mod editions;
 mod events;
@@ -20,6 +21,7 @@ use crate::game::{
 use crate::sim::Point;
 use board::FOOTER;
 use bot::Glutton;
+use chase::{Chase, Piper};
 use rules::Eater;
 
 pub static GAME: GameInfo = GameInfo {
@@ -84,6 +86,19 @@ pub static GAME: GameInfo = GameInfo {
                     place: FOOTER,
                 },
                 demo: include_bytes!("../../../replays/eater/blaster.replay"),
+            }],
+        },
+        Mode {
+            id: "chase",
+            blurb: "Wake a train of sleepers. Then take the gold, and eat them.",
+            bot: DynBot::of::<Piper>,
+            editions: &[Edition {
+                setup: Setup::Seeded(|seed| {
+                    Box::new(Chase::new(&editions::CHASE_1, seed))
+                }),
+                ranking: Ranking::Score,
+                controls: &MOVING,
+                demo: include_bytes!("../../../replays/eater/chase.replay"),
             }],
         },
     ],

@@ -8,7 +8,7 @@ pub const RADIUS: i32 = 6;
 /// How far it goes between opening its mouth and closing it.
 const BITE: Fx = Fx::px(4);
 /// How far past a junction a turn is still taken.
-const LEEWAY: Fx = Fx::px(4);
+pub const LEEWAY: Fx = Fx::px(4);
 /// How many ticks before a junction a tap still counts.
 const TAP_MEMORY: u32 = 10;
 
@@ -87,7 +87,9 @@ impl Mover {
             // It lines up with a new corridor before it enters.
             self.go_to(self.at + self.at.step_to(board::middle(cell), speed));
         } else if self.running && (open(self.facing) || along < Fx::ZERO) {
-            self.go_to(self.at + Vec2::polar(self.facing.angle(), speed));
+            let room =
+                if open(self.facing) { speed } else { speed.min(-along) };
+            self.go_to(self.at + Vec2::polar(self.facing.angle(), room));
         }
     }
 

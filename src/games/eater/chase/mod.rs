@@ -1,0 +1,14 @@
+//! The `chase`: two minutes in a maze that never runs dry, with a train of woken
+//! sleepers behind. It is a game of its own, made of the same parts.
+
+mod bot;
+mod draw;
+mod figures;
+mod halves;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod train;
+
+pub use bot::Piper;
+pub use rules::Chase;
