@@ -1,6 +1,7 @@
 //! The tests that use Encore from outside, in one binary so that it links once.
 
 mod api;
+mod balance;
 mod cabinet;
 mod cli;
 mod damage;
