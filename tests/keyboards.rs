@@ -76,6 +76,6 @@ fn however_the_keys_are_bound_the_menus_work_and_the_file_loads() {
         assert_eq!(arcade.inputs(), [Button::Left.into()], "{keymap:?}");
         let played = playback(&arcade.runs()[0]);
         let Start { game, mode, .. } = played.run().start();
-        assert_eq!([game, mode], ["swarm", "arcade"]);
+        assert_eq!([game, mode], ["swarm", "classic"]);
     }
 }

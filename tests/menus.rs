@@ -90,7 +90,7 @@ fn left_alone_the_menu_plays_demos_until_a_key_is_pressed() {
     let mut arcade = TestCabinet::new(Route::Menu);
     arcade.wait(41 * 60 + 300);
     goldens.check("cabinet/attract", &arcade.picture());
-    arcade.walk(&[Enter, Up, Up, Up, Up, Up, Up, Tab, Right, Right]);
+    arcade.walk(&[Enter, Up, Up, Up, Up, Up, Up, Tab, Right, Right, Right]);
     arcade.wait(200);
     goldens.check("cabinet/menu-daily", &arcade.picture());
     arcade.walk(&[Enter, Left]);
@@ -209,7 +209,7 @@ fn the_lists_look_as_they_should() {
     }
     let mut arcade = TestCabinet::with(storage, Route::Menu);
     arcade.walk(&TO_SCORES);
-    arcade.walk(&[Down, Down]);
+    arcade.walk(&[Left, Left, Down, Down]);
     goldens.check("cabinet/scores", &arcade.picture());
     arcade.walk(&[Tab]);
     goldens.check("cabinet/scores-empty", &arcade.picture());
@@ -299,5 +299,31 @@ fn the_menu_scrolls_to_any_of_many_games_and_modes() {
     let reader = arcade.runs()[0].source().read(GAMES).unwrap();
     let start = &reader.header().start;
     assert_eq!((&*start.game, &*start.mode), ("many", "six"));
+    goldens.conclude();
+}
+
+#[test]
+fn the_menu_offers_each_games_deepest_mode_first() {
+    for (n, mode) in ["quest", "arcade", "arcade", "chase"].iter().enumerate() {
+        let mut arcade = TestCabinet::new(Route::Menu);
+        arcade.walk(&vec![Down; n]);
+        arcade.walk(&[Enter, Left]);
+        assert_eq!(start_of(&arcade, 0).mode, *mode);
+    }
+}
+
+#[test]
+fn a_catch_is_seen_for_forty_ticks_before_the_end_card() {
+    let (mut run, mut goldens) =
+        (start("halls", "hunt", 7), Goldens::committed());
+    let mut arcade = TestCabinet::new(Route::Play(run.clone(), None));
+    while !run.is_over() {
+        run.step(Input::IDLE);
+    }
+    arcade.tap(Space);
+    arcade.wait(u64::from(run.tick()) + 25);
+    goldens.check("cabinet/caught", &arcade.picture());
+    arcade.wait(25);
+    goldens.check("cabinet/caught-end", &arcade.picture());
     goldens.conclude();
 }

@@ -82,7 +82,13 @@ const fn mode(id: &'static str, editions: &'static [Edition]) -> Mode {
 }
 
 const fn game(modes: &'static [Mode]) -> GameInfo {
-    GameInfo { id: "counter", title: "Counter", badge: SCREEN.centre(), modes }
+    GameInfo {
+        id: "counter",
+        title: "Counter",
+        badge: SCREEN.centre(),
+        deepest: "classic",
+        modes,
+    }
 }
 
 static TOYS: Registry = Registry(&[&game(&[

@@ -185,7 +185,7 @@ fn a_run_is_wound_back_taken_over_and_saved_whole() {
 fn from_the_menu_a_game_is_lost_and_its_record_watched() {
     let (display, scratch) = (Display::start(), Scratch::new());
     let window = display.open(&scratch, "--scale 2");
-    window.send("key Tab key Right key Return key space");
+    window.send("key Tab key Right key Right key Return key space");
     let path = eventually("a lost run", || {
         let path = files_in(&scratch.path("home/runs")).pop()?;
         verify(GAMES, replay_file(&path).read(GAMES))

@@ -13,6 +13,17 @@ pub struct GameInfo {
     pub badge: Point,
     /// `classic` first.
     pub modes: &'static [Mode],
+    /// The id of the mode with the most to it.
+    pub deepest: &'static str,
+}
+
+impl GameInfo {
+    /// Its modes as a player is offered them: the deepest first.
+    pub fn offered(&self) -> Vec<&'static Mode> {
+        let mut modes = Vec::from_iter(self.modes);
+        modes.sort_by_key(|it| it.id != self.deepest);
+        modes
+    }
 }
 
 /// One way to play a game.

@@ -56,7 +56,7 @@ impl Attract {
     /// The show from its `turn`th demo on. It goes from game to game.
     pub fn at(turn: usize, games: Registry) -> Self {
         let game = games.0[turn % games.0.len()];
-        let mode = &game.modes[(turn / games.0.len() + 1) % game.modes.len()];
+        let mode = game.offered()[turn / games.0.len() % game.modes.len()];
         Self {
             demo: Demo::of(games, ModeRef { game, mode }),
             turn,
@@ -91,7 +91,7 @@ impl Screen for Attract {
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let Some(run) = self.demo.as_ref().map(Demo::run) else { return };
-        cx.draw(run, canvas);
+        cx.draw(run, None, canvas);
         let ModeRef { game, mode } = run.mode_ref();
         let words = match run.tick() / (2 * SECOND) % 2 {
             0 => format!("{}, {}: a bot's run", game.title, mode.id),

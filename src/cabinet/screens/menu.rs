@@ -68,7 +68,7 @@ impl Menu {
 
     fn mode_ref(&self, cx: &Context) -> ModeRef {
         let game = cx.host.games.0[self.game];
-        ModeRef { game, mode: &game.modes[self.modes[self.game]] }
+        ModeRef { game, mode: game.offered()[self.modes[self.game]] }
     }
 
     fn lines(&self) -> usize {
@@ -128,7 +128,7 @@ impl Menu {
     /// Each mode's tab. They are under the preview if they fit there, and if
     /// they do not even fit the strip, they slide to show the chosen one.
     fn tabs(&self, cx: &Context) -> Vec<Rect> {
-        let modes = self.mode_ref(cx).game.modes.iter();
+        let modes = self.mode_ref(cx).game.offered().into_iter();
         let widths =
             Vec::from_iter(modes.map(|it| widgets::QUIET.width(it.id) + 8));
         let all: i32 = widths.iter().sum();
@@ -147,7 +147,7 @@ impl Menu {
 
     fn draw_tabs(&self, cx: &Context, canvas: &mut Canvas) {
         let ModeRef { game, mode } = self.mode_ref(cx);
-        for (tab, it) in self.tabs(cx).into_iter().zip(game.modes) {
+        for (tab, it) in self.tabs(cx).into_iter().zip(game.offered()) {
             let (strip, chosen) = (&mut canvas.clipped(TABS), it.id == mode.id);
             hud::bevel(strip, tab, if chosen { GOLD } else { NIGHT });
             let ink = if chosen { NIGHT.deep } else { GREY.light };

@@ -31,6 +31,7 @@ pub static GAME: GameInfo = GameInfo {
     id: "breakout",
     title: "Breakout",
     badge: Point::new(160, 231),
+    deepest: "arcade",
     modes: &[
         Mode {
             id: "classic",

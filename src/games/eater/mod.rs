@@ -28,6 +28,7 @@ pub static GAME: GameInfo = GameInfo {
     id: "eater",
     title: "Eater",
     badge: Point::new(160, 4),
+    deepest: "chase",
     modes: &[
         Mode {
             id: "classic",

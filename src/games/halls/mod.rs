@@ -30,6 +30,7 @@ pub static GAME: GameInfo = GameInfo {
     id: "halls",
     title: "Infinite Halls",
     badge: Point::new(288, 2),
+    deepest: "quest",
     modes: &[
         Mode {
             id: "classic",

@@ -30,6 +30,7 @@ pub static GAME: GameInfo = GameInfo {
     id: "swarm",
     title: "Swarm",
     badge: Point::new(160, 3),
+    deepest: "arcade",
     modes: &[
         Mode {
             id: "classic",
