@@ -26,6 +26,7 @@ mod skills;
 mod sound;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 mod speaker;
+mod state;
 mod store;
 mod support;
 mod toy;
