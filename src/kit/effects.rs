@@ -88,7 +88,9 @@ pub fn ripple(canvas: &mut Canvas, at: Point, reach: i32, age: i32, of: Ramp) {
 pub fn popup(canvas: &mut Canvas, text: &str, at: Point, age: i32, ink: Color) {
     const LIFE: i32 = 45;
     if age < LIFE {
-        let at = at.by(0, -4 - ease_out(12, age, LIFE));
+        // It needs room to rise.
+        let from = Point::new(at.x, at.y.max(18));
+        let at = from.by(0, -4 - ease_out(12, age, LIFE));
         hud::edged(canvas, text, at, Pen::new(ink).centred());
     }
 }
