@@ -126,7 +126,10 @@ fn on_wayland_the_window_suits_a_1080p_display_at_either_scale() {
             };
             log.lines().rfind(own).map(String::from)
         };
-        eventually("a picture", last_buffer);
+        // The compositor tells the scale only after the first picture.
+        eventually("a picture of the right size", || {
+            last_buffer().filter(|it| it.contains(", 960, 720, "))
+        });
         std::thread::sleep(Duration::from_secs(1));
         let buffer = last_buffer().unwrap();
         assert!(buffer.contains(", 960, 720, "), "{buffer}");
