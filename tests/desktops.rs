@@ -101,37 +101,39 @@ fn under_a_window_manager_f11_takes_one_press_and_a_minimised_menu_rests() {
     window.close().ok();
 }
 
+/// The window's last buffer on a new Weston, or nothing if Weston never answers
+/// a frame, as now and then it does not at scale 2.
+fn buffer_on_weston(scale: u32) -> Option<String> {
+    let scratch = Scratch::new();
+    let (width, height) = (1920 / scale, 1080 / scale);
+    let options = format!(
+        "--backend=headless-backend.so --use-pixman --socket=w \
+         --width={width} --height={height} --scale={scale}"
+    );
+    let _weston =
+        Owned(scratch.tool("weston").args(options.split(' ')).spawn().ok());
+    eventually("a compositor", || scratch.path("w").exists().then_some(()));
+    let mut command = scratch.command("--presenter software");
+    command.env("WAYLAND_DISPLAY", "w").env("WAYLAND_DEBUG", "1");
+    command.stderr(fs::File::create(scratch.path("log")).unwrap());
+    let _program = Owned(command.spawn().ok());
+    let log = || fs::read_to_string(scratch.path("log")).unwrap();
+    // The window's own buffers are those without alpha: format 1.
+    let own = |it: &&str| it.contains("create_buffer") && it.ends_with(", 1)");
+    eventually("a picture", || log().lines().find(own).map(drop));
+    // The compositor tells the scale only after the first picture.
+    std::thread::sleep(Duration::from_secs(2));
+    let log = log();
+    let frames = log.matches(".frame(").count();
+    log.lines().rfind(own).filter(|_| frames > 1).map(String::from)
+}
+
 #[test]
 #[ignore = "needs Weston"]
 fn on_wayland_the_window_suits_a_1080p_display_at_either_scale() {
     for scale in [1, 2] {
-        let scratch = Scratch::new();
-        let (width, height) = (1920 / scale, 1080 / scale);
-        let options = format!(
-            "--backend=headless-backend.so --use-pixman --socket=w \
-             --width={width} --height={height} --scale={scale}"
-        );
-        let _weston =
-            Owned(scratch.tool("weston").args(options.split(' ')).spawn().ok());
-        eventually("a compositor", || scratch.path("w").exists().then_some(()));
-        let mut command = scratch.command("--presenter software");
-        command.env("WAYLAND_DISPLAY", "w").env("WAYLAND_DEBUG", "1");
-        command.stderr(fs::File::create(scratch.path("log")).unwrap());
-        let _program = Owned(command.spawn().ok());
-        // The window's own buffers are those without alpha: format 1.
-        let last_buffer = || {
-            let log = fs::read_to_string(scratch.path("log")).unwrap();
-            let own = |it: &&str| {
-                it.contains("create_buffer") && it.ends_with(", 1)")
-            };
-            log.lines().rfind(own).map(String::from)
-        };
-        // The compositor tells the scale only after the first picture.
-        eventually("a picture of the right size", || {
-            last_buffer().filter(|it| it.contains(", 960, 720, "))
-        });
-        std::thread::sleep(Duration::from_secs(1));
-        let buffer = last_buffer().unwrap();
+        let buffer = (0..6).find_map(|_| buffer_on_weston(scale));
+        let buffer = buffer.expect("a second frame, in one of six starts");
         assert!(buffer.contains(", 960, 720, "), "{buffer}");
     }
 }
