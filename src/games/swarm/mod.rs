@@ -10,6 +10,7 @@ mod draw;
 mod editions;
 mod enemy;
 mod events;
+mod hits;
 mod pressure;
 mod refill;
 mod routes;
@@ -17,6 +18,7 @@ mod rules;
 mod ship;
 #[cfg(test)]
 mod tests;
+mod view;
 mod waves;
 
 use crate::game::{

@@ -1,21 +1,21 @@
-//! The ship's side of the fight: shooting, scoring, being hit and captured.
-//! `attack` has the swarm's side, and `refill` where it comes from.
+//! The ship's side of the fight: flying, firing, being hit and captured. `hits`
+//! has what its shots do, `attack` the swarm's side, and `refill` where the
+//! swarm comes from.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::body::{Body, Shape, Species};
+use super::body::{Body, Shape};
 use super::editions::{Params, Style};
 use super::enemy::{Company, Enemy, Flight};
 use super::events::{
-    CAPTURE, EXTRA_LIFE, KILL, LEVEL_UP, LOST, PRIZE, SHOT, TWIN, TWIN_LOST,
-    WOUND, WRECK,
+    CAPTURE, EXTRA_LIFE, LEVEL_UP, LOST, SHOT, TWIN, TWIN_LOST, WRECK,
 };
 use super::pressure::Pressure;
 use super::ship::{ABSENCE, Ship};
-use super::waves::{self, BONUS_POINTS, Waves};
+use super::waves::{self, Waves};
 use crate::game::{Outcome, Rules, Status};
 use crate::sim::{
-    Button, Events, Fact, Fx, Pad, Rng, SCREEN, Seed, Timer, Vec2, facts,
+    Button, Events, Fx, Pad, Rng, SCREEN, Seed, Timer, Vec2, facts,
 };
 
 pub const KILLS_A_LEVEL: u32 = 16;
@@ -127,58 +127,6 @@ impl Swarm {
         }
     }
 
-    fn land_shots(&mut self, events: &mut Events) {
-        let mut shots = std::mem::take(&mut self.shots);
-        shots.retain(|shot| {
-            let struck = self.enemies.iter().position(|it| it.body.hits(shot));
-            match struck {
-                Some(n) if self.enemies[n].health > 1 => {
-                    self.enemies[n].health -= 1;
-                    events.emit(&WOUND, self.enemies[n].body.at.point());
-                }
-                Some(n) => self.kill(n, events),
-                None => {}
-            }
-            struck.is_none()
-        });
-        self.shots = shots;
-    }
-
-    fn kill(&mut self, n: usize, events: &mut Events) {
-        let enemy = self.enemies.remove(n);
-        let (at, points) = (enemy.body.at.point(), self.worth(&enemy));
-        events.emit_with(&KILL, at, enemy.species() as u32);
-        if points > 1 && enemy.is_rogue() {
-            events.emit_with(&PRIZE, at, points);
-        }
-        match enemy.company {
-            Company::Captive if enemy.is_rogue() => {
-                self.freed = Some(Body::new(Shape::Ship, enemy.body.at));
-            }
-            Company::Captive => events.emit(&TWIN_LOST, at.by(0, -13)),
-            _ => {}
-        }
-        self.waves.hits += 1;
-        self.add_points(points, events);
-    }
-
-    fn worth(&self, enemy: &Enemy) -> u32 {
-        let points = self.params.points;
-        let [at_home, diving] = match enemy.species() {
-            Species::Drone => points.drone,
-            Species::Moth => points.moth,
-            Species::Commander => points.commander,
-        };
-        match enemy.company {
-            _ if self.is_bonus_wave() => BONUS_POINTS,
-            _ if !enemy.is_rogue() => at_home,
-            Company::Escorts { count } => {
-                diving + points.escort * u32::from(count)
-            }
-            _ => diving,
-        }
-    }
-
     /// Lets bullets, rams and the beam have their way with an exposed ship.
     fn harm_ship(&mut self, events: &mut Events) {
         for hull in self.ship.hulls() {
@@ -266,20 +214,6 @@ impl Rules for Swarm {
     }
 
     fn view(&self) -> Value {
-        let enemy = |it: &Enemy| {
-            let Vec2 { x, y } = it.body.at;
-            json!({ "x": x.0, "y": y.0, "rogue": it.is_rogue() })
-        };
-        let bullet = |it: &Body| {
-            let (at, by) = (it.at, it.velocity);
-            json!({ "x": at.x.0, "y": at.y.0, "dx": by.x.0, "dy": by.y.0 })
-        };
-        json!({
-            "lives": self.lives,
-            "ship_x": self.ship.body.at.x.0,
-            "enemies": Value::from_iter(self.enemies.iter().map(enemy)),
-            "shots": Value::from_iter(self.shots.iter().map(|it| it.at.show())),
-            "enemy_shots": Value::from_iter(self.bullets.iter().map(bullet)),
-        })
+        self.promised()
     }
 }
