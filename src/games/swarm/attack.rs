@@ -25,6 +25,9 @@ impl Swarm {
                 Flight::Diving { .. } => {
                     self.maybe_fire(self.enemies[n].body, events)
                 }
+                Flight::Roused { timer: Timer::DONE, .. } => {
+                    self.go_rogue(n, events)
+                }
                 Flight::Beaming { timer } if timer == Timer::of(BEAM_TICKS) => {
                     events.emit(&BEAM, self.enemies[n].body.at.point());
                 }
@@ -68,17 +71,38 @@ impl Swarm {
         }
     }
 
-    /// By chance, sends one of the formation at the ship.
+    /// Whether the edition wants more attackers than there are.
+    pub fn lacks_attackers(&self) -> bool {
+        let attacks = |it: &&Enemy| {
+            it.is_rogue() || matches!(it.flight, Flight::Roused { .. })
+        };
+        let wanted = self.params.least_attackers;
+        self.enemies.iter().filter(attacks).take(wanted).count() < wanted
+    }
+
+    /// By chance or need, sends one of the formation at the ship.
     pub fn maybe_attack(&mut self, events: &mut Events) {
         if self.ship.absent.running()
-            || self.rng.below(self.pressure.dive_gap()) >= 256
+            || (self.rng.below(self.pressure.dive_gap()) >= 256
+                && !self.lacks_attackers())
         {
             return;
         }
         let home =
             |&n: &usize| matches!(self.enemies[n].flight, Flight::Home { .. });
         if let Some(n) = self.rng.pick((0..self.enemies.len()).filter(home)) {
-            self.go_rogue(n, events);
+            self.rouse(n, events);
+        }
+    }
+
+    /// Sends enemy `n` out of its slot, after the edition's warning.
+    pub fn rouse(&mut self, n: usize, events: &mut Events) {
+        match self.params.warning.zip(self.enemies[n].slot()) {
+            Some((ticks, slot)) => {
+                let timer = Timer::of(ticks);
+                self.enemies[n].flight = Flight::Roused { slot, timer };
+            }
+            None => self.go_rogue(n, events),
         }
     }
 
@@ -136,13 +160,8 @@ impl Swarm {
     /// There is one captive at a time, and a beam never sets out for the last
     /// ship.
     fn may_beam(&self) -> bool {
-        let busy = |it: &Enemy| {
-            it.company == Company::Captive
-                || matches!(
-                    it.flight,
-                    Flight::Stalking { .. } | Flight::Beaming { .. }
-                )
-        };
+        let busy =
+            |it: &Enemy| it.company == Company::Captive || it.is_hunting();
         self.lives > 1
             && !self.ship.twin
             && self.freed.is_none()

@@ -47,6 +47,17 @@ pub struct Params {
     pub dives: u32,
     pub arrivals: u32,
     pub flyovers: u32,
+    /// Ticks before a stage, and between two of its waves.
+    pub lull: u32,
+    pub between_waves: u32,
+    /// The pressure of the first level, and its rise with each further one.
+    pub pressure: (u32, u32),
+    /// With fewer attackers than this, another sets out at once.
+    pub least_attackers: usize,
+    /// Ticks that an enemy trembles in its slot before it dives.
+    pub warning: Option<u32>,
+    /// Whether a beam that is under way goes on when one ship is left.
+    pub beam_takes_last_ship: bool,
 }
 
 pub static CLASSIC_1: Params = Params {
@@ -68,6 +79,12 @@ pub static CLASSIC_1: Params = Params {
     dives: 5,
     arrivals: 3,
     flyovers: 3,
+    lull: 90,
+    between_waves: 80,
+    pressure: (1, 1),
+    least_attackers: 0,
+    warning: None,
+    beam_takes_last_ship: true,
 };
 
 pub static ARCADE_1: Params = Params {
@@ -83,4 +100,18 @@ pub static ARCADE_1: Params = Params {
     commanders_lead: true,
     bonus_wave_every: Some(4),
     ..CLASSIC_1
+};
+
+pub static ARCADE_2: Params = Params {
+    // The chain is what a miss costs.
+    most_shots: 3,
+    first_extra_life: Some(40_000),
+    lull: 50,
+    between_waves: 70,
+    pressure: (3, 2),
+    least_attackers: 2,
+    // As long as a shot takes to the formation, so that chance causes no miss.
+    warning: Some(30),
+    beam_takes_last_ship: false,
+    ..ARCADE_1
 };

@@ -82,6 +82,11 @@ pub enum Flight {
     Home {
         slot: Slot,
     },
+    /// Trembling in its slot, about to dive.
+    Roused {
+        slot: Slot,
+        timer: Timer,
+    },
     /// Gliding into a slot.
     Homing {
         slot: Slot,
@@ -139,6 +144,7 @@ facts!(enum Flight {
     6 => Beaming { timer },
     7 => Dropping,
     8 => Gone,
+    9 => Roused { slot, timer },
 });
 facts!(enum Company { 0 => Alone, 1 => Escorts { count }, 2 => Captive });
 facts!(Enemy { body, flight, health, company });
@@ -162,6 +168,7 @@ impl Enemy {
     pub fn slot(&self) -> Option<Slot> {
         match self.flight {
             Flight::Home { slot }
+            | Flight::Roused { slot, .. }
             | Flight::Homing { slot }
             | Flight::Arriving { slot, .. } => Some(slot),
             _ => None,
@@ -171,6 +178,12 @@ impl Enemy {
     /// Whether it has left the formation to attack.
     pub fn is_rogue(&self) -> bool {
         self.slot().is_none() && !matches!(self.flight, Flight::Passing { .. })
+    }
+
+    /// Whether it is after the ship with a beam, and has not got it yet.
+    pub fn is_hunting(&self) -> bool {
+        matches!(self.flight, Flight::Stalking { .. } | Flight::Beaming { .. })
+            && self.company != Company::Captive
     }
 
     /// Whether its beam holds whatever is at `x` in the ship's row.
@@ -186,6 +199,10 @@ impl Enemy {
         let at = self.body.at;
         let (to, next) = match &mut self.flight {
             Flight::Home { slot } => (formation.place(*slot), None),
+            Flight::Roused { slot, timer } => {
+                timer.tick();
+                (formation.place(*slot), None)
+            }
             &mut Flight::Homing { slot } => {
                 let to = at + at.step_to(formation.place(slot), GLIDE);
                 let there = to == formation.place(slot);

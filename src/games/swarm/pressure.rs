@@ -1,9 +1,10 @@
 //! How the fight gets harder from level to level.
 
+use super::editions::Params;
 use crate::sim::Fx;
 
 /// How hard a level is. Each value goes a tenth of the rest of the way to its
-/// limit with each level, so it always rises and never runs away.
+/// limit with each step, so it always rises and never runs away.
 #[derive(Clone, Copy)]
 pub struct Pressure {
     /// What is left of the way, in 65,536ths.
@@ -12,9 +13,11 @@ pub struct Pressure {
 
 impl Pressure {
     /// The pressure of a level.
-    pub fn of(level: u32) -> Self {
+    pub fn of(params: &Params, level: u32) -> Self {
+        let (first, rise) = params.pressure;
+        let steps = first + rise * (level.min(100) - 1);
         let slack =
-            (1..level.min(100)).fold(1 << 16, |slack, _| slack * 9 / 10);
+            (1..steps.min(100)).fold(1 << 16, |slack, _| slack * 9 / 10);
         Self { slack }
     }
 

@@ -12,7 +12,6 @@ use crate::sim::{Events, Fx, Rng, SCREEN, Timer, Vec2};
 /// Enemies in a wave that flies one curve, nose to tail.
 const WAVE: usize = 7;
 const NOSE_TO_TAIL: u32 = 8;
-const BETWEEN_WAVES: u32 = 80;
 
 impl Swarm {
     /// Whether this stage's enemies only fly by.
@@ -30,7 +29,9 @@ impl Swarm {
             Style::Classic if due => {
                 self.enemies = formation(events.tick(), Fx::px(100))
             }
-            Style::Classic if empty => self.waves = Waves::START,
+            Style::Classic if empty => {
+                self.waves = Waves::after(self.params.lull)
+            }
             Style::Arcade if due => self.send_next(events),
             Style::Arcade if empty => self.next_stage(events),
             _ => {}
@@ -65,7 +66,9 @@ impl Swarm {
         self.waves.sent += 1;
         self.waves.pause = match n + 1 {
             sent if sent == ORDER.len() => Timer::DONE,
-            sent if sent.is_multiple_of(WAVE) => Timer::of(BETWEEN_WAVES),
+            sent if sent.is_multiple_of(WAVE) => {
+                Timer::of(self.params.between_waves)
+            }
             _ => Timer::of(NOSE_TO_TAIL),
         };
     }
@@ -76,7 +79,8 @@ impl Swarm {
         let mut layout =
             Rng::layout(self.seed, self.level, STAGE + u32::from(slot.number));
         let raids = slot.species() == Species::Drone
-            && layout.below(256) < self.pressure.raiders();
+            && (layout.below(256) < self.pressure.raiders()
+                || self.lacks_attackers());
         raids.then(|| {
             let x = FIELD.centre().x + layout.within(-90..=90);
             let at = Vec2::new(Fx::px(x), ABOVE);
@@ -94,7 +98,7 @@ impl Swarm {
                 self.add_points(PERFECT_POINTS, events);
             }
         }
-        self.waves = Waves::START;
+        self.waves = Waves::after(self.params.lull);
         self.reach_level(self.level + 1, events);
     }
 }

@@ -56,8 +56,8 @@ impl Swarm {
     /// The start of a game.
     pub fn new(params: &'static Params, seed: Seed) -> Self {
         let (enemies, pause) = match params.style {
-            Style::Classic => (waves::formation(0, Fx::ZERO), Timer::DONE),
-            Style::Arcade => (Vec::new(), Timer::of(waves::LULL / 2)),
+            Style::Classic => (waves::formation(0, Fx::ZERO), 0),
+            Style::Arcade => (Vec::new(), params.lull / 2),
         };
         Self {
             params,
@@ -66,21 +66,22 @@ impl Swarm {
             rng: Rng::behaviour(seed),
             score: 0,
             level: 1,
-            pressure: Pressure::of(1),
+            pressure: Pressure::of(params, 1),
             lives: params.lives,
             ship: Ship::new(),
             freed: None,
             shots: Vec::new(),
             enemies,
             bullets: Vec::new(),
-            waves: Waves { pause, ..Waves::START },
+            waves: Waves::after(pause),
         }
     }
 
     /// Goes to a level, unless it is the present one.
     pub fn reach_level(&mut self, level: u32, events: &mut Events) {
         if level != self.level {
-            (self.level, self.pressure) = (level, Pressure::of(level));
+            self.level = level;
+            self.pressure = Pressure::of(self.params, level);
             events.emit(&LEVEL_UP, SCREEN.centre());
         }
     }
@@ -168,6 +169,12 @@ impl Swarm {
     fn lose_ship(&mut self) {
         self.lives -= 1;
         self.ship.absent = Timer::of(ABSENCE);
+        if self.lives == 1 && !self.params.beam_takes_last_ship {
+            let hunting = |it: &&mut Enemy| it.is_hunting();
+            for hunter in self.enemies.iter_mut().filter(hunting) {
+                hunter.flight = Flight::Dropping;
+            }
+        }
     }
 
     fn dock_freed_ship(&mut self, events: &mut Events) {

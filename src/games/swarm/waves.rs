@@ -10,8 +10,7 @@ pub const ORDER: [u8; 28] = [
     13, 9, 14, 8, 15, 29, 17, //
     22, 25, 30, 16, 23, 24, 31,
 ];
-/// A breath before an empty field is filled.
-pub const LULL: u32 = 90;
+
 /// For each enemy of a bonus wave, and for hitting them all.
 pub const BONUS_POINTS: u32 = 100;
 pub const PERFECT_POINTS: u32 = 3_000;
@@ -32,7 +31,10 @@ pub struct Waves {
 facts!(Waves { sent, hits, pause });
 
 impl Waves {
-    pub const START: Self = Self { sent: 0, hits: 0, pause: Timer::of(LULL) };
+    /// A stage that begins in so many ticks.
+    pub fn after(ticks: u32) -> Self {
+        Self { sent: 0, hits: 0, pause: Timer::of(ticks) }
+    }
 
     /// Whether an enemy has been sent to this slot on this stage.
     pub fn has_filled(&self, slot: Slot) -> bool {

@@ -197,7 +197,7 @@ fn one_seed_gives_the_same_waves_whatever_is_pressed() {
         play.hold(Fire, wait);
         play.set_level(2);
         (play.enemies, play.shots, play.waves) =
-            (Vec::new(), Vec::new(), Waves::START);
+            (Vec::new(), Vec::new(), Waves::after(90));
         play.wait(130);
         let arriving = play.enemies.iter().filter(|it| !it.is_rogue());
         Vec::from_iter(arriving.map(|it| it.body.at))

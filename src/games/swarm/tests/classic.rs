@@ -113,7 +113,8 @@ fn rule_5_each_kill_scores_1_and_each_16_are_a_level() {
         play.hit(0);
         assert_eq!((play.score, play.level), (kills, 1 + kills / 16));
     }
-    let pressures = Vec::from_iter((1..50).map(Pressure::of));
+    let pressures =
+        Vec::from_iter((1..50).map(|level| Pressure::of(&CLASSIC_1, level)));
     assert_eq!(
         (pressures[0].dive_gap(), pressures[0].speed()),
         (120 * 256, Fx(384))
@@ -121,7 +122,7 @@ fn rule_5_each_kill_scores_1_and_each_16_are_a_level() {
     assert!(pressures.is_sorted_by(
         |a, b| a.dive_gap() > b.dive_gap() && a.fire_gap() > b.fire_gap()
     ));
-    assert_eq!(Pressure::of(u32::MAX).dive_gap(), 20 * 256);
+    assert_eq!(Pressure::of(&CLASSIC_1, u32::MAX).dive_gap(), 20 * 256);
 }
 
 #[test]
