@@ -24,8 +24,12 @@ impl Species {
 pub enum Shape {
     Ship,
     Shot,
+    /// A twin's shot whose partner has hit, so that it cannot miss.
+    Spare,
     Bullet,
-    Enemy { species: Species },
+    Enemy {
+        species: Species,
+    },
 }
 
 /// Something in the field.
@@ -43,6 +47,7 @@ facts!(enum Shape {
     1 => Shot,
     2 => Bullet,
     3 => Enemy { species },
+    4 => Spare,
 });
 facts!(Body { shape, at, velocity });
 
@@ -73,7 +78,7 @@ impl Body {
     fn hitbox(&self) -> Hitbox {
         let (width, height) = match self.shape {
             Shape::Ship => (7, 8),
-            Shape::Shot => (4, 8),
+            Shape::Shot | Shape::Spare => (4, 8),
             Shape::Bullet => (2, 4),
             Shape::Enemy { .. } => (12, 10),
         };

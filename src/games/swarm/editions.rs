@@ -58,6 +58,8 @@ pub struct Params {
     pub warning: Option<u32>,
     /// Whether a beam that is under way goes on when one ship is left.
     pub beam_takes_last_ship: bool,
+    /// Whether accuracy raises a chain, and a whole wave pays a bonus.
+    pub rewards_accuracy: bool,
 }
 
 pub static CLASSIC_1: Params = Params {
@@ -85,6 +87,7 @@ pub static CLASSIC_1: Params = Params {
     least_attackers: 0,
     warning: None,
     beam_takes_last_ship: true,
+    rewards_accuracy: false,
 };
 
 pub static ARCADE_1: Params = Params {
@@ -113,5 +116,6 @@ pub static ARCADE_2: Params = Params {
     // As long as a shot takes to the formation, so that chance causes no miss.
     warning: Some(30),
     beam_takes_last_ship: false,
+    rewards_accuracy: true,
     ..ARCADE_1
 };

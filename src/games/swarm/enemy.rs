@@ -131,6 +131,8 @@ pub struct Enemy {
     pub flight: Flight,
     pub health: u8,
     pub company: Company,
+    /// The wave that it is flying in with, while that can pay its bonus.
+    pub wave: Option<u8>,
 }
 
 facts!(Slot { number });
@@ -147,13 +149,13 @@ facts!(enum Flight {
     9 => Roused { slot, timer },
 });
 facts!(enum Company { 0 => Alone, 1 => Escorts { count }, 2 => Captive });
-facts!(Enemy { body, flight, health, company });
+facts!(Enemy { body, flight, health, company } added { wave });
 
 impl Enemy {
     /// An enemy that one hit destroys.
     pub fn new(species: Species, at: Vec2, flight: Flight) -> Self {
         let body = Body::new(Shape::Enemy { species }, at);
-        Self { body, flight, health: 1, company: Company::Alone }
+        Self { body, flight, health: 1, company: Company::Alone, wave: None }
     }
 
     /// What it is.
@@ -236,6 +238,9 @@ impl Enemy {
             self.flight = Flight::Gone;
         } else if let Some(next) = next {
             self.flight = next;
+        }
+        if matches!(self.flight, Flight::Home { .. } | Flight::Gone) {
+            self.wave = None;
         }
     }
 }

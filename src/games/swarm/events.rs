@@ -18,6 +18,21 @@ pub static WOUND: EventKind =
 pub static KILL: EventKind = EventKind::new("kill", &[noise(102, 12).to(72)]);
 /// A kill was worth more than usual. The value is the points.
 pub static PRIZE: EventKind = EventKind::new("prize", &[]);
+/// The chain grew. The value is its length.
+pub static CHAIN: EventKind = EventKind::new(
+    "chain",
+    &[triangle(76, 4), triangle(81, 4), triangle(88, 10)],
+)
+.novel();
+/// A shot was wasted. The value is the chain that there was.
+pub static MISS: EventKind = EventKind::new("miss", &[triangle(52, 8).to(45)]);
+/// The chain went with the ship. The value is its length.
+pub static CHAIN_LOST: EventKind = EventKind::new("chain_lost", &[]);
+/// A whole wave was shot as it flew in. The value is the points.
+pub static WHOLE_WAVE: EventKind = EventKind::new(
+    "whole_wave",
+    &[square(81, 4), square(84, 4), square(88, 4), square(93, 12)],
+);
 /// The ship was destroyed.
 pub static WRECK: EventKind =
     EventKind::new("life_lost", &[noise(88, 60).to(40)]).marked(Mark::Death);

@@ -2,36 +2,64 @@
 
 use super::body::{Body, Shape, Species};
 use super::enemy::{Company, Enemy};
-use super::events::{KILL, PRIZE, TWIN_LOST, WOUND};
+use super::events::{KILL, PRIZE, TWIN_LOST, WHOLE_WAVE, WOUND};
 use super::rules::Swarm;
-use super::waves::BONUS_POINTS;
+use super::waves::{BONUS_POINTS, WAVE_POINTS};
 use crate::sim::Events;
 
 impl Swarm {
+    /// What the points of a kill are multiplied by.
+    pub fn chain(&self) -> u32 {
+        self.accuracy.map_or(1, |it| it.chain)
+    }
+
+    /// Moves the shots. Those that leave together are one miss.
+    pub fn fly_shots(&mut self, events: &mut Events) {
+        let gone = self.shots.extract_if(.., |it| !it.coast());
+        let wasted = gone.filter(|it| it.shape == Shape::Shot).last();
+        if let Some((shot, accuracy)) = wasted.zip(self.accuracy.as_mut()) {
+            accuracy.miss(shot.at.point(), events);
+        }
+    }
+
     /// Lets each shot hit what it has reached.
     pub fn land_shots(&mut self, events: &mut Events) {
-        let mut shots = std::mem::take(&mut self.shots);
-        shots.retain(|shot| {
-            let struck = self.enemies.iter().position(|it| it.body.hits(shot));
-            match struck {
-                Some(n) if self.enemies[n].health > 1 => {
-                    self.enemies[n].health -= 1;
-                    events.emit(&WOUND, self.enemies[n].body.at.point());
+        let mut next = 0;
+        while let Some(&shot) = self.shots.get(next) {
+            match self.enemies.iter().position(|it| it.body.hits(&shot)) {
+                Some(n) => {
+                    self.shots.remove(next);
+                    self.strike(n, shot, events);
                 }
-                Some(n) => self.kill(n, events),
-                None => {}
+                None => next += 1,
             }
-            struck.is_none()
-        });
-        self.shots = shots;
+        }
+    }
+
+    fn strike(&mut self, n: usize, shot: Body, events: &mut Events) {
+        let at = self.enemies[n].body.at.point();
+        if self.enemies[n].health > 1 {
+            self.enemies[n].health -= 1;
+            events.emit(&WOUND, at);
+        } else {
+            self.kill(n, events);
+        }
+        if let Some(accuracy) = &mut self.accuracy {
+            accuracy.hit(at, events);
+            let abreast = |it: &&mut Body| it.at.y == shot.at.y;
+            for partner in self.shots.iter_mut().filter(abreast) {
+                partner.shape = Shape::Spare;
+            }
+        }
     }
 
     /// Destroys enemy `n`, and scores it.
     pub fn kill(&mut self, n: usize, events: &mut Events) {
         let enemy = self.enemies.remove(n);
-        let (at, points) = (enemy.body.at.point(), self.worth(&enemy));
+        let (at, points) =
+            (enemy.body.at.point(), self.worth(&enemy) * self.chain());
         events.emit_with(&KILL, at, enemy.species() as u32);
-        if points > 1 && enemy.is_rogue() {
+        if points > 1 && (enemy.is_rogue() || self.chain() > 1) {
             events.emit_with(&PRIZE, at, points);
         }
         match enemy.company {
@@ -43,6 +71,11 @@ impl Swarm {
         }
         self.waves.hits += 1;
         self.add_points(points, events);
+        if enemy.wave.is_some_and(|wave| self.waves.catch(wave)) {
+            let bonus = WAVE_POINTS * self.chain();
+            events.emit_with(&WHOLE_WAVE, at, bonus);
+            self.add_points(bonus, events);
+        }
     }
 
     fn worth(&self, enemy: &Enemy) -> u32 {

@@ -3,6 +3,7 @@
 //! It is fair by construction: enemies fire only along the way that they are
 //! seen to fly, only from high enough up to be dodged, and never arrive low.
 
+mod accuracy;
 mod attack;
 mod body;
 mod bot;

@@ -6,11 +6,9 @@ use super::enemy::{ABOVE, Enemy, Flight, Slot};
 use super::events::{DIVE, TALLY};
 use super::routes::{Figure, Route, Side};
 use super::rules::Swarm;
-use super::waves::{ORDER, PERFECT_POINTS, STAGE, Waves, formation};
+use super::waves::{ORDER, PERFECT_POINTS, STAGE, WAVE, Waves, formation};
 use crate::sim::{Events, Fx, Rng, SCREEN, Timer, Vec2};
 
-/// Enemies in a wave that flies one curve, nose to tail.
-const WAVE: usize = 7;
 const NOSE_TO_TAIL: u32 = 8;
 
 impl Swarm {
@@ -62,6 +60,7 @@ impl Swarm {
         if slot.species() == Species::Commander && !self.is_bonus_wave() {
             enemy.health = self.params.commander_health;
         }
+        enemy.wave = self.accuracy.map(|_| (n / WAVE) as u8);
         self.enemies.push(enemy);
         self.waves.sent += 1;
         self.waves.pause = match n + 1 {

@@ -4,6 +4,7 @@
 
 use serde_json::Value;
 
+use super::accuracy::Accuracy;
 use super::body::{Body, Shape};
 use super::editions::{Params, Style};
 use super::enemy::{Company, Enemy, Flight};
@@ -45,12 +46,14 @@ pub struct Swarm {
     pub enemies: Vec<Enemy>,
     pub bullets: Vec<Body>,
     pub waves: Waves,
+    /// In an edition that rewards it.
+    pub accuracy: Option<Accuracy>,
 }
 
 facts!(Swarm {
     seed, style, rng, score, level, lives, ship, freed, shots, enemies, bullets,
     waves,
-} except { params, pressure });
+} added { accuracy } except { params, pressure });
 
 impl Swarm {
     /// The start of a game.
@@ -74,6 +77,7 @@ impl Swarm {
             enemies,
             bullets: Vec::new(),
             waves: Waves::after(pause),
+            accuracy: params.rewards_accuracy.then_some(Accuracy::START),
         }
     }
 
@@ -148,7 +152,7 @@ impl Swarm {
                 captor.company = Company::Captive;
                 captor.flight = Flight::Beaming { timer: Timer::of(HAUL) };
                 events.emit(&CAPTURE, hull.at.point());
-                self.lose_ship();
+                self.lose_ship(events);
             }
         }
     }
@@ -157,7 +161,7 @@ impl Swarm {
     fn wreck(&mut self, hull: Body, events: &mut Events) {
         if !self.ship.twin {
             events.emit(&WRECK, hull.at.point());
-            return self.lose_ship();
+            return self.lose_ship(events);
         }
         events.emit(&TWIN_LOST, hull.at.point());
         if hull.at == self.ship.body.at {
@@ -166,7 +170,10 @@ impl Swarm {
         (self.ship.twin, self.ship.safe) = (false, Timer::of(REPRIEVE));
     }
 
-    fn lose_ship(&mut self) {
+    fn lose_ship(&mut self, events: &mut Events) {
+        if let Some(accuracy) = &mut self.accuracy {
+            accuracy.end(self.ship.body.at.point(), events);
+        }
         self.lives -= 1;
         self.ship.absent = Timer::of(ABSENCE);
         if self.lives == 1 && !self.params.beam_takes_last_ship {
@@ -200,7 +207,7 @@ impl Rules for Swarm {
         if self.is_lost() {
             return events.emit(&LOST, SCREEN.centre());
         }
-        self.shots.retain_mut(Body::coast);
+        self.fly_shots(events);
         self.bullets.retain_mut(Body::coast);
         self.move_enemies(events);
         self.maybe_attack(events);

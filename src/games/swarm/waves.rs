@@ -11,6 +11,10 @@ pub const ORDER: [u8; 28] = [
     22, 25, 30, 16, 23, 24, 31,
 ];
 
+/// Enemies in a wave that flies one curve, nose to tail.
+pub const WAVE: usize = 7;
+/// For shooting all of them before any is home.
+pub const WAVE_POINTS: u32 = 1_000;
 /// For each enemy of a bonus wave, and for hitting them all.
 pub const BONUS_POINTS: u32 = 100;
 pub const PERFECT_POINTS: u32 = 3_000;
@@ -26,14 +30,25 @@ pub struct Waves {
     pub hits: u32,
     /// Runs until more are sent.
     pub pause: Timer,
+    /// Of each wave, those that were shot as they flew in, once any was.
+    pub caught: Option<[u8; ORDER.len() / WAVE]>,
 }
 
-facts!(Waves { sent, hits, pause });
+facts!(Waves { sent, hits, pause } added { caught });
 
 impl Waves {
     /// A stage that begins in so many ticks.
     pub fn after(ticks: u32) -> Self {
-        Self { sent: 0, hits: 0, pause: Timer::of(ticks) }
+        Self { sent: 0, hits: 0, pause: Timer::of(ticks), caught: None }
+    }
+
+    /// Counts a kill in a wave that is flying in, and tells whether it was the
+    /// last of the whole wave.
+    pub fn catch(&mut self, wave: u8) -> bool {
+        let caught =
+            &mut self.caught.get_or_insert_default()[usize::from(wave)];
+        *caught += 1;
+        usize::from(*caught) == WAVE
     }
 
     /// Whether an enemy has been sent to this slot on this stage.

@@ -194,7 +194,7 @@ impl Body {
         };
         match self.shape {
             Shape::Ship => canvas.sprite(&inked(SHIP), at),
-            Shape::Shot => {
+            Shape::Shot | Shape::Spare => {
                 canvas.rect(Rect::around(at.by(0, 4), 1, 9), BLUE.base);
                 canvas.rect(Rect::around(at, 3, 5), TEAL.base);
                 canvas.rect(Rect::around(at.by(0, -1), 1, 7), WHITE);

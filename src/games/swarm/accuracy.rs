@@ -1,0 +1,46 @@
+//! The chain: hits in a row raise it, and it multiplies what a kill pays.
+
+use super::events::{CHAIN, CHAIN_LOST, MISS};
+use crate::sim::{Events, Point, facts};
+
+/// Hits in a row that raise the chain by one.
+pub const HITS_A_STEP: u32 = 8;
+pub const LONGEST_CHAIN: u32 = 5;
+
+/// How well the player has been shooting.
+#[derive(Clone, Copy, Debug)]
+pub struct Accuracy {
+    /// The multiplier, from 1.
+    pub chain: u32,
+    /// Hits in a row since it last changed.
+    pub hits: u32,
+}
+
+facts!(Accuracy { chain, hits });
+
+impl Accuracy {
+    pub const START: Self = Self { chain: 1, hits: 0 };
+
+    /// A shot did harm at `at`.
+    pub fn hit(&mut self, at: Point, events: &mut Events) {
+        self.hits = HITS_A_STEP.min(self.hits + 1);
+        if self.hits == HITS_A_STEP && self.chain < LONGEST_CHAIN {
+            *self = Self { chain: self.chain + 1, hits: 0 };
+            events.emit_with(&CHAIN, at, self.chain);
+        }
+    }
+
+    /// A shot was wasted at `at`.
+    pub fn miss(&mut self, at: Point, events: &mut Events) {
+        events.emit_with(&MISS, at, self.chain);
+        *self = Self { chain: 1.max(self.chain - 1), hits: 0 };
+    }
+
+    /// The ship was lost at `at`.
+    pub fn end(&mut self, at: Point, events: &mut Events) {
+        if self.chain > 1 {
+            events.emit_with(&CHAIN_LOST, at, self.chain);
+        }
+        *self = Self::START;
+    }
+}
