@@ -5,9 +5,10 @@ use super::editions::Style;
 use super::enemy::{
     ABOVE, BEAM_TICKS, Company, Enemy, Flight, Formation, Slot,
 };
-use super::events::{BEAM, DIVE, ENEMY_SHOT};
+use super::events::{BEAM, DIVE, ENEMY_SHOT, ROUT};
 use super::routes::{Figure, Route, Side};
 use super::rules::Swarm;
+use super::waves::STAGE;
 use crate::sim::{Events, Fx, Timer};
 
 pub const BULLET_SPEED: Fx = Fx::cents(225);
@@ -31,7 +32,9 @@ impl Swarm {
                 Flight::Beaming { timer } if timer == Timer::of(BEAM_TICKS) => {
                     events.emit(&BEAM, self.enemies[n].body.at.point());
                 }
-                Flight::Gone if !self.is_bonus_wave() => self.come_round(n),
+                Flight::Gone if !self.is_bonus_wave() && !self.is_rout() => {
+                    self.come_round(n)
+                }
                 _ => {}
             }
         }
@@ -68,6 +71,31 @@ impl Swarm {
         if steep && seen && self.rng.below(self.pressure.fire_gap()) < 256 {
             self.bullets.push(Body { shape: Shape::Bullet, velocity, ..rogue });
             events.emit(&ENEMY_SHOT, rogue.at.point());
+        }
+    }
+
+    /// Whether so few are left of a stage that they pay double, and flee.
+    pub fn is_rout(&self) -> bool {
+        self.waves.rout.is_some()
+    }
+
+    /// Sends the last of a stage at the ship, all at once.
+    pub fn rout_stragglers(&mut self, events: &mut Events) {
+        let few = self
+            .params
+            .stragglers
+            .is_some_and(|few| (1..=few).contains(&self.enemies.len()));
+        let whole = self.waves.sent == STAGE && !self.is_bonus_wave();
+        if few && whole && !self.is_rout() {
+            self.waves.rout = Some(events.tick());
+            events.emit(&ROUT, FIELD.centre());
+        }
+        if self.is_rout() && !self.ship.absent.running() {
+            for n in 0..self.enemies.len() {
+                if let Flight::Home { .. } = self.enemies[n].flight {
+                    self.rouse(n, events);
+                }
+            }
         }
     }
 
@@ -163,6 +191,7 @@ impl Swarm {
         let busy =
             |it: &Enemy| it.company == Company::Captive || it.is_hunting();
         self.lives > 1
+            && !self.is_rout()
             && !self.ship.twin
             && self.freed.is_none()
             && !self.enemies.iter().any(busy)

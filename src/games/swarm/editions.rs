@@ -60,6 +60,8 @@ pub struct Params {
     pub beam_takes_last_ship: bool,
     /// Whether accuracy raises a chain, and a whole wave pays a bonus.
     pub rewards_accuracy: bool,
+    /// So many of a stage's last enemies dive together, and flee.
+    pub stragglers: Option<usize>,
 }
 
 pub static CLASSIC_1: Params = Params {
@@ -88,6 +90,7 @@ pub static CLASSIC_1: Params = Params {
     warning: None,
     beam_takes_last_ship: true,
     rewards_accuracy: false,
+    stragglers: None,
 };
 
 pub static ARCADE_1: Params = Params {
@@ -117,5 +120,6 @@ pub static ARCADE_2: Params = Params {
     warning: Some(30),
     beam_takes_last_ship: false,
     rewards_accuracy: true,
+    stragglers: Some(4),
     ..ARCADE_1
 };

@@ -8,6 +8,18 @@ use crate::sim::{EventKind, Mark};
 pub static SHOT: EventKind = EventKind::new("shot", &[square(93, 6).to(70)]);
 /// An enemy went rogue.
 pub static DIVE: EventKind = EventKind::new("dive", &[triangle(88, 40).to(58)]);
+/// The last of a stage set out on their last dive.
+pub static ROUT: EventKind = EventKind::new(
+    "rout",
+    &[
+        square(76, 5),
+        square(71, 5),
+        square(76, 5),
+        square(71, 5),
+        square(64, 12),
+    ],
+)
+.novel();
 /// A rogue fired.
 pub static ENEMY_SHOT: EventKind =
     EventKind::new("enemy_shot", &[square(62, 5).to(52)]);

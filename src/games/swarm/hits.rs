@@ -56,10 +56,10 @@ impl Swarm {
     /// Destroys enemy `n`, and scores it.
     pub fn kill(&mut self, n: usize, events: &mut Events) {
         let enemy = self.enemies.remove(n);
-        let (at, points) =
-            (enemy.body.at.point(), self.worth(&enemy) * self.chain());
+        let times = self.chain() * if self.is_rout() { 2 } else { 1 };
+        let (at, points) = (enemy.body.at.point(), self.worth(&enemy) * times);
         events.emit_with(&KILL, at, enemy.species() as u32);
-        if points > 1 && (enemy.is_rogue() || self.chain() > 1) {
+        if points > 1 && (enemy.is_rogue() || times > 1) {
             events.emit_with(&PRIZE, at, points);
         }
         match enemy.company {

@@ -210,6 +210,7 @@ impl Rules for Swarm {
         self.fly_shots(events);
         self.bullets.retain_mut(Body::coast);
         self.move_enemies(events);
+        self.rout_stragglers(events);
         self.maybe_attack(events);
         self.land_shots(events);
         self.harm_ship(events);

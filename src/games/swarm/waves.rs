@@ -32,14 +32,22 @@ pub struct Waves {
     pub pause: Timer,
     /// Of each wave, those that were shot as they flew in, once any was.
     pub caught: Option<[u8; ORDER.len() / WAVE]>,
+    /// The tick on which the last few were routed.
+    pub rout: Option<u32>,
 }
 
-facts!(Waves { sent, hits, pause } added { caught });
+facts!(Waves { sent, hits, pause } added { caught, rout });
 
 impl Waves {
     /// A stage that begins in so many ticks.
     pub fn after(ticks: u32) -> Self {
-        Self { sent: 0, hits: 0, pause: Timer::of(ticks), caught: None }
+        Self {
+            sent: 0,
+            hits: 0,
+            pause: Timer::of(ticks),
+            caught: None,
+            rout: None,
+        }
     }
 
     /// Counts a kill in a wave that is flying in, and tells whether it was the
