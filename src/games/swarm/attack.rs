@@ -23,7 +23,9 @@ impl Swarm {
         for n in 0..self.enemies.len() {
             self.enemies[n].fly(formation, speed);
             match self.enemies[n].flight {
-                Flight::Diving { .. } => {
+                Flight::Diving { .. }
+                    if self.enemies[n].species() != Species::Mite =>
+                {
                     self.maybe_fire(self.enemies[n].body, events)
                 }
                 Flight::Roused { timer: Timer::DONE, .. } => {
@@ -32,13 +34,20 @@ impl Swarm {
                 Flight::Beaming { timer } if timer == Timer::of(BEAM_TICKS) => {
                     events.emit(&BEAM, self.enemies[n].body.at.point());
                 }
-                Flight::Gone if !self.is_bonus_wave() && !self.is_rout() => {
+                Flight::Gone if !self.flees(&self.enemies[n]) => {
                     self.come_round(n)
                 }
                 _ => {}
             }
         }
         self.enemies.retain(|enemy| enemy.flight != Flight::Gone);
+    }
+
+    /// Whether it stays away once it is out of sight.
+    fn flees(&self, enemy: &Enemy) -> bool {
+        self.is_bonus_wave()
+            || self.is_rout()
+            || enemy.species() == Species::Mite
     }
 
     /// A rogue that got to the bottom enters at the top, bound for an open
@@ -48,7 +57,8 @@ impl Swarm {
         let suits = |slot: &Slot| match self.style {
             Style::Classic => true,
             Style::Arcade => {
-                self.waves.has_filled(*slot) && slot.species() == species
+                self.waves.has_filled(*slot)
+                    && self.species_in(*slot) == species
             }
         };
         let open = |slot: &Slot| {

@@ -12,11 +12,23 @@ pub enum Species {
     Drone,
     Moth,
     Commander,
+    /// Bursts into three mites.
+    Splitter,
+    Mite,
+    /// Armoured, except in a dive.
+    Beetle,
 }
 
 impl Species {
     /// All of them, in the order of their numbers.
-    pub const ALL: &[Self] = &[Self::Drone, Self::Moth, Self::Commander];
+    pub const ALL: &[Self] = &[
+        Self::Drone,
+        Self::Moth,
+        Self::Commander,
+        Self::Splitter,
+        Self::Mite,
+        Self::Beetle,
+    ];
 }
 
 /// What a body is.
@@ -24,7 +36,7 @@ impl Species {
 pub enum Shape {
     Ship,
     Shot,
-    /// A twin's shot whose partner has hit, so that it cannot miss.
+    /// A twin's shot whose partner has landed, so that it cannot miss.
     Spare,
     Bullet,
     Enemy {
@@ -41,7 +53,14 @@ pub struct Body {
     pub velocity: Vec2,
 }
 
-facts!(enum Species { 0 => Drone, 1 => Moth, 2 => Commander });
+facts!(enum Species {
+    0 => Drone,
+    1 => Moth,
+    2 => Commander,
+    3 => Splitter,
+    4 => Mite,
+    5 => Beetle,
+});
 facts!(enum Shape {
     0 => Ship,
     1 => Shot,
@@ -80,6 +99,7 @@ impl Body {
             Shape::Ship => (7, 8),
             Shape::Shot | Shape::Spare => (4, 8),
             Shape::Bullet => (2, 4),
+            Shape::Enemy { species: Species::Mite } => (10, 8),
             Shape::Enemy { .. } => (12, 10),
         };
         Hitbox::new(self.at, width, height)

@@ -2,6 +2,7 @@
 //! is a new static. A constant elsewhere in this folder holds for all editions,
 //! and moves here when one needs another value.
 
+use super::body::Species;
 use crate::sim::facts;
 
 /// How the field is filled, and so what a level is.
@@ -23,6 +24,13 @@ pub struct Points {
     pub commander: [u32; 2],
     /// More for a commander, for each escort that it set out with.
     pub escort: u32,
+}
+
+/// From a stage on, these slots hold this species.
+pub struct Recruits {
+    pub species: Species,
+    pub from_stage: u32,
+    pub slots: &'static [u8],
 }
 
 /// What sets one edition apart from another.
@@ -62,6 +70,8 @@ pub struct Params {
     pub rewards_accuracy: bool,
     /// So many of a stage's last enemies dive together, and flee.
     pub stragglers: Option<usize>,
+    /// Species that take over some slots.
+    pub recruits: &'static [Recruits],
 }
 
 pub static CLASSIC_1: Params = Params {
@@ -91,6 +101,7 @@ pub static CLASSIC_1: Params = Params {
     beam_takes_last_ship: true,
     rewards_accuracy: false,
     stragglers: None,
+    recruits: &[],
 };
 
 pub static ARCADE_1: Params = Params {
@@ -121,5 +132,23 @@ pub static ARCADE_2: Params = Params {
     beam_takes_last_ship: false,
     rewards_accuracy: true,
     stragglers: Some(4),
+    recruits: &[
+        Recruits {
+            species: Species::Splitter,
+            from_stage: 2,
+            slots: &[18, 21],
+        },
+        Recruits {
+            species: Species::Splitter,
+            from_stage: 3,
+            slots: &[16, 23],
+        },
+        // No more than are routed, or a stage could wait for their dives.
+        Recruits {
+            species: Species::Beetle,
+            from_stage: 6,
+            slots: &[8, 15, 25, 30],
+        },
+    ],
     ..ARCADE_1
 };

@@ -26,6 +26,15 @@ pub static ENEMY_SHOT: EventKind =
 /// A commander took its first hit.
 pub static WOUND: EventKind =
     EventKind::new("wound", &[square(74, 3), square(81, 3)]);
+/// A shot glanced off armour.
+pub static CLINK: EventKind =
+    EventKind::new("clink", &[square(100, 2), square(105, 3)]);
+/// A splitter burst into mites.
+pub static SPLIT: EventKind =
+    EventKind::new("split", &[square(69, 3), square(76, 3), square(83, 5)])
+        .novel();
+/// One of a later stage's species flew in. The value is the species.
+pub static RECRUIT: EventKind = EventKind::new("recruit", &[]).novel();
 /// An enemy was destroyed. The value is its species.
 pub static KILL: EventKind = EventKind::new("kill", &[noise(102, 12).to(72)]);
 /// A kill was worth more than usual. The value is the points.

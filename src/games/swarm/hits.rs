@@ -1,11 +1,14 @@
 //! What the ship's shots do, and what they earn.
 
 use super::body::{Body, Shape, Species};
-use super::enemy::{Company, Enemy};
-use super::events::{KILL, PRIZE, TWIN_LOST, WHOLE_WAVE, WOUND};
+use super::enemy::{Company, Enemy, Flight};
+use super::events::{CLINK, KILL, PRIZE, SPLIT, TWIN_LOST, WHOLE_WAVE, WOUND};
+use super::routes::{Figure, Route, Side};
 use super::rules::Swarm;
 use super::waves::{BONUS_POINTS, WAVE_POINTS};
-use crate::sim::Events;
+use crate::sim::{Events, Fx, Vec2};
+
+const LOWEST_SPLIT: Fx = Fx::px(160);
 
 impl Swarm {
     /// What the points of a kill are multiplied by.
@@ -38,6 +41,16 @@ impl Swarm {
 
     fn strike(&mut self, n: usize, shot: Body, events: &mut Events) {
         let at = self.enemies[n].body.at.point();
+        if self.is_armoured(&self.enemies[n]) {
+            events.emit(&CLINK, shot.at.point());
+            let accuracy = self.accuracy.as_mut();
+            if let Some(accuracy) =
+                accuracy.filter(|_| shot.shape == Shape::Shot)
+            {
+                accuracy.miss(shot.at.point(), events);
+            }
+            return self.spare_partner(shot);
+        }
         if self.enemies[n].health > 1 {
             self.enemies[n].health -= 1;
             events.emit(&WOUND, at);
@@ -46,10 +59,32 @@ impl Swarm {
         }
         if let Some(accuracy) = &mut self.accuracy {
             accuracy.hit(at, events);
-            let abreast = |it: &&mut Body| it.at.y == shot.at.y;
-            for partner in self.shots.iter_mut().filter(abreast) {
-                partner.shape = Shape::Spare;
-            }
+            self.spare_partner(shot);
+        }
+    }
+
+    /// Twin shots are judged once, by the first that lands.
+    fn spare_partner(&mut self, shot: Body) {
+        for partner in self.shots.iter_mut().filter(|it| it.at.y == shot.at.y) {
+            partner.shape = Shape::Spare;
+        }
+    }
+
+    /// Whether shots glance off it.
+    pub fn is_armoured(&self, enemy: &Enemy) -> bool {
+        enemy.species() == Species::Beetle && !enemy.is_rogue()
+    }
+
+    /// Lets three mites out of a splitter, unless it is too near to dodge them.
+    fn split(&mut self, at: Vec2, events: &mut Events) {
+        if at.y <= LOWEST_SPLIT {
+            let ways =
+                [(0, Side::AsDrawn), (1, Side::AsDrawn), (1, Side::Mirrored)];
+            self.enemies.extend(ways.map(|(number, side)| {
+                let route = Route::new(Figure::Burst { number }, side, at);
+                Enemy::new(Species::Mite, at, Flight::Diving { route })
+            }));
+            events.emit(&SPLIT, at.point());
         }
     }
 
@@ -69,7 +104,10 @@ impl Swarm {
             Company::Captive => events.emit(&TWIN_LOST, at.by(0, -13)),
             _ => {}
         }
-        self.waves.hits += 1;
+        if enemy.species() == Species::Splitter {
+            self.split(enemy.body.at, events);
+        }
+        self.waves.hits += u32::from(enemy.species() != Species::Mite);
         self.add_points(points, events);
         if enemy.wave.is_some_and(|wave| self.waves.catch(wave)) {
             let bonus = WAVE_POINTS * self.chain();
@@ -84,6 +122,9 @@ impl Swarm {
             Species::Drone => points.drone,
             Species::Moth => points.moth,
             Species::Commander => points.commander,
+            Species::Splitter => [80, 200],
+            Species::Mite => [120, 120],
+            Species::Beetle => [500, 500],
         };
         match enemy.company {
             _ if self.is_bonus_wave() => BONUS_POINTS,

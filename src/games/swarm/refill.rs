@@ -1,9 +1,9 @@
 //! How an empty field is filled.
 
 use super::body::{FIELD, Species};
-use super::editions::{Params, Style};
+use super::editions::{Params, Recruits, Style};
 use super::enemy::{ABOVE, Enemy, Flight, Slot};
-use super::events::{DIVE, TALLY};
+use super::events::{DIVE, RECRUIT, TALLY};
 use super::routes::{Figure, Route, Side};
 use super::rules::Swarm;
 use super::waves::{ORDER, PERFECT_POINTS, STAGE, WAVE, Waves, formation};
@@ -17,6 +17,15 @@ impl Swarm {
         self.params
             .bonus_wave_every
             .is_some_and(|n| self.level.is_multiple_of(n))
+    }
+
+    /// Who belongs in a slot on this stage.
+    pub fn species_in(&self, slot: Slot) -> Species {
+        let takes_it = |it: &&Recruits| {
+            self.level >= it.from_stage && it.slots.contains(&slot.number)
+        };
+        let recruits = self.params.recruits.iter().find(takes_it);
+        recruits.map_or(slot.species(), |it| it.species)
     }
 
     /// Sends in whatever is due.
@@ -55,7 +64,11 @@ impl Swarm {
         } else {
             let route = Route::new(Figure::Arrival { number }, side, top);
             let flight = Flight::Arriving { route, slot };
-            Enemy::new(slot.species(), route.position(), flight)
+            let species = self.species_in(slot);
+            if species != slot.species() {
+                events.emit_with(&RECRUIT, top.point(), species as u32);
+            }
+            Enemy::new(species, route.position(), flight)
         };
         if slot.species() == Species::Commander && !self.is_bonus_wave() {
             enemy.health = self.params.commander_health;
@@ -77,7 +90,7 @@ impl Swarm {
     fn raider(&mut self, slot: Slot) -> Option<Enemy> {
         let mut layout =
             Rng::layout(self.seed, self.level, STAGE + u32::from(slot.number));
-        let raids = slot.species() == Species::Drone
+        let raids = self.species_in(slot) == Species::Drone
             && (layout.below(256) < self.pressure.raiders()
                 || self.lacks_attackers());
         raids.then(|| {

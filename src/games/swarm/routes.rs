@@ -49,12 +49,22 @@ pub const FLYOVERS: [Curve; 3] = [
         (56, 170), (-56, 170), (-56, 116), (-56, 70), (20, 60), (124, 60)]),
 ];
 
+/// How mites leave a splitter: one upwards, and two to the sides. All rise
+/// first, which gives warning.
+#[rustfmt::skip]
+const BURSTS: [Curve; 2] = [
+    Curve(&[(0, 0), (0, -30), (8, -30), (8, -6), (8, 40), (0, 120), (0, 250)]),
+    Curve(&[(0, 0), (12, -20), (32, -18), (32, 8),
+        (32, 50), (20, 120), (20, 250)]),
+];
+
 /// One of the curves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
     Dive { number: u8 },
     Arrival { number: u8 },
     Flyover { number: u8 },
+    Burst { number: u8 },
 }
 
 impl Figure {
@@ -63,6 +73,7 @@ impl Figure {
             Self::Dive { number } => DIVES[usize::from(number)],
             Self::Arrival { number } => ARRIVALS[usize::from(number)],
             Self::Flyover { number } => FLYOVERS[usize::from(number)],
+            Self::Burst { number } => BURSTS[usize::from(number)],
         }
     }
 }
@@ -87,6 +98,7 @@ facts!(enum Figure {
     0 => Dive { number },
     1 => Arrival { number },
     2 => Flyover { number },
+    3 => Burst { number },
 });
 facts!(enum Side { 0 => AsDrawn, 1 => Mirrored });
 facts!(Route { figure, side, origin, progress });

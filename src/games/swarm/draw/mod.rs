@@ -95,7 +95,7 @@ impl Swarm {
                 at += (Vec2::from(taken.at) - at) * (HAUL as i32 - age).max(0)
                     / HAUL as i32;
             }
-            let manner = Manner { flying: false, inks: Some(CAPTIVE) };
+            let manner = Manner { inks: Some(CAPTIVE), ..Manner::default() };
             Body::new(Shape::Ship, at).draw(manner, scene, canvas);
         }
         let armoured =
@@ -104,7 +104,9 @@ impl Swarm {
             && enemy.species() == Species::Commander
             && enemy.health == 1;
         let flying = !still && enemy.body.velocity != Vec2::ZERO;
-        let manner = Manner { flying, inks: wounded.then_some(WOUNDED) };
+        let beat = (enemy.species() == Species::Beetle)
+            .then_some(usize::from(enemy.is_rogue()));
+        let manner = Manner { flying, beat, inks: wounded.then_some(WOUNDED) };
         enemy.body.draw(manner, scene, canvas);
         if wounded {
             // It smokes, so that colour alone does not tell.

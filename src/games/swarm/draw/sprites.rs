@@ -157,6 +157,112 @@ const COMMANDER: [Sprite; 2] = [
     ),
 ];
 
+/// Three mites that cling together.
+const SPLITTER_INKS: &Inks = &inks(TEAL, BLUE, RED.base);
+const SPLITTER: [Sprite; 2] = [
+    Sprite::new(
+        SPLITTER_INKS,
+        &[
+            "..L.........L..",
+            ".dlld.....dlld.",
+            "dllbbd...dbblld",
+            "dlwebdB.Bdbewld",
+            "dbeebdBLBdbeebd",
+            ".dbbdBLLLBdbbd.",
+            "..ddBdllldBdd..",
+            ".B..dllblld..B.",
+            "L...dlwewld...L",
+            "....dbeeebd....",
+            ".....dbbbd.....",
+            "....L.ddd.L....",
+        ],
+    ),
+    Sprite::new(
+        SPLITTER_INKS,
+        &[
+            ".L...........L.",
+            "..dlld...dlld..",
+            ".dllbbd.dbblld.",
+            ".dlwebdBdbewld.",
+            ".dbeebdLdbeebd.",
+            "..dbbdLLLdbbd..",
+            "...dddlllddd...",
+            ".LB.dllblld.BL.",
+            "....dlwewld....",
+            "....dbeeebd....",
+            ".....dbbbd.....",
+            ".....LdddL.....",
+        ],
+    ),
+];
+
+const MITE_INKS: &Inks = &inks(TEAL, BLUE, RED.base);
+const MITE: [Sprite; 2] = [
+    Sprite::new(
+        MITE_INKS,
+        &[
+            "L.......L",
+            "BLdllldLB",
+            ".dllblld.",
+            ".dlwewld.",
+            ".dbeeebd.",
+            "..dbbbd..",
+            ".L.ddd.L.",
+        ],
+    ),
+    Sprite::new(
+        MITE_INKS,
+        &[
+            ".........",
+            "..dllld..",
+            "LdllblldL",
+            "BdlwewldB",
+            ".dbeeebd.",
+            "..dbbbd..",
+            "..LdddL..",
+        ],
+    ),
+];
+
+/// Shut in its shell, and with the shell open for a dive.
+const BEETLE_INKS: &Inks = &inks(GREY, ORANGE, RED.base);
+const BEETLE: [Sprite; 2] = [
+    Sprite::new(
+        BEETLE_INKS,
+        &[
+            "....ddddddd....",
+            "..ddllldllldd..",
+            ".dllwlbdblwlld.",
+            ".dlwlbbdbblwld.",
+            "dllbbbbdbbbblld",
+            "dlbbbbbdbbbbbld",
+            "dbbbbbbdbbbbbbd",
+            "ddbbbbdddbbbbdd",
+            ".ddddddddddddd.",
+            "..B.dbbbbbd.B..",
+            ".L..debbbed..L.",
+            "....L.ddd.L....",
+        ],
+    ),
+    Sprite::new(
+        BEETLE_INKS,
+        &[
+            "dd...........dd",
+            "lld...BBB...dll",
+            "lwbd.BLLLB.dbwl",
+            "llbdBLLLLLBdbll",
+            "dlbdBBBBBBBdbld",
+            ".dbdBLLLLLBdbd.",
+            "..ddBBBBBBBdd..",
+            "....BLLLLLB....",
+            "...B.BBBBB.B...",
+            "..L.dbbbbbd.L..",
+            "....debbbed....",
+            "....L.ddd.L....",
+        ],
+    ),
+];
+
 impl Species {
     /// The colours that it bursts into.
     pub fn ramp(self) -> Ramp {
@@ -164,6 +270,8 @@ impl Species {
             Self::Drone => GOLD,
             Self::Moth => PINK,
             Self::Commander => GREEN,
+            Self::Splitter | Self::Mite => TEAL,
+            Self::Beetle => ORANGE,
         }
     }
 
@@ -173,6 +281,9 @@ impl Species {
             Self::Drone => DRONE[beat],
             Self::Moth => MOTH[beat],
             Self::Commander => COMMANDER[beat],
+            Self::Splitter => SPLITTER[beat],
+            Self::Mite => MITE[beat],
+            Self::Beetle => BEETLE[beat],
         }
     }
 }
@@ -182,6 +293,8 @@ impl Species {
 pub struct Manner {
     /// It points the way that it flies, and beats its wings faster.
     pub flying: bool,
+    /// It keeps to the first of its pictures, or the second.
+    pub beat: Option<usize>,
     pub inks: Option<&'static Inks>,
 }
 
@@ -192,6 +305,7 @@ impl Body {
         let inked = |sprite: Sprite| {
             manner.inks.map_or(sprite, |inks| sprite.inked(inks))
         };
+        let beat = |ticks| manner.beat.unwrap_or(scene.frame(2, ticks));
         match self.shape {
             Shape::Ship => canvas.sprite(&inked(SHIP), at),
             Shape::Shot | Shape::Spare => {
@@ -207,11 +321,11 @@ impl Body {
             }
             Shape::Enemy { species } if manner.flying => {
                 let pose = Pose::Turned(self.velocity.angle(15) - Angle::DOWN);
-                let sprite = inked(species.sprite(scene.frame(2, 10)));
+                let sprite = inked(species.sprite(beat(10)));
                 canvas.posed(&sprite, at, pose);
             }
             Shape::Enemy { species } => {
-                canvas.sprite(&inked(species.sprite(scene.frame(2, 24))), at);
+                canvas.sprite(&inked(species.sprite(beat(24))), at);
             }
         }
     }
