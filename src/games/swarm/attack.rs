@@ -46,6 +46,7 @@ impl Swarm {
     /// Whether it stays away once it is out of sight.
     fn flees(&self, enemy: &Enemy) -> bool {
         self.is_bonus_wave()
+            || self.is_queens_stage()
             || self.is_rout()
             || enemy.species() == Species::Mite
     }

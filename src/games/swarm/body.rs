@@ -17,6 +17,9 @@ pub enum Species {
     Mite,
     /// Armoured, except in a dive.
     Beetle,
+    /// Armoured while she has a gun.
+    Queen,
+    Gun,
 }
 
 impl Species {
@@ -28,6 +31,8 @@ impl Species {
         Self::Splitter,
         Self::Mite,
         Self::Beetle,
+        Self::Queen,
+        Self::Gun,
     ];
 }
 
@@ -60,6 +65,8 @@ facts!(enum Species {
     3 => Splitter,
     4 => Mite,
     5 => Beetle,
+    6 => Queen,
+    7 => Gun,
 });
 facts!(enum Shape {
     0 => Ship,
@@ -100,6 +107,7 @@ impl Body {
             Shape::Shot | Shape::Spare => (4, 8),
             Shape::Bullet => (2, 4),
             Shape::Enemy { species: Species::Mite } => (10, 8),
+            Shape::Enemy { species: Species::Queen } => (24, 22),
             Shape::Enemy { .. } => (12, 10),
         };
         Hitbox::new(self.at, width, height)

@@ -72,6 +72,8 @@ pub struct Params {
     pub stragglers: Option<usize>,
     /// Species that take over some slots.
     pub recruits: &'static [Recruits],
+    /// One stage of this many is the queen's.
+    pub queen_every: Option<u32>,
 }
 
 pub static CLASSIC_1: Params = Params {
@@ -102,6 +104,7 @@ pub static CLASSIC_1: Params = Params {
     rewards_accuracy: false,
     stragglers: None,
     recruits: &[],
+    queen_every: None,
 };
 
 pub static ARCADE_1: Params = Params {
@@ -150,5 +153,6 @@ pub static ARCADE_2: Params = Params {
             slots: &[8, 15, 25, 30],
         },
     ],
+    queen_every: Some(5),
     ..ARCADE_1
 };

@@ -110,6 +110,10 @@ pub enum Flight {
     Beaming {
         timer: Timer,
     },
+    /// The queen or a gun of hers, `offset` from her middle.
+    Enthroned {
+        offset: Vec2,
+    },
     /// Straight down and out.
     Dropping,
     /// Out of sight, with nowhere to go yet.
@@ -147,6 +151,7 @@ facts!(enum Flight {
     7 => Dropping,
     8 => Gone,
     9 => Roused { slot, timer },
+    10 => Enthroned { offset },
 });
 facts!(enum Company { 0 => Alone, 1 => Escorts { count }, 2 => Captive });
 facts!(Enemy { body, flight, health, company } added { wave });
@@ -180,6 +185,11 @@ impl Enemy {
     /// Whether it has left the formation to attack.
     pub fn is_rogue(&self) -> bool {
         self.slot().is_none() && !matches!(self.flight, Flight::Passing { .. })
+    }
+
+    /// Whether it is the queen, or a gun of hers.
+    pub fn is_enthroned(&self) -> bool {
+        matches!(self.flight, Flight::Enthroned { .. })
     }
 
     /// Whether it is after the ship with a beam, and has not got it yet.
@@ -231,7 +241,7 @@ impl Enemy {
                 (at, timer.tick().then_some(Flight::Dropping))
             }
             Flight::Dropping => (at + Vec2::new(Fx::ZERO, speed), None),
-            Flight::Gone => (at, None),
+            Flight::Enthroned { .. } | Flight::Gone => (at, None),
         };
         self.body.move_to(to);
         if to.y > Fx::px(FIELD.bottom() + 8) {

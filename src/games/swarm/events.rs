@@ -70,6 +70,18 @@ pub static BEAM: EventKind = EventKind::new(
         triangle(66, 20).to(78),
     ],
 );
+/// The queen came.
+pub static QUEEN: EventKind = EventKind::new(
+    "queen",
+    &[square(45, 14), square(48, 14), square(47, 14), square(40, 36)],
+)
+.novel();
+/// She announced a fan.
+pub static AIM: EventKind = EventKind::new("aim", &[triangle(57, 40).to(81)]);
+/// She fired it.
+pub static FAN: EventKind =
+    EventKind::new("fan", &[square(64, 12).to(45)]).novel();
+
 /// The beam took the ship.
 pub static CAPTURE: EventKind = EventKind::new(
     "capture",

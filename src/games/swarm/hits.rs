@@ -72,7 +72,13 @@ impl Swarm {
 
     /// Whether shots glance off it.
     pub fn is_armoured(&self, enemy: &Enemy) -> bool {
-        enemy.species() == Species::Beetle && !enemy.is_rogue()
+        match enemy.species() {
+            Species::Beetle => !enemy.is_rogue(),
+            Species::Queen => {
+                self.enemies.iter().any(|it| it.species() == Species::Gun)
+            }
+            _ => false,
+        }
     }
 
     /// Lets three mites out of a splitter, unless it is too near to dodge them.
@@ -125,6 +131,8 @@ impl Swarm {
             Species::Splitter => [80, 200],
             Species::Mite => [120, 120],
             Species::Beetle => [500, 500],
+            Species::Gun => [400, 400],
+            Species::Queen => [3_000, 3_000],
         };
         match enemy.company {
             _ if self.is_bonus_wave() => BONUS_POINTS,

@@ -42,6 +42,11 @@ impl Pressure {
         self.between(0, 240) as u32 / 256
     }
 
+    /// The ticks that the queen flies between two fans.
+    pub fn fan_gap(self) -> u32 {
+        self.between(120, 40) as u32 / 256
+    }
+
     /// How fast a rogue flies.
     pub fn speed(self) -> Fx {
         Fx(self.between(150, 300) / 100)

@@ -17,6 +17,7 @@ impl Swarm {
         self.params
             .bonus_wave_every
             .is_some_and(|n| self.level.is_multiple_of(n))
+            && !self.is_queens_stage()
     }
 
     /// Who belongs in a slot on this stage.
@@ -38,6 +39,9 @@ impl Swarm {
             }
             Style::Classic if empty => {
                 self.waves = Waves::after(self.params.lull)
+            }
+            Style::Arcade if due && self.is_queens_stage() => {
+                self.crown(events)
             }
             Style::Arcade if due => self.send_next(events),
             Style::Arcade if empty => self.next_stage(events),
@@ -93,14 +97,16 @@ impl Swarm {
         let raids = self.species_in(slot) == Species::Drone
             && (layout.below(256) < self.pressure.raiders()
                 || self.lacks_attackers());
-        raids.then(|| {
-            let x = FIELD.centre().x + layout.within(-90..=90);
-            let at = Vec2::new(Fx::px(x), ABOVE);
-            let mut raider = Enemy::new(Species::Drone, at, Flight::Gone);
-            raider.flight =
-                Flight::Diving { route: self.pick_dive(raider.body) };
-            raider
-        })
+        raids
+            .then(|| self.raider_at(FIELD.centre().x + layout.within(-90..=90)))
+    }
+
+    /// A drone that dives in from above.
+    pub fn raider_at(&mut self, x: i32) -> Enemy {
+        let at = Vec2::new(Fx::px(x), ABOVE);
+        let raider = Enemy::new(Species::Drone, at, Flight::Gone);
+        let route = self.pick_dive(raider.body);
+        Enemy { flight: Flight::Diving { route }, ..raider }
     }
 
     fn next_stage(&mut self, events: &mut Events) {

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::accuracy::Accuracy;
 use super::body::{Body, Shape};
+use super::court::Court;
 use super::editions::{Params, Style};
 use super::enemy::{Company, Enemy, Flight};
 use super::events::{
@@ -48,12 +49,14 @@ pub struct Swarm {
     pub waves: Waves,
     /// In an edition that rewards it.
     pub accuracy: Option<Accuracy>,
+    /// While the queen is there.
+    pub court: Option<Court>,
 }
 
 facts!(Swarm {
     seed, style, rng, score, level, lives, ship, freed, shots, enemies, bullets,
     waves,
-} added { accuracy } except { params, pressure });
+} added { accuracy, court } except { params, pressure });
 
 impl Swarm {
     /// The start of a game.
@@ -78,6 +81,7 @@ impl Swarm {
             bullets: Vec::new(),
             waves: Waves::after(pause),
             accuracy: params.rewards_accuracy.then_some(Accuracy::START),
+            court: None,
         }
     }
 
@@ -210,6 +214,7 @@ impl Rules for Swarm {
         self.fly_shots(events);
         self.bullets.retain_mut(Body::coast);
         self.move_enemies(events);
+        self.hold_court(events);
         self.rout_stragglers(events);
         self.maybe_attack(events);
         self.land_shots(events);

@@ -263,6 +263,104 @@ const BEETLE: [Sprite; 2] = [
     ),
 ];
 
+const QUEEN_INKS: &Inks = &inks(VIOLET, GOLD, RED.base);
+const QUEEN: [Sprite; 2] = [
+    Sprite::new(
+        QUEEN_INKS,
+        &[
+            ".........L....L....L.........",
+            ".....L...BL..LBL..LB...L.....",
+            ".....BL..BBLLBBBLLBB..LB.....",
+            ".....BBLLBBBBBeBBBBBLLBB.....",
+            "......BBBBBBBBBBBBBBBBB......",
+            ".....ddddlllllbllllldddd.....",
+            "...ddllllbbbbbbbbbbblllldd...",
+            "..dllbbbbbbbbbbbbbbbbbbblld..",
+            ".dlbbbdddbbbbbbbbbbbdddbbbld.",
+            "dlbbbdwwwddbbbbbbbddwwwdbbbld",
+            "dlbbdwweeewdbbbbbdweeewwdbbld",
+            "dlbbdwweeewdbbbbbdweeewwdbbld",
+            "dbbbbdweewdbbblbbbdweewdbbbbd",
+            ".dbbbbddddbbblllbbbddddbbbbd.",
+            "..dbbbbbbbbbbBBBbbbbbbbbbbd..",
+            ".l.ddbbbbdbbBLLLBbbdbbbbdd.l.",
+            "lb..dddbbdbBLwwwLBbdbbddd..bl",
+            "lb.lb.dbbddBLLwLLBddbbd.bl.bl",
+            "bd.lb..dbd.dBLLLBd.dbd..bl.db",
+            "bd.bd..lb...dBBBd...bl..db.db",
+            ".d.bd..lb....ddd....bl..db.d.",
+            "....d..bd...........db..d....",
+            "........d...........d........",
+        ],
+    ),
+    Sprite::new(
+        QUEEN_INKS,
+        &[
+            ".........L....L....L.........",
+            ".....L...BL..LBL..LB...L.....",
+            ".....BL..BBLLBBBLLBB..LB.....",
+            ".....BBLLBBBBBeBBBBBLLBB.....",
+            "......BBBBBBBBBBBBBBBBB......",
+            ".....ddddlllllbllllldddd.....",
+            "...ddllllbbbbbbbbbbblllldd...",
+            "..dllbbbbbbbbbbbbbbbbbbblld..",
+            ".dlbbbdddbbbbbbbbbbbdddbbbld.",
+            "dlbbbdwwwddbbbbbbbddwwwdbbbld",
+            "dlbbdwweeewdbbbbbdweeewwdbbld",
+            "dlbbdwweeewdbbbbbdweeewwdbbld",
+            "dbbbbdweewdbbblbbbdweewdbbbbd",
+            ".dbbbbddddbbblllbbbddddbbbbd.",
+            "..dbbbbbbbbbbBBBbbbbbbbbbbd..",
+            ".l.ddbbbbdbbBLLLBbbdbbbbdd.l.",
+            ".lb.dddbbdbBLLLLLBbdbbddd.bl.",
+            ".lb.lbdbbddBLLLLLBddbbdbl.bl.",
+            ".bd.lb.dbd.dBLLLBd.dbd.bl.db.",
+            "..d.bd..lb..dBBBd..bl..db.d..",
+            "....bd..lb...ddd...bl..db....",
+            ".....d..bd.........db..d.....",
+            ".........d.........d.........",
+        ],
+    ),
+];
+
+const GUN_INKS: &Inks = &inks(VIOLET, ORANGE, RED.base);
+const GUN: [Sprite; 2] = [
+    Sprite::new(
+        GUN_INKS,
+        &[
+            "...ddddddd...",
+            "..dlllbllld..",
+            ".dllbbbbblld.",
+            "dlbbBBBBBbbld",
+            "dlbBLLLLLBbld",
+            "dbbBLeeeLBbbd",
+            "dbbBLeeeLBbbd",
+            ".dbbBBBBBbbd.",
+            "..ddbbbbbdd..",
+            "....dlbld....",
+            "....dlbld....",
+            "...BBLLLBB...",
+        ],
+    ),
+    Sprite::new(
+        GUN_INKS,
+        &[
+            "...ddddddd...",
+            "..dlllbllld..",
+            ".dllbbbbblld.",
+            "dlbbBBBBBbbld",
+            "dlbBLLLLLBbld",
+            "dbbBLwwwLBbbd",
+            "dbbBLwwwLBbbd",
+            ".dbbBBBBBbbd.",
+            "..ddbbbbbdd..",
+            "....dlbld....",
+            "....dlbld....",
+            "...BBLLLBB...",
+        ],
+    ),
+];
+
 impl Species {
     /// The colours that it bursts into.
     pub fn ramp(self) -> Ramp {
@@ -272,6 +370,7 @@ impl Species {
             Self::Commander => GREEN,
             Self::Splitter | Self::Mite => TEAL,
             Self::Beetle => ORANGE,
+            Self::Queen | Self::Gun => VIOLET,
         }
     }
 
@@ -284,6 +383,8 @@ impl Species {
             Self::Splitter => SPLITTER[beat],
             Self::Mite => MITE[beat],
             Self::Beetle => BEETLE[beat],
+            Self::Queen => QUEEN[beat],
+            Self::Gun => GUN[beat],
         }
     }
 }
