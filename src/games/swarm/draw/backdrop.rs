@@ -3,6 +3,7 @@
 use super::sprites::SHIP;
 use crate::game::{KeyCaps, Scene};
 use crate::games::swarm::body::FIELD;
+use crate::games::swarm::court::STAY;
 use crate::games::swarm::editions::Style;
 use crate::games::swarm::rules::{KILLS_A_LEVEL, Swarm};
 use crate::games::swarm::waves::STAGE;
@@ -68,6 +69,9 @@ impl Swarm {
             Style::Classic => {
                 ("LEVEL", self.score % KILLS_A_LEVEL, KILLS_A_LEVEL)
             }
+            Style::Arcade if self.is_queens_stage() => {
+                ("STAGE", self.court.map_or(0, |it| it.flown), STAY)
+            }
             Style::Arcade => ("STAGE", self.waves.hits, STAGE),
         };
         display(canvas, left.part(1, 36, 45, 35), name, self.level, TEAL);
@@ -75,8 +79,18 @@ impl Swarm {
         if let Some(score) = self.next_extra_life() {
             display(canvas, left.part(1, 75, 45, 28), "1UP AT", score, GREEN);
         }
-        for (n, letter) in (0..).zip(["S", "W", "A", "R", "M"]) {
-            hud::title(canvas, letter, Point::new(23, 122 + 19 * n), 2, PINK);
+        if let Some(accuracy) = self.accuracy {
+            accuracy.draw_card(left.part(1, 146, 45, 78), scene, canvas);
+        } else {
+            for (n, letter) in (0..).zip(["S", "W", "A", "R", "M"]) {
+                hud::title(
+                    canvas,
+                    letter,
+                    Point::new(23, 122 + 19 * n),
+                    2,
+                    PINK,
+                );
+            }
         }
         display(canvas, right.part(2, 4, 45, 64), "SHIPS", self.lives, BLUE);
         for n in 0..self.lives.min(4) as i32 {

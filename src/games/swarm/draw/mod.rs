@@ -1,15 +1,17 @@
 //! The picture of Swarm.
 
 mod backdrop;
+mod chain;
+mod queen;
 mod sprites;
 
 use super::body::{Body, FIELD, Shape, Species};
 use super::editions::Style;
 use super::enemy::{BEAM_OPENING, BEAM_TICKS, Company, Enemy, Flight};
 use super::events::{
-    CAPTURE, ENEMY_SHOT, EXTRA_LIFE, KILL, LEVEL_UP, PRIZE, TALLY, TWIN,
+    CAPTURE, ENEMY_SHOT, EXTRA_LIFE, KILL, LEVEL_UP, PRIZE, ROUT, TALLY, TWIN,
 };
-use super::events::{TWIN_LOST, WOUND, WRECK};
+use super::events::{CLINK, TWIN_LOST, WOUND, WRECK};
 use super::rules::{HAUL, Swarm};
 use super::ship::SAFE;
 use super::waves::{PERFECT_POINTS, STAGE};
@@ -61,10 +63,16 @@ impl Look for Swarm {
 
 impl Swarm {
     fn draw_fight(&self, scene: &Scene, canvas: &mut Canvas) {
+        self.court.inspect(|&it| self.draw_court(it, scene, canvas));
         self.enemies
             .iter()
             .for_each(|enemy| self.draw_enemy(enemy, scene, canvas));
         self.draw_ghost(scene, canvas);
+        if let Some(accuracy) =
+            self.accuracy.filter(|_| !self.ship.absent.running())
+        {
+            accuracy.draw_lamps(self.ship.body.at.point().by(0, 15), 2, canvas);
+        }
         if self.ship.safe.running() && !self.ship.absent.running() {
             let spread = (self.ship.safe.left() * 180 / SAFE) as i32;
             let shield = Sector::about(Angle::UP, spread);
@@ -83,7 +91,10 @@ impl Swarm {
     fn draw_enemy(&self, enemy: &Enemy, scene: &Scene, canvas: &mut Canvas) {
         let still = matches!(
             enemy.flight,
-            Flight::Home { .. } | Flight::Beaming { .. }
+            Flight::Home { .. }
+                | Flight::Roused { .. }
+                | Flight::Beaming { .. }
+                | Flight::Enthroned { .. }
         );
         if let Flight::Beaming { timer } = enemy.flight {
             let opened = (BEAM_TICKS - timer.left()).min(BEAM_OPENING);
@@ -107,11 +118,25 @@ impl Swarm {
         let beat = (enemy.species() == Species::Beetle)
             .then_some(usize::from(enemy.is_rogue()));
         let manner = Manner { flying, beat, inks: wounded.then_some(WOUNDED) };
+        let at = enemy.body.at.point();
+        if let Flight::Roused { timer, .. } = enemy.flight {
+            canvas.ring(at, 8 + timer.left() as i32 / 6, 1, RED.base);
+        }
         enemy.body.draw(manner, scene, canvas);
+        if self.is_armoured(enemy) {
+            let radius = if enemy.is_enthroned() { 17 } else { 10 };
+            canvas.arc(
+                at,
+                radius,
+                1,
+                Sector::about(Angle::DOWN, 65),
+                ICE.light,
+            );
+        }
         if wounded {
             // It smokes, so that colour alone does not tell.
             let puff = scene.tick as i32 / 4 % 6;
-            let at = enemy.body.at.point().by(5, -6 - puff);
+            let at = at.by(5, -6 - puff);
             canvas.dithered().disc(at, 1 + puff / 2, WHITE);
         }
     }
@@ -125,6 +150,9 @@ impl Swarm {
                 Style::Arcade if self.is_bonus_wave() => {
                     ("BONUS WAVE".into(), GOLD)
                 }
+                Style::Arcade if self.is_queens_stage() => {
+                    ("THE QUEEN".into(), VIOLET)
+                }
                 Style::Arcade => (format!("STAGE {}", self.level), TEAL),
                 Style::Classic => (format!("LEVEL {}", self.level), BLUE),
             };
@@ -136,6 +164,10 @@ impl Swarm {
                 hits => format!("{hits} of {STAGE} hit"),
             };
             canvas.text(&news, at.by(0, 24), Pen::new(GOLD.light).centred());
+        }
+        if scene.within(&ROUT, 90).is_some() && self.is_rout() {
+            let pen = Pen::new(ORANGE.light).centred();
+            canvas.text("LAST DIVE: DOUBLE POINTS", at, pen);
         }
         if scene.within(&CAPTURE, 170).is_some() {
             let pen = Pen::new(RED.light).centred();
@@ -164,12 +196,21 @@ fn draw_effect(canvas: &mut Canvas, event: &Event, age: i32, motion: Motion) {
     }
     if event.is(&KILL) {
         let slain = Species::ALL.get(event.value as usize);
-        explosion(canvas, event, age, 16, slain.map_or(ORANGE, |it| it.ramp()));
+        let size = if slain == Some(&Species::Queen) { 70 } else { 16 };
+        explosion(
+            canvas,
+            event,
+            age,
+            size,
+            slain.map_or(ORANGE, |it| it.ramp()),
+        );
     } else if event.is(&WRECK) || event.is(&TWIN_LOST) {
         explosion(canvas, event, age, 40, ORANGE);
         explosion(canvas, event, age * 3 / 2, 26, ICE);
     } else if event.is(&WOUND) {
         CHIPS.draw(canvas, event, age, VIOLET);
+    } else if event.is(&CLINK) {
+        CHIPS.draw(canvas, event, age, ICE);
     } else if event.is(&ENEMY_SHOT) && age < 6 {
         canvas.ring(event.at, 3 + age, 1, RED.light);
     } else if event.is(&PRIZE) {
@@ -179,6 +220,8 @@ fn draw_effect(canvas: &mut Canvas, event: &Event, age: i32, motion: Motion) {
         effects::ripple(canvas, event.at, 24, age, TEAL);
     } else if event.is(&EXTRA_LIFE) {
         effects::popup(canvas, "1UP", event.at.by(0, -10), age, GREEN.light);
+    } else {
+        chain::draw_change(canvas, event, age);
     }
 }
 

@@ -1,0 +1,68 @@
+//! The chain: on its card, under the ship, and where it changes.
+
+use crate::game::Scene;
+use crate::games::swarm::accuracy::{Accuracy, HITS_A_STEP};
+use crate::games::swarm::events::{CHAIN, CHAIN_LOST, MISS, WHOLE_WAVE};
+use crate::kit::palette::{GOLD, GREY, NIGHT, RED};
+use crate::kit::{effects, hud};
+use crate::raster::{Canvas, Pen};
+use crate::sim::{Event, Point, Rect};
+
+impl Accuracy {
+    /// The multiplier, over a lamp for each hit towards the next.
+    pub(super) fn draw_card(
+        self,
+        card: Rect,
+        scene: &Scene,
+        canvas: &mut Canvas,
+    ) {
+        let ramp = match scene.within(&MISS, 24) {
+            Some(_) => RED,
+            None if self.chain > 1 => GOLD,
+            None => GREY,
+        };
+        hud::card(canvas, card, ramp);
+        let (top, pen) = (
+            Point::new(card.centre().x, card.y + 5),
+            Pen::new(ramp.light).centred(),
+        );
+        canvas.text("CHAIN", top, pen);
+        hud::title(canvas, &format!("x{}", self.chain), top.by(0, 12), 3, ramp);
+        self.draw_lamps(top.by(0, 43), 7, canvas);
+        canvas.text("hits in", top.by(0, 51), pen.inked(GREY.base));
+        canvas.text("a row", top.by(0, 60), pen.inked(GREY.base));
+    }
+
+    /// The lamps alone, `height` tall.
+    pub(super) fn draw_lamps(
+        self,
+        centre: Point,
+        height: i32,
+        canvas: &mut Canvas,
+    ) {
+        for n in 0..HITS_A_STEP {
+            let ink = if n < self.hits { GOLD.base } else { NIGHT.light };
+            let at = centre.by(4 * n as i32 - 14, 0);
+            canvas.rect(Rect::around(at, 3, height), ink);
+        }
+    }
+}
+
+/// What an event did to the chain.
+pub fn draw_change(canvas: &mut Canvas, event: &Event, age: i32) {
+    let Event { at, value, .. } = *event;
+    let inside = Point::new(at.x.clamp(96, 224), at.y);
+    if event.is(&CHAIN) {
+        effects::chain_grows(canvas, at.by(0, 14), value, age);
+    } else if event.is(&CHAIN_LOST) {
+        effects::chain_breaks(canvas, at, value, age);
+    } else if event.is(&MISS) && value > 1 {
+        let words = format!("MISS: x{}", value - 1);
+        effects::popup(canvas, &words, inside, age, RED.light);
+    } else if event.is(&MISS) && age < 12 {
+        effects::glint(canvas, at.by(0, 8), 2, RED.fading(age, 12));
+    } else if event.is(&WHOLE_WAVE) {
+        let words = format!("WHOLE WAVE +{value}");
+        effects::popup(canvas, &words, inside.by(0, -12), age / 2, GOLD.light);
+    }
+}
