@@ -1,6 +1,6 @@
 //! How the swarm attacks.
 
-use super::body::{Body, FIELD, Shape, Species};
+use super::body::{BULLET_SPEED, Body, FIELD, Shape, Species};
 use super::editions::Style;
 use super::enemy::{
     ABOVE, BEAM_TICKS, Company, Enemy, Flight, Formation, Slot,
@@ -11,7 +11,6 @@ use super::rules::Swarm;
 use super::waves::STAGE;
 use crate::sim::{Events, Fx, Timer};
 
-pub const BULLET_SPEED: Fx = Fx::cents(225);
 /// From here a bullet takes a third of a second to arrive, which can be dodged.
 pub const LOWEST_SHOT: Fx = Fx::px(170);
 

@@ -1,6 +1,6 @@
 //! Where the queen is, and what she is about to fire.
 
-use super::body::FIELD;
+use super::body::{BULLET_SPEED, Body, FIELD, Shape};
 use crate::sim::{Angle, Fx, Timer, Vec2, facts};
 
 /// Ticks of flight until she has come down, and until she starts to leave. So
@@ -47,6 +47,14 @@ impl Court {
 }
 
 impl Fan {
+    /// Its bullets as they set out.
+    pub fn bullets(self) -> impl Iterator<Item = Body> {
+        self.ways().map(move |way| Body {
+            velocity: Vec2::polar(way, BULLET_SPEED),
+            ..Body::new(Shape::Bullet, self.from)
+        })
+    }
+
     /// The way of each bullet.
     pub fn ways(self) -> impl Iterator<Item = Angle> {
         (-self.wing..=self.wing).map(move |n| self.aim + Angle(self.gap.0 * n))

@@ -1,7 +1,6 @@
 //! The queen's stage: she sways above the field, fires fans and sends guards.
 
-use super::attack::BULLET_SPEED;
-use super::body::{Body, FIELD, Shape, Species};
+use super::body::{FIELD, Species};
 use super::court::{Court, ENTRANCE, Fan, NOTICE, STAY};
 use super::enemy::{Enemy, Flight};
 use super::events::{AIM, DIVE, FAN, QUEEN};
@@ -51,10 +50,7 @@ impl Swarm {
         if court.fan.is_none() {
             self.fly_queen(&mut court, events);
         } else if let Some(fan) = court.fan.take_if(|it| it.timer.tick()) {
-            self.bullets.extend(fan.ways().map(|way| Body {
-                velocity: Vec2::polar(way, BULLET_SPEED),
-                ..Body::new(Shape::Bullet, fan.from)
-            }));
+            self.bullets.extend(fan.bullets());
             events.emit(&FAN, fan.from.point());
         }
         if court.flown > STAY + ENTRANCE {
