@@ -100,6 +100,11 @@ impl Body {
         self.hitbox().overlaps(other.hitbox())
     }
 
+    /// How far to its side a shot still hits it.
+    pub fn reach(&self) -> Fx {
+        self.hitbox().half.x + Self::new(Shape::Shot, self.at).hitbox().half.x
+    }
+
     /// Doubt goes to the player: the ship is half as wide as it looks, and its
     /// shots are wider.
     fn hitbox(&self) -> Hitbox {

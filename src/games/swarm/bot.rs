@@ -1,17 +1,21 @@
 //! A bot that plays like a fair player: it looks up only a few times a second,
 //! and expects everything to fly straight on.
 
-use super::body::{Body, FIELD};
+use super::aim::{passing, sure_victim};
+use super::body::{Body, FIELD, Species};
 use super::enemy::{Company, Enemy};
-use super::rules::{SHOT_SPEED, Swarm};
+use super::rules::Swarm;
 use super::ship::{ROW, SPEED, Ship};
-use crate::game::{Bot, Player};
-use crate::sim::{Button, Fx, Input, Point, Vec2};
+use crate::game::{Bot, Goal, Player};
+use crate::sim::{Button, Fx, Input, Point, Timer, Vec2};
 
 /// Ticks between two looks at the field.
 const GLANCE: u32 = 16;
 /// How many ticks ahead it imagines.
 const FORESIGHT: [i32; 4] = [20, 30, 40, 40];
+
+/// Ticks from one aimed shot to the next.
+const TAP: u32 = 9;
 
 /// The bot of both modes.
 #[derive(Clone, Default)]
@@ -20,6 +24,9 @@ pub struct Pilot {
     foresight: i32,
     ticks: u32,
     goal: Fx,
+    plays_for: Goal,
+    /// Runs until its finger can tap again.
+    finger: Timer,
     /// It lets itself be captured once, for the twin.
     gambled: bool,
 }
@@ -32,6 +39,7 @@ impl Bot for Pilot {
         Self {
             glance,
             foresight: player.foresight(FORESIGHT),
+            plays_for: player.goal,
             ..Self::default()
         }
     }
@@ -44,6 +52,22 @@ impl Bot for Pilot {
         }
         self.ticks += 1;
         let input = Input::steering(Point::new(way(&game.ship, self.goal), 0));
+        let fire = if self.minds_the_chain(game) {
+            self.snipes(game)
+        } else {
+            self.sprays(game)
+        };
+        if fire { input.with(Button::Fire) } else { input }
+    }
+}
+
+impl Pilot {
+    fn minds_the_chain(&self, game: &Swarm) -> bool {
+        game.accuracy.is_some() && self.plays_for == Goal::Chain
+    }
+
+    /// Whether to fire, at whatever is roughly in line.
+    fn sprays(&self, game: &Swarm) -> bool {
         let in_line = |it: &&Enemy| {
             game.ship
                 .hulls()
@@ -51,18 +75,30 @@ impl Bot for Pilot {
         };
         let lowest =
             game.enemies.iter().filter(in_line).max_by_key(|it| it.body.at.y);
-        let fire = lowest.is_some_and(|it| self.is_game(it, game))
-            && self.ticks % 8 < 4;
-        if fire { input.with(Button::Fire) } else { input }
+        lowest.is_some_and(|it| self.is_game(it, game)) && self.ticks % 8 < 4
     }
-}
 
-impl Pilot {
+    /// Whether to fire, at what it is sure to hit.
+    fn snipes(&mut self, game: &Swarm) -> bool {
+        self.finger.tick();
+        let hits = |hull: Body| {
+            sure_victim(hull.at, game).is_some_and(|it| self.is_game(it, game))
+        };
+        let fire = !self.finger.running() && game.ship.hulls().any(hits);
+        if fire {
+            self.finger = Timer::of(TAP);
+        }
+        fire
+    }
+
     /// Whether to shoot at an enemy, or spare it for the sake of the twin.
     fn is_game(&self, enemy: &Enemy, game: &Swarm) -> bool {
-        let commander = enemy.health > 1 && game.params.commanders_lead;
+        let commander = enemy.health > 1
+            && enemy.species() == Species::Commander
+            && !game.is_rout();
         let attacking = enemy.is_rogue() && enemy.body.velocity != Vec2::ZERO;
         match enemy.company {
+            _ if game.is_armoured(enemy) => false,
             Company::Captive => attacking,
             _ => !commander || self.gambled || game.lives < 3,
         }
@@ -90,7 +126,14 @@ impl Pilot {
     fn danger(&self, game: &Swarm, goal: Fx) -> i32 {
         let rogues =
             game.enemies.iter().filter(|it| it.is_rogue()).map(|it| &it.body);
-        let threats = Vec::from_iter(game.bullets.iter().chain(rogues));
+        let mut threats =
+            Vec::from_iter(game.bullets.iter().chain(rogues).copied());
+        if let Some(fan) = game.court.and_then(|it| it.fan) {
+            let wait = fan.timer.left() as i32;
+            let early =
+                |it: Body| Body { at: it.at - it.velocity * wait, ..it };
+            threats.extend(fan.bullets().map(early));
+        }
         let beamed =
             self.gambled && game.enemies.iter().any(|it| it.beam_covers(goal));
         let mut ship = game.ship;
@@ -113,6 +156,5 @@ fn way(ship: &Ship, goal: Fx) -> i32 {
 
 /// Where a shot fired now would meet a body.
 fn lead(body: &Body) -> Fx {
-    let closing = (SHOT_SPEED + body.velocity.y).0.max(1);
-    body.at.x + body.velocity.x * ((ROW - body.at.y).0 / closing)
+    passing(Vec2::new(Fx::ZERO, ROW), body).1
 }

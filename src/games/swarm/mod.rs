@@ -4,6 +4,7 @@
 //! seen to fly, only from high enough up to be dodged, and never arrive low.
 
 mod accuracy;
+mod aim;
 mod attack;
 mod body;
 mod bot;
