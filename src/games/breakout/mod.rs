@@ -6,15 +6,18 @@ mod bonus;
 mod bot;
 mod capsule;
 mod course;
+mod damage;
 mod draw;
 mod editions;
 mod events;
+mod flight;
 mod levels;
 mod paddle;
 mod rules;
-mod smash;
+
 #[cfg(test)]
 mod tests;
+mod view;
 mod wall;
 
 use crate::game::{

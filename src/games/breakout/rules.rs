@@ -1,30 +1,24 @@
-//! The course of a game: lives, levels, cheats and the flight of the balls.
-//! `smash` has what happens to bricks, and `bonus` what capsules do.
+//! The course of a game: lives, levels and cheats. `flight` has what the balls
+//! meet, `damage` what happens to bricks, and `bonus` what capsules do.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::ball::{
-    Axis, Ball, FLOOR, LEAST_TILT, MOST_TILT, Obstacle, RADIUS, Rebound, Rest,
-};
+use super::ball::{Ball, LEAST_TILT, RADIUS, Rest};
 use super::capsule::{Falling, Power, Powers};
 use super::course::Course;
 use super::editions::Params;
-use super::events::{BOUNCE, CHEAT, LEVEL_UP, LOST, MISS, PADDLE, SERVE, WON};
-use super::paddle::{self, Paddle};
+use super::events::{CHEAT, LEVEL_UP, LOST, MISS, WON};
+use super::paddle::Paddle;
 use super::wall::{Brick, FIELD, Pending, Wall};
 use crate::game::{BadLevels, Outcome, Rules, Status};
-use crate::sim::{Angle, Button, Cell, Events, Fx, Pad, Rng, SCREEN, SECOND};
-use crate::sim::{Fact, Hashed, Seed, Timer, Vec2, facts};
+use crate::sim::{Button, Events, Fx, Pad, Rng, SCREEN, SECOND};
+use crate::sim::{Hashed, Seed, Timer, Vec2, facts};
 
 const CHEAT_LIVES: u32 = 5;
 /// Long enough to get the paddle under the ball from anywhere.
 pub const WAIT: u32 = SECOND;
 /// A ball on the paddle serves itself after this long.
 pub const SERVE_WAIT: u32 = 5 * SECOND;
-/// After this long without the paddle or damage, rebounds turn random.
-pub const LOOP: u32 = 10 * SECOND;
-/// A ball that even that does not free is served again, at no cost.
-pub const TRAPPED: u32 = 30 * SECOND;
 
 /// A game of Breakout.
 #[derive(Clone)]
@@ -114,7 +108,7 @@ impl Breakout {
     }
 
     /// A ball at home.
-    fn fresh_ball(&self) -> Ball {
+    pub fn fresh_ball(&self) -> Ball {
         let mut layout = Rng::layout(self.seed, self.level, 1 + self.lives);
         let tilt = layout.choose([-1, 1]) * layout.within(LEAST_TILT..=25);
         let (at, hold) =
@@ -169,116 +163,7 @@ impl Breakout {
         pressed(Button::Reset)
     }
 
-    /// Keeps a ball where it is held, until it is let go.
-    fn carry(&mut self, n: usize, fire: bool, events: &mut Events) {
-        let (ball, reach) =
-            (&mut self.balls[n], self.paddle.hitbox().half.x - RADIUS);
-        let (offset, free) = match &mut ball.hold {
-            Rest::Free => return,
-            Rest::Waiting { timer } => (None, timer.tick()),
-            Rest::Serving { timer } => {
-                let sway = Angle::turning(SERVE_WAIT - timer.left(), 160)
-                    .swing(reach.0 * 2 / 3);
-                (Some(Fx(sway)), timer.tick() || fire)
-            }
-            Rest::Stuck { timer, offset } => {
-                let sticky = self.powers.has(Power::Sticky);
-                (Some(*offset), timer.tick() || fire || !sticky)
-            }
-        };
-        if let Some(offset) = offset {
-            ball.at.x = self.paddle.x + offset.clamp(-reach, reach);
-            ball.sit_on(&self.paddle);
-        }
-        if free {
-            ball.hold = Rest::Free;
-            events.emit(&SERVE, ball.at.point());
-        }
-    }
-
-    /// Flies a ball for a tick.
-    fn fly(&mut self, n: usize, events: &mut Events) {
-        self.balls[n].idle += 1;
-        self.meet_paddle(n, events);
-        for (axis, speed) in Ball::steps(self.speed()) {
-            if self.balls[n].hold != Rest::Free {
-                return;
-            }
-            if let Some(obstacle) = self.balls[n].step(axis, speed, &self.wall)
-            {
-                self.collide(n, axis, obstacle, events);
-            }
-            self.meet_floor(n, events);
-            self.meet_paddle(n, events);
-        }
-        if self.balls[n].idle > TRAPPED {
-            self.balls[n] = self.fresh_ball();
-        }
-    }
-
-    fn collide(
-        &mut self,
-        n: usize,
-        axis: Axis,
-        obstacle: Obstacle,
-        events: &mut Events,
-    ) {
-        let mut wild =
-            self.powers.has(Power::Chaos) || self.balls[n].idle > LOOP;
-        match obstacle {
-            Obstacle::Edge => events.emit(&BOUNCE, self.balls[n].at.point()),
-            Obstacle::Brick(cell) => match self.ball_hits(n, cell, events) {
-                Rebound::None => return,
-                rebound => wild |= rebound == Rebound::Wild,
-            },
-        }
-        self.balls[n].rebound(axis);
-        if wild {
-            self.balls[n].swerve(&mut self.rng);
-        }
-    }
-
-    fn meet_floor(&mut self, n: usize, events: &mut Events) {
-        let (ball, lowest) = (&mut self.balls[n], Fx::px(FLOOR) - RADIUS);
-        if ball.at.y > lowest && self.powers.has(Power::Floor) {
-            (ball.at.y, ball.falling) = (lowest, false);
-            events.emit(&BOUNCE, ball.at.point());
-        }
-    }
-
-    /// Settles any overlap, whether the ball came to the paddle or the paddle
-    /// to the ball.
-    fn meet_paddle(&mut self, n: usize, events: &mut Events) {
-        let paddle = self.paddle.hitbox();
-        if !self.balls[n].hitbox().overlaps(paddle) || !self.paddle_is_solid() {
-            return;
-        }
-        let ball = &mut self.balls[n];
-        // One that comes up from the floor is lifted, or it would be trapped.
-        if ball.at.y > paddle.centre.y
-            && ball.falling
-            && !self.powers.has(Power::Floor)
-        {
-            return ball.glance_off(&self.paddle);
-        }
-        ball.sit_on(&self.paddle);
-        if self.drought > LOOP {
-            // A paddle that stands still could be part of a loop.
-            let tilt = ball.tilt.abs() + self.rng.within(-2..=2);
-            ball.tilt = ball.tilt.signum() * tilt.clamp(LEAST_TILT, MOST_TILT);
-        }
-        if self.powers.has(Power::Sticky) {
-            let (timer, offset) =
-                (Timer::of(SERVE_WAIT), ball.at.x - self.paddle.x);
-            ball.hold = Rest::Stuck { timer, offset };
-        }
-        self.pace =
-            self.params.top_speed.min(self.pace + self.params.speed_gain);
-        events.emit(&PADDLE, ball.at.point().by(0, paddle::THICKNESS / 2));
-        self.end_chain();
-    }
-
-    fn end_chain(&mut self) {
+    pub fn end_chain(&mut self) {
         self.chain = self.params.longest_chain.map(|_| 0);
     }
 
@@ -359,18 +244,6 @@ impl Rules for Breakout {
     }
 
     fn view(&self) -> Value {
-        let brick = |(Cell { col, row }, brick): (Cell, Brick)| {
-            let color = brick.ramp().base.rgb();
-            let health = brick.health;
-            json!({"col": col, "row": row, "health": health, "color": color})
-        };
-        let balls = self.balls.iter().map(|ball| ball.at.show());
-        json!({
-            "lives": self.lives,
-            "paddle_x": self.paddle.x.0,
-            "paddle_width": Fx::px(self.paddle.width).0,
-            "balls": Value::from_iter(balls),
-            "bricks": Value::from_iter(self.wall.targets().map(brick)),
-        })
+        self.promised()
     }
 }

@@ -6,11 +6,11 @@ mod frame;
 
 use super::ball::{Ball, FLOOR, Rest};
 use super::capsule::{Capsule, Nature, Power};
+use super::damage::LIGHTNING;
 use super::events::{BLAST, BONUS, BOUNCE, BREAK, GROW, HIT, MALUS, MISS};
 use super::events::{PADDLE, STRIKE, WON};
 use super::paddle;
 use super::rules::{Breakout, WAIT};
-use super::smash::LIGHTNING;
 use super::wall::{self, FIELD};
 use crate::game::{Look, Motion, Outcome, Scene};
 use crate::kit::effects::{self, Burst, Scatter};
