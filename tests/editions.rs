@@ -3,14 +3,17 @@
 
 use std::fs;
 
-use encore::internal::breakout::{ARCADE_1, Breakout, Course, Params};
+use encore::internal::breakout::{ARCADE_1, Bonuses, Breakout, Course, Params};
 use encore::internal::*;
 
 use crate::support::cabinet::TestCabinet;
 use crate::support::*;
 
-static ARCADE_2: Params =
-    Params { powers_add_time: true, longest_chain: Some(8), ..ARCADE_1 };
+static ARCADE_2: Params = Params {
+    bonuses: Bonuses::AsInLBreakoutHd,
+    longest_chain: Some(8),
+    ..ARCADE_1
+};
 
 const RELEASED: &Mode = &breakout::GAME.modes[1];
 

@@ -2,6 +2,7 @@
 
 use super::ball::{Ball, Rest};
 use super::capsule::{CAPSULES, Capsule, Falling, Nature, Power, Powers};
+use super::editions::Bonuses;
 use super::events::{BONUS, MALUS, SHOT};
 use super::paddle::{self, WIDTH_STEP};
 use super::rules::Breakout;
@@ -55,14 +56,13 @@ impl Breakout {
     }
 
     fn apply(&mut self, capsule: Capsule) {
+        let simple = self.params.bonuses == Bonuses::Simple;
         match capsule {
             Capsule::Points(points) => {
                 self.score = self.score.saturating_add(points.into());
             }
-            Capsule::Power(power) if self.params.powers_add_time => {
-                self.powers.extend(power)
-            }
-            Capsule::Power(power) => self.powers.grant(power),
+            Capsule::Power(power) if simple => self.powers.grant(power),
+            Capsule::Power(power) => self.powers.extend(power),
             Capsule::Longer => {
                 self.paddle.resize(self.paddle.width + WIDTH_STEP)
             }
@@ -71,7 +71,8 @@ impl Breakout {
             }
             Capsule::ExtraBall => self.add_ball(),
             Capsule::Life => self.lives += 1,
-            Capsule::Joker => self.collect_all_good(),
+            Capsule::Joker if simple => self.collect_all_good(),
+            Capsule::Joker => self.collect_falling(),
             Capsule::Reset => self.end_effects(),
             Capsule::MoreTime => self.powers.prolong(),
             // It has become another by now.
@@ -94,6 +95,18 @@ impl Breakout {
             let mut ball = Ball { at, hold: Rest::Free, ..self.balls[0] };
             ball.sit_on(&self.paddle);
             self.balls.push(ball);
+        }
+    }
+
+    /// Empties the air, and takes the good capsules in it twice.
+    fn collect_falling(&mut self) {
+        for Falling { capsule, .. } in std::mem::take(&mut self.capsules) {
+            let good = capsule.nature() == Nature::Good
+                || capsule == Capsule::MoreTime;
+            if good && capsule != Capsule::Joker {
+                self.apply(capsule);
+                self.apply(capsule);
+            }
         }
     }
 

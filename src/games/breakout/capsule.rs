@@ -13,7 +13,7 @@ pub enum Capsule {
     Shorter,
     ExtraBall,
     Life,
-    /// Collects every good capsule that is still in a brick.
+    /// Collects other good capsules.
     Joker,
     /// Any other capsule.
     Surprise,
@@ -196,13 +196,15 @@ impl Powers {
             .push(Running { power, timer: Timer::of(power.duration()) });
     }
 
-    /// Starts a power, or adds to the time that it has left.
+    /// Starts a power, or adds to the time that it has left. A frozen paddle
+    /// starts afresh.
     pub fn extend(&mut self, power: Power) {
         match self.running.iter_mut().find(|it| it.power == power) {
-            Some(it) => {
-                it.timer = Timer::of(it.timer.left() + power.duration())
+            Some(it) if power != Power::Frozen => {
+                it.timer =
+                    Timer::of(it.timer.left().saturating_add(power.duration()))
             }
-            None => self.grant(power),
+            _ => self.grant(power),
         }
     }
 
@@ -210,7 +212,8 @@ impl Powers {
     pub fn prolong(&mut self) {
         for it in self.running.iter_mut().filter(|it| it.power != Power::Frozen)
         {
-            it.timer = Timer::of(it.timer.left() + Self::EXTENSION);
+            it.timer =
+                Timer::of(it.timer.left().saturating_add(Self::EXTENSION));
         }
     }
 

@@ -129,7 +129,7 @@ impl Breakout {
             let touched =
                 self.balls.iter().any(|it| it.hitbox().overlaps(place.into()));
             if self.wall.get(cell).is_none() && !touched {
-                self.wall.edit(|wall| wall.set(cell, Brick::from_letter('g')));
+                self.wall.edit(|wall| wall.grow(cell));
                 events.emit(&GROW, place.centre());
             }
         }

@@ -4,6 +4,18 @@
 
 use crate::sim::Fx;
 
+/// What the bonuses of a level set mean.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bonuses {
+    /// A second capsule of a power starts its time again. The joker takes the
+    /// good capsules in the wall too. A bonus under an empty cell is lost.
+    Simple,
+    /// A second capsule adds its time. The joker takes the good capsules that
+    /// are falling, twice, and destroys the others. A bonus under an empty cell
+    /// waits for a brick to grow there.
+    AsInLBreakoutHd,
+}
+
 /// What sets one edition apart from another.
 pub struct Params {
     pub lives: u32,
@@ -18,8 +30,7 @@ pub struct Params {
     /// How many of the table of capsules it knows. A draw over the table's own
     /// length would change with every capsule that is added.
     pub capsules: usize,
-    /// Whether a second capsule of a power adds its time, or else starts again.
-    pub powers_add_time: bool,
+    pub bonuses: Bonuses,
     /// With a chain, the nth brick since the paddle counts n times, up to this.
     pub longest_chain: Option<u32>,
 }
@@ -33,7 +44,7 @@ pub static CLASSIC_1: Params = Params {
     serves: false,
     lightning_from: 0,
     capsules: 29,
-    powers_add_time: false,
+    bonuses: Bonuses::Simple,
     longest_chain: None,
 };
 

@@ -11,7 +11,7 @@
 use std::iter::Peekable;
 
 use super::capsule::Capsule;
-use super::editions::Params;
+use super::editions::{Bonuses, Params};
 use super::wall::{Brick, COLS, ROWS, Wall};
 use crate::game::BadLevels;
 use crate::kit::hud;
@@ -127,11 +127,14 @@ impl<'a, I: Iterator<Item = (usize, &'a str)> + Clone> Reader<I> {
             Some(())
         })?;
         self.grid("Bonus", |cell, letter| {
-            let bonus = Some(Capsule::among(params.capsules, letter)?);
-            wall.set(
-                cell,
-                wall.get(cell).map(|brick| Brick { bonus, ..brick }),
-            );
+            let bonus = Capsule::among(params.capsules, letter)?;
+            match (wall.get(cell), params.bonuses) {
+                (Some(brick), _) => {
+                    wall.set(cell, Some(Brick { bonus: Some(bonus), ..brick }))
+                }
+                (None, Bonuses::AsInLBreakoutHd) => wall.bury(cell, bonus),
+                (None, Bonuses::Simple) => {}
+            }
             Some(())
         })?;
         Ok(Level { author, title, wall })

@@ -27,7 +27,7 @@ use crate::sim::{Button, Point, Rect};
 use bot::Returner;
 pub use course::Course;
 use editions::CLASSIC_1;
-pub use editions::{ARCADE_1, Params};
+pub use editions::{ARCADE_1, Bonuses, Params};
 pub use rules::Breakout;
 
 pub static GAME: GameInfo = GameInfo {

@@ -9,7 +9,7 @@ use super::course::Course;
 use super::editions::Params;
 use super::events::{CHEAT, LEVEL_UP, LOST, MISS, WON};
 use super::paddle::Paddle;
-use super::wall::{Brick, FIELD, Pending, Wall};
+use super::wall::{FIELD, Pending, Wall};
 use crate::game::{BadLevels, Outcome, Rules, Status};
 use crate::sim::{Button, Events, Fx, Pad, Rng, SCREEN, SECOND};
 use crate::sim::{Hashed, Seed, Timer, Vec2, facts};
@@ -234,12 +234,8 @@ impl Rules for Breakout {
 
     fn forget(&mut self, guess: Seed) {
         (self.seed, self.rng) = (guess, Rng::behaviour(guess));
-        if self.wall.bricks().any(|(_, brick)| brick.bonus.is_some()) {
-            self.wall.edit(|wall| {
-                for (cell, brick) in wall.clone().bricks() {
-                    wall.set(cell, Some(Brick { bonus: None, ..brick }));
-                }
-            });
+        if self.wall.has_bonuses() {
+            self.wall.edit(Wall::strip_bonuses);
         }
     }
 

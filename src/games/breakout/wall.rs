@@ -134,11 +134,24 @@ pub struct Wall {
     cells: [Option<Brick>; (COLS * ROWS) as usize],
     /// How many must still be broken.
     left: u32,
+    /// Bonuses under empty cells.
+    buried: Vec<Buried>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Buried {
+    cell: Cell,
+    bonus: Capsule,
+}
+
+facts!(Buried { cell, bonus });
+
 impl Wall {
-    pub const EMPTY: Self =
-        Self { cells: [None; (COLS * ROWS) as usize], left: 0 };
+    pub const EMPTY: Self = Self {
+        cells: [None; (COLS * ROWS) as usize],
+        left: 0,
+        buried: Vec::new(),
+    };
 
     /// The brick in a cell. Outside the grid there is none.
     pub fn get(&self, cell: Cell) -> Option<Brick> {
@@ -154,6 +167,29 @@ impl Wall {
             self.left =
                 self.left + u32::from(counts(brick)) - u32::from(counts(old));
         }
+    }
+
+    /// Leaves a bonus under an empty cell.
+    pub fn bury(&mut self, cell: Cell, bonus: Capsule) {
+        self.buried.push(Buried { cell, bonus });
+    }
+
+    /// Grows a brick in an empty cell. It takes up what is buried there.
+    pub fn grow(&mut self, cell: Cell) {
+        let found = self.buried.extract_if(.., |it| it.cell == cell).last();
+        let bonus = found.map(|it| it.bonus);
+        self.set(cell, Brick::from_letter('g').map(|it| Brick { bonus, ..it }));
+    }
+
+    /// Whether it holds any bonus.
+    pub fn has_bonuses(&self) -> bool {
+        !self.buried.is_empty() || self.bricks().any(|it| it.1.bonus.is_some())
+    }
+
+    /// Takes out every bonus.
+    pub fn strip_bonuses(&mut self) {
+        self.cells.iter_mut().flatten().for_each(|it| it.bonus = None);
+        self.buried.clear();
     }
 
     /// How many bricks must still be broken.
@@ -192,13 +228,16 @@ impl Wall {
 impl Fact for Wall {
     fn feed(&self, out: &mut Vec<u8>) {
         self.cells.feed(out);
+        self.buried.iter().for_each(|it| it.feed(out));
     }
 
     fn show(&self) -> Value {
         let named = |(Cell { col, row }, brick): (Cell, Brick)| {
             (format!("{col},{row}"), brick.show())
         };
-        Value::Object(self.bricks().map(named).collect())
+        let buried = (!self.buried.is_empty())
+            .then(|| ("buried".into(), self.buried.show()));
+        Value::Object(self.bricks().map(named).chain(buried).collect())
     }
 }
 
