@@ -93,6 +93,11 @@ impl Brick {
         matches!(self.stuff, Stuff::Stone | Stuff::Warp | Stuff::Steel)
     }
 
+    /// Whether it cannot be seen yet, as a `v` before its first hit.
+    pub fn is_hidden(self) -> bool {
+        self.stuff == Stuff::Tough { strength: 4 } && self.health == 4
+    }
+
     /// What breaking it scores.
     pub fn points(self) -> u32 {
         match self.stuff {

@@ -9,7 +9,7 @@ use crate::kit::effects;
 use crate::kit::hud;
 use crate::kit::palette::{BLACK, GOLD, GREEN, GREY, WHITE};
 use crate::raster::{Canvas, Color, Sector};
-use crate::sim::{Fx, Hitbox, Rect};
+use crate::sim::{Cell, Fx, Hitbox, Rect};
 
 /// How far a ball lights up the bricks in the dark.
 const GLOW: Fx = Fx::px(34);
@@ -23,7 +23,10 @@ impl Breakout {
         // A new wall is laid row by row.
         let laid = scene.within(&LEVEL_UP, 18).unwrap_or(i32::MAX);
         let dark = self.in_the_dark();
-        for (cell, brick) in self.wall.bricks().filter(|it| it.0.row <= laid) {
+        let seen = |(cell, brick): &(Cell, Brick)| {
+            cell.row <= laid && !brick.is_hidden()
+        };
+        for (cell, brick) in self.wall.bricks().filter(seen) {
             let place = wall::place(cell);
             let centre = Hitbox::from(place).centre;
             if !dark
