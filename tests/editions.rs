@@ -91,14 +91,20 @@ fn the_switch_is_thrown_in_the_second_edition_alone() {
 #[test]
 fn the_added_field_is_in_the_second_editions_state_and_fingerprint_alone() {
     let [first, second] = [1, 2].map(|number| run(number, "."));
-    let mut state = second.state();
-    let added =
-        state["internal"].as_object_mut().unwrap().shift_remove("chain");
-    assert_eq!((added, state), (Some(0.into()), first.state()));
-    assert_ne!(first.fingerprint(), second.fingerprint());
+    let [first, second] = [first, second].map(played);
+    let broken = first.iter().position(|it| it.status().score > 0).unwrap();
+    let same =
+        |tick: usize| first[tick].fingerprint() == second[tick].fingerprint();
+    assert!(same(broken - 1) && !same(broken));
+    let mut state = second[broken].state();
+    let ball = state["internal"]["balls"][0].as_object_mut().unwrap();
+    assert_eq!(
+        (ball.shift_remove("chain"), state),
+        (Some(1.into()), first[broken].state())
+    );
     // The same bricks break, and the nth since the paddle counts n times.
     let (mut chain, mut plain, mut chained) = (0, 0, 0);
-    for (first, second) in played(first).iter().zip(played(second)) {
+    for (first, second) in first.iter().zip(second) {
         for event in first.events().fresh() {
             match event.kind.name {
                 "paddle" | "life_lost" => chain = 0,

@@ -72,6 +72,9 @@ pub struct Ball {
     pub hold: Rest,
     /// Ticks since it last met the paddle or did lasting damage.
     pub idle: u32,
+    /// How many times its last brick counted, if it has broken one since the
+    /// paddle in an edition with a chain.
+    pub chain: Option<u32>,
 }
 
 facts!(enum Rest {
@@ -80,9 +83,14 @@ facts!(enum Rest {
     2 => Serving { timer },
     3 => Stuck { timer, offset },
 });
-facts!(Ball { at, tilt, falling, hold, idle });
+facts!(Ball { at, tilt, falling, hold, idle } added { chain });
 
 impl Ball {
+    /// One that is falling freely.
+    pub fn free(at: Vec2, tilt: i32) -> Self {
+        Self { at, tilt, falling: true, hold: Rest::Free, idle: 0, chain: None }
+    }
+
     /// The room that it takes.
     pub fn hitbox(&self) -> Hitbox {
         Hitbox::new(self.at, SIZE, SIZE)
@@ -147,6 +155,7 @@ impl Ball {
         self.tilt = side * (LEAST_TILT + spread);
         self.at.y = Fx::px(paddle::TOP) - RADIUS;
         (self.falling, self.idle) = (false, 0);
+        self.chain = None;
     }
 
     /// Gets a ball that is too low to be returned out of the paddle: to the

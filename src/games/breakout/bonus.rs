@@ -2,6 +2,7 @@
 
 use super::ball::{Ball, Rest};
 use super::capsule::{CAPSULES, Capsule, Falling, Nature, Power, Powers};
+use super::damage::Cause;
 use super::editions::Bonuses;
 use super::events::{BONUS, MALUS, SHOT};
 use super::paddle::{self, WIDTH_STEP};
@@ -142,7 +143,7 @@ impl Breakout {
         bolts.retain_mut(|bolt| {
             bolt.y -= BOLT_SPEED;
             let struck = self.wall.touched_by(Hitbox::new(*bolt, 2, 6));
-            struck.inspect(|&cell| self.damage(cell, events));
+            struck.inspect(|&cell| self.damage(cell, Cause::Weapon, events));
             struck.is_none() && bolt.y > Fx::px(FIELD.y)
         });
         self.bolts = bolts;

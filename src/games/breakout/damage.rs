@@ -2,7 +2,7 @@
 
 use super::ball::{Rebound, Rest};
 use super::capsule::{Capsule, Power};
-use super::events::{BLAST, BOUNCE, BREAK, GROW, HIT, STRIKE};
+use super::events::{BLAST, BOUNCE, BREAK, GROW, HIT, PRIZE, STRIKE};
 use super::rules::Breakout;
 use super::wall::{self, Brick, FULL_HEALTH, Pending, Stuff, Wall};
 use crate::sim::{Cell, Events, Hashed, SECOND};
@@ -12,6 +12,16 @@ pub const FUSE: u32 = 8;
 pub const HEAL: u32 = 4 * SECOND;
 /// Ticks that lightning gathers for each of the last bricks.
 pub const LIGHTNING: u32 = 5 * SECOND;
+
+/// What harms a brick, which decides whose chain it counts for.
+#[derive(Clone, Copy)]
+pub enum Cause {
+    Ball(usize),
+    /// It counts for the ball with the longest chain.
+    Blast,
+    /// A bolt or lightning, which counts once and for no ball.
+    Weapon,
+}
 
 /// Lets a tick pass for all of `list`, and takes out those that are due.
 fn take_due(list: &mut Vec<Pending>) -> Vec<Cell> {
@@ -44,7 +54,7 @@ impl Breakout {
         let Some(brick) = self.wall.get(cell) else { return Rebound::None };
         let mut rebound = Rebound::True;
         if self.powers.has(Power::Energy) && brick.stuff != Stuff::Steel {
-            self.destroy(cell, events);
+            self.destroy(cell, Cause::Ball(n), events);
             rebound = Rebound::None;
         } else if brick.is_wall()
             || (self.powers.has(Power::Weak) && self.rng.one_in(2))
@@ -56,10 +66,10 @@ impl Breakout {
                 rebound
             };
         } else if self.powers.has(Power::Explosive) {
-            self.destroy(cell, events);
+            self.destroy(cell, Cause::Ball(n), events);
             self.light_fuse(cell);
         } else {
-            self.damage(cell, events);
+            self.damage(cell, Cause::Ball(n), events);
         }
         if self.drought == 0 {
             self.balls[n].idle = 0;
@@ -68,12 +78,12 @@ impl Breakout {
     }
 
     /// Takes one health from a brick that is no wall.
-    pub fn damage(&mut self, cell: Cell, events: &mut Events) {
+    pub fn damage(&mut self, cell: Cell, cause: Cause, events: &mut Events) {
         let Some(brick) = self.wall.get(cell).filter(|it| !it.is_wall()) else {
             return;
         };
         if brick.health == 1 {
-            return self.destroy(cell, events);
+            return self.destroy(cell, cause, events);
         }
         self.set_health(cell, brick, brick.health - 1);
         if brick.stuff != Stuff::Healing {
@@ -83,8 +93,8 @@ impl Breakout {
     }
 
     /// Breaks a brick, with all that follows from it.
-    fn destroy(&mut self, cell: Cell, events: &mut Events) {
-        match self.remove(cell, events).map(|brick| brick.stuff) {
+    fn destroy(&mut self, cell: Cell, cause: Cause, events: &mut Events) {
+        match self.remove(cell, cause, events).map(|brick| brick.stuff) {
             Some(Stuff::Bomb) => self.light_fuse(cell),
             Some(Stuff::Grower) => self.grow_around(cell, events),
             _ => {}
@@ -92,12 +102,20 @@ impl Breakout {
     }
 
     /// Scores a brick, drops what it held, and takes it away.
-    fn remove(&mut self, cell: Cell, events: &mut Events) -> Option<Brick> {
+    fn remove(
+        &mut self,
+        cell: Cell,
+        cause: Cause,
+        events: &mut Events,
+    ) -> Option<Brick> {
         let (brick, at) = (self.wall.get(cell)?, wall::place(cell).centre());
         self.wall.edit(|wall| wall.set(cell, None));
         self.wounds.retain(|wound| wound.cell != cell);
-        self.chain = self.chain.map(|n| n + 1).min(self.params.longest_chain);
-        let points = brick.points() * self.chain.unwrap_or(1);
+        let times = self.lengthen_chain(cause).unwrap_or(1);
+        let points = brick.points() * times;
+        if times > 1 {
+            events.emit_with(&PRIZE, at, points);
+        }
         self.score = self.score.saturating_add(points);
         self.drought = 0;
         let gold =
@@ -107,6 +125,18 @@ impl Breakout {
         }
         events.emit_with(&BREAK, at, brick.ramp().base.number());
         Some(brick)
+    }
+
+    /// Adds a brick to a ball's chain, and gives its new length.
+    fn lengthen_chain(&mut self, cause: Cause) -> Option<u32> {
+        let longest = self.params.longest_chain?;
+        let ball = match cause {
+            Cause::Ball(n) => &mut self.balls[n],
+            Cause::Blast => self.balls.iter_mut().max_by_key(|it| it.chain)?,
+            Cause::Weapon => return None,
+        };
+        ball.chain = Some(longest.min(ball.chain.unwrap_or(0) + 1));
+        ball.chain
     }
 
     fn set_health(&mut self, cell: Cell, brick: Brick, health: u8) {
@@ -141,7 +171,7 @@ impl Breakout {
             events.emit(&BLAST, wall::place(centre).centre());
             for cell in wall::around(centre) {
                 if self.wall.get(cell).is_some_and(|brick| !brick.is_wall()) {
-                    self.destroy(cell, events);
+                    self.destroy(cell, Cause::Blast, events);
                 }
             }
         }
@@ -173,7 +203,7 @@ impl Breakout {
             self.lightning.take_if(|it| in_play && it.timer.tick())
         {
             events.emit(&STRIKE, wall::place(due.cell).centre());
-            self.remove(due.cell, events);
+            self.remove(due.cell, Cause::Weapon, events);
         }
     }
 }

@@ -16,6 +16,10 @@ pub static HIT: EventKind = EventKind::new("hit", &[square(71, 3)]);
 /// A brick broke. The value is its colour.
 pub static BREAK: EventKind =
     EventKind::new("break", &[square(79, 2), square(86, 4)]);
+/// A brick counted more than once. The value is its points.
+pub static PRIZE: EventKind = EventKind::new("prize", &[]);
+/// A ball's chain ended at the paddle. The value is its length.
+pub static CHAIN_ENDS: EventKind = EventKind::new("chain_lost", &[]);
 /// A brick regained health, or grew from nothing.
 pub static GROW: EventKind = EventKind::new("grow", &[triangle(52, 6).to(64)]);
 /// A bomb went off.

@@ -4,7 +4,7 @@ use super::ball::{
     Axis, Ball, FLOOR, LEAST_TILT, MOST_TILT, Obstacle, RADIUS, Rebound, Rest,
 };
 use super::capsule::Power;
-use super::events::{BOUNCE, PADDLE, SERVE};
+use super::events::{BOUNCE, CHAIN_ENDS, PADDLE, SERVE};
 use super::paddle;
 use super::rules::{Breakout, SERVE_WAIT};
 use crate::sim::{Angle, Events, Fx, SECOND, Timer};
@@ -107,6 +107,9 @@ impl Breakout {
         {
             return ball.glance_off(&self.paddle);
         }
+        if let Some(chain @ 2..) = ball.chain {
+            events.emit_with(&CHAIN_ENDS, ball.at.point(), chain);
+        }
         ball.sit_on(&self.paddle);
         if self.drought > LOOP {
             // A paddle that stands still could be part of a loop.
@@ -121,6 +124,5 @@ impl Breakout {
         self.pace =
             self.params.top_speed.min(self.pace + self.params.speed_gain);
         events.emit(&PADDLE, ball.at.point().by(0, paddle::THICKNESS / 2));
-        self.end_chain();
     }
 }

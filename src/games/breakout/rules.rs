@@ -48,14 +48,12 @@ pub struct Breakout {
     pub wounds: Vec<Pending>,
     /// The brick that lightning is about to take.
     pub lightning: Option<Pending>,
-    /// Bricks broken since the paddle, in an edition that has a chain.
-    pub chain: Option<u32>,
 }
 
 facts!(Breakout {
     seed, rng, outcome, level, score, lives, wall, paddle, balls, pace, drought,
     powers, capsules, bolts, reload, fuses, wounds, lightning,
-} added { chain } except { params, course });
+} except { params, course });
 
 impl Breakout {
     /// The start of a game.
@@ -81,7 +79,6 @@ impl Breakout {
             fuses: Vec::new(),
             wounds: Vec::new(),
             lightning: None,
-            chain: None,
         };
         game.load(1);
         game
@@ -99,7 +96,7 @@ impl Breakout {
         self.end_effects();
         self.capsules.clear();
         self.bolts.clear();
-        self.end_chain();
+
         let Params { first_speed, speed_gain, .. } = *self.params;
         // Later levels start a little faster, up to a quarter.
         self.pace =
@@ -113,7 +110,7 @@ impl Breakout {
         let tilt = layout.choose([-1, 1]) * layout.within(LEAST_TILT..=25);
         let (at, hold) =
             (SCREEN.centre().into(), Rest::Waiting { timer: Timer::of(WAIT) });
-        let mut ball = Ball { at, tilt, falling: true, hold, idle: 0 };
+        let mut ball = Ball { hold, ..Ball::free(at, tilt) };
         if self.params.serves {
             (ball.at.x, ball.hold) =
                 (self.paddle.x, Rest::Serving { timer: Timer::of(SERVE_WAIT) });
@@ -163,8 +160,9 @@ impl Breakout {
         pressed(Button::Reset)
     }
 
-    pub fn end_chain(&mut self) {
-        self.chain = self.params.longest_chain.map(|_| 0);
+    /// The longest chain that a ball has, from 1.
+    pub fn chain(&self) -> u32 {
+        self.balls.iter().filter_map(|it| it.chain).max().unwrap_or(1)
     }
 
     fn lose_life(&mut self, x: Fx, events: &mut Events) {

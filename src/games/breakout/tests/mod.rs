@@ -53,8 +53,7 @@ impl Play {
     /// Makes this the only ball.
     fn throw(&mut self, (x, y): (i32, i32), tilt: i32, falling: bool) {
         let at = Vec2::px(x, y);
-        self.balls =
-            vec![Ball { at, tilt, falling, hold: Rest::Free, idle: 0 }];
+        self.balls = vec![Ball { falling, ..Ball::free(at, tilt) }];
     }
 
     /// Throws the ball at a cell from just below, and plays until it has hit.
