@@ -75,6 +75,9 @@ pub struct Ball {
     /// How many times its last brick counted, if it has broken one since the
     /// paddle in an edition with a chain.
     pub chain: Option<u32>,
+    /// If it was smashed: how many more bricks it goes through. It stays fast
+    /// until it is back at the paddle.
+    pub smash: Option<u8>,
 }
 
 facts!(enum Rest {
@@ -83,12 +86,21 @@ facts!(enum Rest {
     2 => Serving { timer },
     3 => Stuck { timer, offset },
 });
-facts!(Ball { at, tilt, falling, hold, idle } added { chain });
+facts!(Ball { at, tilt, falling, hold, idle } added { chain, smash });
 
 impl Ball {
     /// One that is falling freely.
     pub fn free(at: Vec2, tilt: i32) -> Self {
-        Self { at, tilt, falling: true, hold: Rest::Free, idle: 0, chain: None }
+        let (chain, smash) = (None, None);
+        Self {
+            at,
+            tilt,
+            falling: true,
+            hold: Rest::Free,
+            idle: 0,
+            chain,
+            smash,
+        }
     }
 
     /// The room that it takes.
@@ -155,7 +167,7 @@ impl Ball {
         self.tilt = side * (LEAST_TILT + spread);
         self.at.y = Fx::px(paddle::TOP) - RADIUS;
         (self.falling, self.idle) = (false, 0);
-        self.chain = None;
+        (self.chain, self.smash) = (None, None);
     }
 
     /// Gets a ball that is too low to be returned out of the paddle: to the

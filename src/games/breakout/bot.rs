@@ -138,7 +138,7 @@ fn imagine(
     ticks: i32,
     stop: impl Fn(Obstacle) -> bool,
 ) -> Option<(i32, Ball)> {
-    let speed = game.speed();
+    let speed = game.speed_of(&ball);
     for tick in 0..ticks {
         for (axis, speed) in Ball::steps(speed) {
             match ball.step(axis, speed, &game.wall) {

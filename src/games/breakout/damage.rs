@@ -65,6 +65,13 @@ impl Breakout {
             } else {
                 rebound
             };
+        } else if let Some(left @ 1..) = self.balls[n].smash {
+            self.balls[n].smash = Some(left - 1);
+            self.destroy(cell, Cause::Ball(n), events);
+            if self.powers.has(Power::Explosive) {
+                self.light_fuse(cell);
+            }
+            rebound = Rebound::None;
         } else if self.powers.has(Power::Explosive) {
             self.destroy(cell, Cause::Ball(n), events);
             self.light_fuse(cell);

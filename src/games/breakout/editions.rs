@@ -33,6 +33,8 @@ pub struct Params {
     pub bonuses: Bonuses,
     /// With a chain, the nth brick since the paddle counts n times, up to this.
     pub longest_chain: Option<u32>,
+    /// With a smash, how many bricks it sends a ball through.
+    pub smash: Option<u8>,
 }
 
 pub static CLASSIC_1: Params = Params {
@@ -46,6 +48,7 @@ pub static CLASSIC_1: Params = Params {
     capsules: 29,
     bonuses: Bonuses::Simple,
     longest_chain: None,
+    smash: None,
 };
 
 pub static ARCADE_1: Params = Params {

@@ -9,6 +9,9 @@ pub static SERVE: EventKind =
     EventKind::new("serve", &[triangle(67, 5).to(79)]);
 /// It bounced off the paddle.
 pub static PADDLE: EventKind = EventKind::new("paddle", &[square(55, 5)]);
+/// It was smashed.
+pub static SMASH: EventKind =
+    EventKind::new("smash", &[noise(100, 3), square(60, 10).to(91)]).novel();
 /// It bounced off something that it did not harm.
 pub static BOUNCE: EventKind = EventKind::new("bounce", &[triangle(62, 3)]);
 /// A brick was hit and held.

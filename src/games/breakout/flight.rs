@@ -46,7 +46,7 @@ impl Breakout {
     pub fn fly(&mut self, n: usize, events: &mut Events) {
         self.balls[n].idle += 1;
         self.meet_paddle(n, events);
-        for (axis, speed) in Ball::steps(self.speed()) {
+        for (axis, speed) in Ball::steps(self.speed_of(&self.balls[n])) {
             if self.balls[n].hold != Rest::Free {
                 return;
             }
@@ -124,5 +124,8 @@ impl Breakout {
         self.pace =
             self.params.top_speed.min(self.pace + self.params.speed_gain);
         events.emit(&PADDLE, ball.at.point().by(0, paddle::THICKNESS / 2));
+        if self.is_swinging() {
+            self.smash(n, events);
+        }
     }
 }

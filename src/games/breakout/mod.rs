@@ -14,6 +14,7 @@ mod flight;
 mod levels;
 mod paddle;
 mod rules;
+mod smash;
 
 #[cfg(test)]
 mod tests;

@@ -48,12 +48,14 @@ pub struct Breakout {
     pub wounds: Vec<Pending>,
     /// The brick that lightning is about to take.
     pub lightning: Option<Pending>,
+    /// Runs from a press of `fire` until the paddle can smash again.
+    pub swing: Option<Timer>,
 }
 
 facts!(Breakout {
     seed, rng, outcome, level, score, lives, wall, paddle, balls, pace, drought,
     powers, capsules, bolts, reload, fuses, wounds, lightning,
-} except { params, course });
+} added { swing } except { params, course });
 
 impl Breakout {
     /// The start of a game.
@@ -79,6 +81,7 @@ impl Breakout {
             fuses: Vec::new(),
             wounds: Vec::new(),
             lightning: None,
+            swing: None,
         };
         game.load(1);
         game
@@ -199,6 +202,7 @@ impl Rules for Breakout {
         // Before the balls, since a capsule can change the paddle's width.
         self.drop_capsules(events);
         self.shoot(pad, events);
+        self.swing(pad, events);
         self.tend_bricks(events);
         for n in 0..self.balls.len() {
             match self.balls[n].hold {
