@@ -35,6 +35,8 @@ pub struct Params {
     pub longest_chain: Option<u32>,
     /// With a smash, how many bricks it sends a ball through.
     pub smash: Option<u8>,
+    /// Whether a level can be left before its last bricks.
+    pub has_exit: bool,
 }
 
 pub static CLASSIC_1: Params = Params {
@@ -49,6 +51,7 @@ pub static CLASSIC_1: Params = Params {
     bonuses: Bonuses::Simple,
     longest_chain: None,
     smash: None,
+    has_exit: false,
 };
 
 pub static ARCADE_1: Params = Params {

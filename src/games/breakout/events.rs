@@ -36,13 +36,22 @@ pub static SHOT: EventKind = EventKind::new("shot", &[square(96, 5).to(76)]);
 pub static BONUS: EventKind = EventKind::new(
     "bonus",
     &[triangle(76, 3), triangle(83, 3), triangle(88, 7)],
-);
+)
+.novel();
 /// A harmful one was caught. The value is its letter.
 pub static MALUS: EventKind =
-    EventKind::new("malus", &[square(54, 6), square(48, 12).to(44)]);
+    EventKind::new("malus", &[square(54, 6), square(48, 12).to(44)]).novel();
 /// The last ball left the field.
 pub static MISS: EventKind =
     EventKind::new("life_lost", &[square(62, 30).to(36)]).marked(Mark::Death);
+/// The exit opened. The value is the level.
+pub static EXIT_OPENS: EventKind = EventKind::new(
+    "exit_opens",
+    &[triangle(72, 5), triangle(79, 5), triangle(84, 5), triangle(91, 16)],
+)
+.novel();
+/// A level with an exit was left. The value is what that paid.
+pub static EXIT: EventKind = EventKind::new("exit", &[]);
 /// The next level began. The value is 1 if the last was given up.
 pub static LEVEL_UP: EventKind = EventKind::new(
     "level_up",

@@ -72,7 +72,13 @@ impl Breakout {
         let mut wild =
             self.powers.has(Power::Chaos) || self.balls[n].idle > LOOP;
         match obstacle {
-            Obstacle::Edge => events.emit(&BOUNCE, self.balls[n].at.point()),
+            Obstacle::Edge => {
+                let at = self.balls[n].at;
+                if axis == Axis::Y {
+                    self.exit = self.exit.map(|it| it.met_at(at.x));
+                }
+                events.emit(&BOUNCE, at.point());
+            }
             Obstacle::Brick(cell) => match self.ball_hits(n, cell, events) {
                 Rebound::None => return,
                 rebound => wild |= rebound == Rebound::Wild,

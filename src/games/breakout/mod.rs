@@ -10,6 +10,7 @@ mod damage;
 mod draw;
 mod editions;
 mod events;
+mod exit;
 mod flight;
 mod levels;
 mod paddle;

@@ -7,7 +7,8 @@ use super::ball::{Ball, LEAST_TILT, RADIUS, Rest};
 use super::capsule::{Falling, Power, Powers};
 use super::course::Course;
 use super::editions::Params;
-use super::events::{CHEAT, LEVEL_UP, LOST, MISS, WON};
+use super::events::{CHEAT, EXIT, EXIT_OPENS, LEVEL_UP, LOST, MISS, WON};
+use super::exit::Exit;
 use super::paddle::Paddle;
 use super::wall::{FIELD, Pending, Wall};
 use crate::game::{BadLevels, Outcome, Rules, Status};
@@ -50,12 +51,13 @@ pub struct Breakout {
     pub lightning: Option<Pending>,
     /// Runs from a press of `fire` until the paddle can smash again.
     pub swing: Option<Timer>,
+    pub exit: Option<Exit>,
 }
 
 facts!(Breakout {
     seed, rng, outcome, level, score, lives, wall, paddle, balls, pace, drought,
     powers, capsules, bolts, reload, fuses, wounds, lightning,
-} added { swing } except { params, course });
+} added { swing, exit } except { params, course });
 
 impl Breakout {
     /// The start of a game.
@@ -82,6 +84,7 @@ impl Breakout {
             wounds: Vec::new(),
             lightning: None,
             swing: None,
+            exit: None,
         };
         game.load(1);
         game
@@ -91,6 +94,8 @@ impl Breakout {
     pub fn load(&mut self, level: u32) {
         self.level = level;
         self.build(self.course.wall(self.seed, level));
+        let whole = self.wall.left();
+        self.exit = self.params.has_exit.then_some(Exit::Shut { whole });
         self.new_life();
     }
 
@@ -179,7 +184,19 @@ impl Breakout {
         }
     }
 
+    fn tend_exit(&mut self, events: &mut Events) {
+        self.exit = self.exit.map(|it| it.after_a_tick(self.wall.left()));
+        if let Some(exit @ Exit::Open { ticks: 0 }) = self.exit {
+            events.emit_with(&EXIT_OPENS, exit.gap().centre(), self.level);
+        }
+    }
+
+    /// Ends a level. Its last brick pays what the exit would have.
     fn level_up(&mut self, pad: Pad, events: &mut Events) {
+        if let Some(exit) = self.exit.filter(|_| !self.skips(pad)) {
+            self.score = self.score.saturating_add(exit.points());
+            events.emit_with(&EXIT, exit.gap().centre(), exit.points());
+        }
         let skipped = self.skips(pad).into();
         if self.level == self.course.length() {
             self.outcome = Outcome::Won;
@@ -212,7 +229,8 @@ impl Rules for Breakout {
         }
         let x = self.balls[0].at.x;
         self.balls.retain(|ball| ball.at.y - RADIUS < Fx::px(FIELD.bottom()));
-        if self.wall.left() == 0 {
+        self.tend_exit(events);
+        if self.wall.left() == 0 || self.exit.is_some_and(Exit::is_taken) {
             self.level_up(pad, events);
         } else if self.balls.is_empty() {
             self.lose_life(x, events);
