@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::editions::{ARCADE_1, Params};
+use super::editions::{ARCADE_1, ARCADE_2, OwnSet, Params};
 use super::levels::{self, Level, LevelSet};
 use super::wall::{Brick, Stuff, Wall};
 use crate::game::BadLevels;
@@ -46,10 +46,16 @@ const CLASSIC: [&[&str]; 5] = [
     ],
 ];
 
-static ARCADE: LazyLock<Arc<LevelSet>> = LazyLock::new(|| {
-    let levels = levels::parse(include_bytes!("arcade.levels"), &ARCADE_1);
-    levels.expect("the built-in levels are well formed").into()
-});
+static LARGE: LazyLock<Arc<LevelSet>> =
+    LazyLock::new(|| built_in(include_bytes!("arcade.levels"), &ARCADE_1));
+static QUICK: LazyLock<Arc<LevelSet>> =
+    LazyLock::new(|| built_in(include_bytes!("arcade-2.levels"), &ARCADE_2));
+
+fn built_in(set: &[u8], params: &Params) -> Arc<LevelSet> {
+    levels::parse(set, params)
+        .expect("the built-in levels are well formed")
+        .into()
+}
 
 impl Course {
     /// An imported set, or else our own.
@@ -59,7 +65,10 @@ impl Course {
     ) -> Result<Self, BadLevels> {
         Ok(match set {
             Some(set) => Self::Imported(levels::parse(set, params)?.into()),
-            None => Self::Arcade(ARCADE.clone()),
+            None => Self::Arcade(match params.own_set {
+                OwnSet::Large => LARGE.clone(),
+                OwnSet::Quick => QUICK.clone(),
+            }),
         })
     }
 

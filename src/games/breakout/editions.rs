@@ -4,6 +4,14 @@
 
 use crate::sim::Fx;
 
+/// One of the built-in level sets.
+#[derive(Clone, Copy)]
+pub enum OwnSet {
+    Large,
+    /// The same pictures, smaller, and with a way round each.
+    Quick,
+}
+
 /// What the bonuses of a level set mean.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bonuses {
@@ -19,6 +27,7 @@ pub enum Bonuses {
 /// What sets one edition apart from another.
 pub struct Params {
     pub lives: u32,
+    pub own_set: OwnSet,
     /// The balls' speed at first and at most, and its gain with each return.
     pub first_speed: Fx,
     pub top_speed: Fx,
@@ -41,6 +50,7 @@ pub struct Params {
 
 pub static CLASSIC_1: Params = Params {
     lives: 3,
+    own_set: OwnSet::Large,
     first_speed: Fx::px(2),
     top_speed: Fx::px(4),
     // 1%, which is too little to notice at once.
@@ -59,4 +69,16 @@ pub static ARCADE_1: Params = Params {
     // The end of a level then lasts 25 seconds at most.
     lightning_from: 5,
     ..CLASSIC_1
+};
+
+pub static ARCADE_2: Params = Params {
+    own_set: OwnSet::Quick,
+    first_speed: Fx::cents(275),
+    top_speed: Fx::cents(450),
+    speed_gain: Fx(10),
+    bonuses: Bonuses::AsInLBreakoutHd,
+    longest_chain: Some(8),
+    smash: Some(3),
+    has_exit: true,
+    ..ARCADE_1
 };
