@@ -2,6 +2,8 @@
 
 mod bricks;
 mod capsules;
+mod chain;
+mod exit;
 mod frame;
 
 use super::ball::{Ball, FLOOR, Rest};
@@ -60,6 +62,7 @@ impl Look for Breakout {
 
 impl Breakout {
     fn draw_play(&self, scene: &Scene, canvas: &mut Canvas) {
+        self.exit.inspect(|&it| self.draw_exit(it, scene, canvas));
         self.draw_bricks(scene, canvas);
         self.draw_caption(canvas);
         if let Some(target) = self.lightning {
@@ -72,6 +75,9 @@ impl Breakout {
             hud::bevel(canvas, Rect { y: FLOOR, h: 4, ..FIELD }, TEAL);
         }
         draw_effects(scene, canvas);
+        chain::draw_gains(scene, canvas);
+        exit::draw_payment(scene, canvas);
+        self.draw_swing(canvas);
         for bolt in &self.bolts {
             canvas.rect(Rect::around(bolt.point(), 2, 7), PINK.base);
             canvas.rect(Rect::around(bolt.point().by(0, -2), 2, 2), WHITE);
@@ -84,6 +90,7 @@ impl Breakout {
         } else {
             self.draw_paddle(scene, &mut canvas.dithered());
         }
+        self.balls.iter().for_each(|ball| self.draw_aura(ball, canvas));
         self.balls.iter().for_each(|ball| self.draw_ball(ball, canvas));
     }
 

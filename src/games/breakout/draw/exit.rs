@@ -1,0 +1,63 @@
+//! The exit: a shutter that fills as the wall goes, and then a shaft of light.
+
+use crate::game::Scene;
+use crate::games::breakout::events::EXIT;
+use crate::games::breakout::exit::Exit;
+use crate::games::breakout::rules::Breakout;
+use crate::kit::palette::{GOLD, GREEN, GREY, WHITE};
+use crate::kit::{effects, hud};
+use crate::raster::{Canvas, Pen};
+use crate::sim::Rect;
+
+impl Breakout {
+    /// It lies behind the bricks.
+    pub(super) fn draw_exit(
+        &self,
+        exit: Exit,
+        scene: &Scene,
+        canvas: &mut Canvas,
+    ) {
+        let (gap, pen) = (exit.gap(), Pen::new(GREY.deep).centred());
+        if let Exit::Shut { whole } = exit {
+            let (gone, needed) =
+                (whole.saturating_sub(self.wall.left()), whole - whole / 5);
+            hud::gauge(
+                canvas,
+                Rect { h: 3, ..gap },
+                gone,
+                needed,
+                GREEN.dimmed(),
+            );
+            return canvas.text("EXIT", gap.centre().by(0, 5), pen);
+        }
+        canvas.dithered().rect(Rect { h: 26, ..gap }, GREEN.deep);
+        canvas.rect(Rect { h: 12, ..gap }, GREEN.deep);
+        canvas.rect(Rect { h: 4, ..gap }, GREEN.base);
+        canvas.rect(Rect { h: 2, ..gap }, GREEN.light);
+        let rise = scene.tick as i32 / 3 % 8;
+        for x in [gap.x + 3, gap.right() - 4] {
+            for y in [14, 22, 30] {
+                let tip = gap.corner().by(x - gap.x, y - rise - 2);
+                canvas.line(tip, tip.by(-3, 3), GREEN.base);
+                canvas.line(tip, tip.by(3, 3), GREEN.base);
+            }
+        }
+        hud::edged(canvas, "EXIT", gap.centre().by(0, 6), pen.inked(WHITE));
+        let points = format!("+{}", exit.points());
+        hud::edged(
+            canvas,
+            &points,
+            gap.centre().by(0, 16),
+            pen.inked(GOLD.base),
+        );
+    }
+}
+
+/// What the last level's exit paid.
+pub fn draw_payment(scene: &Scene, canvas: &mut Canvas) {
+    for (paid, age) in scene.all(&EXIT).filter(|it| it.1 < 80) {
+        effects::ripple(canvas, paid.at, 70, age, GREEN);
+        let at = paid.at.by(0, 134 - effects::ease_out(8, age, 80));
+        hud::title(canvas, &format!("EXIT +{}", paid.value), at, 2, GREEN);
+    }
+}
