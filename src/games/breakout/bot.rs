@@ -5,9 +5,11 @@ use super::ball::{Ball, Obstacle, RADIUS, Rest};
 use super::bonus::FALL;
 use super::capsule::{Nature, Power};
 use super::course::Course;
+use super::exit::Exit;
 use super::paddle::{self, Paddle};
 use super::rules::Breakout;
-use crate::game::{Bot, Player};
+use super::wall::FIELD;
+use crate::game::{Bot, Goal, Player};
 use crate::sim::{Button, Fx, Input, SECOND, mix};
 
 /// The most that it moves the mouse in a tick, in pixels.
@@ -23,7 +25,7 @@ const FORESIGHT: [i32; 4] = [10, 20, 36, 36];
 /// The bot of both modes.
 #[derive(Clone, Default)]
 pub struct Returner {
-    foresight: i32,
+    player: Player,
     level: u32,
     /// Ticks spent on this level.
     ticks: u32,
@@ -37,13 +39,12 @@ impl Bot for Returner {
     type Game = Breakout;
 
     fn new(player: Player) -> Self {
-        Self { foresight: player.foresight(FORESIGHT), ..Self::default() }
+        Self { player, ..Self::default() }
     }
 
     fn play(&mut self, game: &Breakout) -> Input {
         if self.level != game.level {
-            let (level, foresight) = (game.level, self.foresight);
-            *self = Self { level, foresight, ..Self::default() };
+            *self = Self { level: game.level, ..Self::new(self.player) };
         }
         self.ticks += 1;
         let (x, goal) = (game.paddle.x.floor(), self.goal(game));
@@ -54,7 +55,9 @@ impl Bot for Returner {
             .pointing_at(x + (goal - x).clamp(-HAND, HAND) + nudge, 0);
         let holding = game.balls.iter().any(|ball| ball.hold != Rest::Free);
         let serve = holding && self.ticks % 50 == 49 && game.params.serves;
-        if serve || (game.powers.has(Power::Armed) && !holding) {
+        let shoots = game.powers.has(Power::Armed) && !holding;
+        // A smash takes a fresh press, so the guns rest just before one.
+        if serve || self.smash_in(game).map_or(shoots, |ticks| ticks <= 2) {
             input = input.with(Button::Fire);
         }
         if self.is_stuck(game) { input.with(Button::Skip) } else { input }
@@ -62,6 +65,17 @@ impl Bot for Returner {
 }
 
 impl Returner {
+    /// In how many ticks it means to smash a ball, if that is soon.
+    fn smash_in(&self, game: &Breakout) -> Option<i32> {
+        let dares =
+            game.params.smash.is_some() && self.player.goal == Goal::Chain;
+        let coming = game
+            .balls
+            .iter()
+            .filter(|it| dares && it.hold == Rest::Free && it.falling);
+        coming.filter_map(|&ball| Some(landing(ball, game, 6)?.0)).min()
+    }
+
     fn is_stuck(&mut self, game: &Breakout) -> bool {
         let now = (game.wall.left(), self.ticks);
         let (_, since) =
@@ -75,7 +89,9 @@ impl Returner {
         let coming =
             game.balls.iter().filter(|it| it.hold == Rest::Free && it.falling);
         let next = coming
-            .filter_map(|&ball| landing(ball, game, self.foresight))
+            .filter_map(|&ball| {
+                landing(ball, game, self.player.foresight(FORESIGHT))
+            })
             .min_by_key(|it| it.0);
         let (time, stand) = match next {
             Some((time, ball)) => (time, self.stand_for(ball, game)),
@@ -113,7 +129,13 @@ impl Returner {
         {
             return stand;
         }
-        let reach = game.paddle.width / 2 - 3;
+        // It keeps as far from the paddle's ends as its aim needs.
+        let aim = self.player.skill.map_or(0, |it| it.handicap().aim);
+        let margin = match self.player.goal {
+            Goal::Chain => 3 + aim,
+            Goal::Survival => 3 + 3 * aim,
+        };
+        let reach = (game.paddle.width / 2 - margin).max(0);
         let stands = (x - reach..=x + reach).step_by(2);
         let best = stands.min_by_key(|&stand| {
             let (mut paddle, mut ball): (Paddle, Ball) = (game.paddle, ball);
@@ -136,13 +158,15 @@ fn imagine(
     mut ball: Ball,
     game: &Breakout,
     ticks: i32,
-    stop: impl Fn(Obstacle) -> bool,
+    stop: impl Fn(Obstacle, &Ball) -> bool,
 ) -> Option<(i32, Ball)> {
     let speed = game.speed_of(&ball);
     for tick in 0..ticks {
         for (axis, speed) in Ball::steps(speed) {
             match ball.step(axis, speed, &game.wall) {
-                Some(obstacle) if stop(obstacle) => return Some((tick, ball)),
+                Some(obstacle) if stop(obstacle, &ball) => {
+                    return Some((tick, ball));
+                }
                 Some(_) => ball.rebound(axis),
                 None if ball.falling && is_down(&ball) => {
                     return Some((tick, ball));
@@ -160,18 +184,25 @@ fn is_down(ball: &Ball) -> bool {
 
 fn landing(ball: Ball, game: &Breakout, ticks: i32) -> Option<(i32, Ball)> {
     // One that is already past cannot be saved.
-    imagine(ball, game, ticks, |_| false)
+    imagine(ball, game, ticks, |_, _| false)
         .filter(|_| ball.at.y.floor() < paddle::TOP + 3)
 }
 
+/// How soon a ball would harm a brick. Leaving by the exit is sooner than any.
 fn time_to_harm(ball: Ball, game: &Breakout) -> i32 {
-    let harms = |obstacle| match obstacle {
+    let exit = game.exit.filter(|it| matches!(it, Exit::Open { .. }));
+    let leaves = |ball: &Ball| {
+        ball.at.y.floor() < FIELD.y + 4
+            && exit.is_some_and(|it| it.met_at(ball.at.x).is_taken())
+    };
+    let harms = |obstacle, ball: &Ball| match obstacle {
         Obstacle::Brick(cell) => {
             game.wall.get(cell).is_some_and(|it| !it.is_wall())
         }
-        Obstacle::Edge => false,
+        Obstacle::Edge => leaves(ball),
     };
     let end = imagine(ball, game, 400, harms);
-    end.filter(|(_, ball)| !is_down(ball))
-        .map_or(i32::MAX, |(ticks, _)| ticks / 20)
+    end.filter(|(_, ball)| !is_down(ball)).map_or(i32::MAX, |(ticks, ball)| {
+        if leaves(&ball) { -1 } else { ticks / 20 }
+    })
 }
