@@ -1,26 +1,29 @@
-//! A bot that plays with the mouse. It flies each ball ahead in its mind to see
-//! where it lands, and tries returns in its mind to find one that hits a brick.
+//! A bot that flies each ball ahead in its mind to see where it lands, and tries
+//! returns in its mind to find one that hits a brick. Flawless, it plays with the
+//! mouse. With a skill it has the keys, so that a balance holds for them too.
 
 use super::ball::{Ball, Obstacle, RADIUS, Rest};
 use super::bonus::FALL;
 use super::capsule::{Nature, Power};
 use super::course::Course;
-use super::exit::Exit;
+
 use super::paddle::{self, Paddle};
 use super::rules::Breakout;
 use super::wall::FIELD;
 use crate::game::{Bot, Goal, Player};
-use crate::sim::{Button, Fx, Input, SECOND, mix};
+use crate::sim::{Button, Fx, Input, Point, SECOND, mix};
 
 /// The most that it moves the mouse in a tick, in pixels.
 const HAND: i32 = 10;
+/// About how far keys move the paddle in a tick.
+const KEYS: i32 = 4;
 /// It gives up an imported level after this long without getting further,
 const PATIENCE: u32 = 120 * SECOND;
 /// or this long in all.
 const LONGEST_LEVEL: u32 = 570 * SECOND;
 
 /// How many ticks ahead it sees where a ball will land.
-const FORESIGHT: [i32; 4] = [10, 20, 36, 36];
+const FORESIGHT: [i32; 4] = [24, 40, 70, 36];
 
 /// The bot of both modes.
 #[derive(Clone, Default)]
@@ -51,8 +54,14 @@ impl Bot for Returner {
         let jiggle =
             game.powers.has(Power::Phantom) && self.ticks.is_multiple_of(4);
         let nudge = if jiggle { (160 - x).signum() | 1 } else { 0 };
-        let mut input = Input::IDLE
-            .pointing_at(x + (goal - x).clamp(-HAND, HAND) + nudge, 0);
+        let mut input = match self.player.skill {
+            None => Input::IDLE
+                .pointing_at(x + (goal - x).clamp(-HAND, HAND) + nudge, 0),
+            Some(_) if (goal - x).abs() < 3 => {
+                Input::steering(Point::new(nudge, 0))
+            }
+            Some(_) => Input::steering(Point::new((goal - x).signum(), 0)),
+        };
         let holding = game.balls.iter().any(|ball| ball.hold != Rest::Free);
         let serve = holding && self.ticks % 50 == 49 && game.params.serves;
         let shoots = game.powers.has(Power::Armed) && !holding;
@@ -84,6 +93,12 @@ impl Returner {
         weary && matches!(game.course, Course::Imported(_))
     }
 
+    /// The ball that it follows while none is about to land.
+    fn watched<'a>(&self, game: &'a Breakout) -> &'a Ball {
+        let lowest = game.balls.iter().max_by_key(|it| (it.falling, it.at.y));
+        lowest.filter(|_| self.player.skill.is_some()).unwrap_or(&game.balls[0])
+    }
+
     /// Where it wants the paddle.
     fn goal(&mut self, game: &Breakout) -> i32 {
         let coming =
@@ -95,7 +110,7 @@ impl Returner {
             .min_by_key(|it| it.0);
         let (time, stand) = match next {
             Some((time, ball)) => (time, self.stand_for(ball, game)),
-            None => (i32::MAX, game.balls[0].at.x.floor()),
+            None => (i32::MAX, self.watched(game).at.x.floor()),
         };
         // With time to spare, it sees to the lowest capsule.
         let (x, half) = (game.paddle.x.floor(), game.paddle.width / 2);
@@ -110,10 +125,12 @@ impl Returner {
             lowest.at.x.floor(),
             (Fx::px(paddle::TOP) - lowest.at.y).0 / FALL.0,
         );
-        let spare = time - (stand - x).abs().max((stand - at).abs()) / HAND - 6;
+        let hand = self.player.skill.map_or(HAND, |_| KEYS);
+        let spare = time - (stand - x).abs().max((stand - at).abs()) / hand - 6;
         let clear = half + 12;
+        let greedy = self.player.goal == Goal::Chain;
         match lowest.capsule.nature() {
-            Nature::Good if due < 30 && due < spare => at,
+            Nature::Good if greedy && due < 30 && due < spare => at,
             Nature::Good => stand,
             _ if due > 20 || spare < 0 || (stand - at).abs() > clear => stand,
             _ if at < 90 || (x > at && at < 230) => at + clear,
@@ -129,13 +146,10 @@ impl Returner {
         {
             return stand;
         }
-        // It keeps as far from the paddle's ends as its aim needs.
-        let aim = self.player.skill.map_or(0, |it| it.handicap().aim);
-        let margin = match self.player.goal {
-            Goal::Chain => 3 + aim,
-            Goal::Survival => 3 + 3 * aim,
+        let reach = match self.player.goal {
+            Goal::Chain => game.paddle.width / 2 - 3,
+            Goal::Survival => game.paddle.width / 4,
         };
-        let reach = (game.paddle.width / 2 - margin).max(0);
         let stands = (x - reach..=x + reach).step_by(2);
         let best = stands.min_by_key(|&stand| {
             let (mut paddle, mut ball): (Paddle, Ball) = (game.paddle, ball);
@@ -190,10 +204,9 @@ fn landing(ball: Ball, game: &Breakout, ticks: i32) -> Option<(i32, Ball)> {
 
 /// How soon a ball would harm a brick. Leaving by the exit is sooner than any.
 fn time_to_harm(ball: Ball, game: &Breakout) -> i32 {
-    let exit = game.exit.filter(|it| matches!(it, Exit::Open { .. }));
     let leaves = |ball: &Ball| {
         ball.at.y.floor() < FIELD.y + 4
-            && exit.is_some_and(|it| it.met_at(ball.at.x).is_taken())
+            && game.exit.is_some_and(|it| it.lets_out(ball.at.x))
     };
     let harms = |obstacle, ball: &Ball| match obstacle {
         Obstacle::Brick(cell) => {

@@ -1,78 +1,76 @@
-//! The exit: a gap in the ceiling that ends a level early. It widens, so that no
-//! level drags on, and pays the less the wider it is.
+//! The exit: a gap in the ceiling that ends a level early. What it pays falls
+//! from the level's start. Once open it widens, so that no level drags on.
 
 use super::wall::FIELD;
 use crate::sim::{Fx, Rect, facts};
 
-const FIRST_POINTS: u32 = 3_000;
+/// What it pays at first for each brick of the wall, and at least in all.
+const POINTS_A_BRICK: u32 = 100;
 const LEAST_POINTS: u32 = 500;
+/// It pays 50 less after each of these spells, in ticks.
+const SPELL: u32 = 20;
 const FIRST_WIDTH: i32 = 64;
 
-/// A level's exit.
+/// Whether a ball can leave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
-    /// It opens when a fifth of `whole` bricks is left.
-    Shut {
-        whole: u32,
-    },
-    Open {
-        ticks: u32,
-    },
-    Taken {
-        ticks: u32,
-    },
+pub enum Gate {
+    Shut,
+    Open,
+    Taken,
 }
 
-facts!(enum Exit { 0 => Shut { whole }, 1 => Open { ticks }, 2 => Taken { ticks } });
+/// A level's exit.
+#[derive(Clone, Copy, Debug)]
+pub struct Exit {
+    pub gate: Gate,
+    /// The bricks that the level began with.
+    whole: u32,
+    /// Ticks since the level began, and since the gate opened.
+    age: u32,
+    opened: u32,
+}
+
+facts!(enum Gate { 0 => Shut, 1 => Open, 2 => Taken });
+facts!(Exit { gate, whole, age, opened });
 
 impl Exit {
-    /// The same a tick later, with so many bricks left.
-    pub fn after_a_tick(self, left: u32) -> Self {
-        match self {
-            Self::Shut { whole } if 5 * left <= whole => {
-                Self::Open { ticks: 0 }
-            }
-            Self::Open { ticks } => Self::Open { ticks: ticks + 1 },
-            _ => self,
-        }
+    /// The exit over a new wall of so many bricks.
+    pub fn over(whole: u32) -> Self {
+        Self { gate: Gate::Shut, whole, age: 0, opened: 0 }
     }
 
-    /// What it pays.
-    pub fn points(self) -> u32 {
-        match self {
-            Self::Shut { .. } => 0,
-            Self::Open { ticks } | Self::Taken { ticks } => {
-                LEAST_POINTS.max(FIRST_POINTS.saturating_sub(ticks / 15 * 50))
-            }
+    /// With so many bricks left: how many are gone, of the four fifths that
+    /// open it.
+    pub fn progress(self, left: u32) -> (u32, u32) {
+        (self.whole.saturating_sub(left), self.whole - self.whole / 5)
+    }
+
+    /// Lets a tick pass with so many bricks left, and tells whether it opened.
+    pub fn tick(&mut self, left: u32) -> bool {
+        self.age += 1;
+        self.opened += u32::from(self.gate == Gate::Open);
+        let opens = self.gate == Gate::Shut && left <= self.whole / 5;
+        if opens {
+            self.gate = Gate::Open;
         }
+        opens
+    }
+
+    /// What it pays now.
+    pub fn points(self) -> u32 {
+        let lost = self.age / SPELL * 50;
+        LEAST_POINTS.max((POINTS_A_BRICK * self.whole).saturating_sub(lost))
     }
 
     /// Its part of the ceiling.
     pub fn gap(self) -> Rect {
-        let width = match self {
-            Self::Shut { .. } => FIRST_WIDTH,
-            Self::Open { ticks } | Self::Taken { ticks } => {
-                FIELD.w.min(FIRST_WIDTH + ticks as i32 / 8 * 2)
-            }
-        };
+        let width = FIELD.w.min(FIRST_WIDTH + self.opened as i32 / 8 * 2);
         Rect { x: FIELD.centre().x - width / 2, w: width, h: 1, ..FIELD }
     }
 
-    /// The same, after a ball has met the ceiling at `x`.
-    pub fn met_at(self, x: Fx) -> Self {
+    /// Whether a ball that meets the ceiling at `x` leaves.
+    pub fn lets_out(self, x: Fx) -> bool {
         let gap = self.gap();
-        match self {
-            Self::Open { ticks }
-                if (gap.x..gap.right()).contains(&x.floor()) =>
-            {
-                Self::Taken { ticks }
-            }
-            _ => self,
-        }
-    }
-
-    /// Whether a ball has left by it.
-    pub fn is_taken(self) -> bool {
-        matches!(self, Self::Taken { .. })
+        self.gate == Gate::Open && (gap.x..gap.right()).contains(&x.floor())
     }
 }

@@ -5,6 +5,7 @@ use super::ball::{
 };
 use super::capsule::Power;
 use super::events::{BOUNCE, CHAIN_ENDS, PADDLE, SERVE};
+use super::exit::Gate;
 use super::paddle;
 use super::rules::{Breakout, SERVE_WAIT};
 use crate::sim::{Angle, Events, Fx, SECOND, Timer};
@@ -74,8 +75,11 @@ impl Breakout {
         match obstacle {
             Obstacle::Edge => {
                 let at = self.balls[n].at;
-                if axis == Axis::Y {
-                    self.exit = self.exit.map(|it| it.met_at(at.x));
+                if let Some(exit) = &mut self.exit
+                    && axis == Axis::Y
+                    && exit.lets_out(at.x)
+                {
+                    exit.gate = Gate::Taken;
                 }
                 events.emit(&BOUNCE, at.point());
             }

@@ -8,7 +8,7 @@ use super::capsule::{Falling, Power, Powers};
 use super::course::Course;
 use super::editions::Params;
 use super::events::{CHEAT, EXIT, EXIT_OPENS, LEVEL_UP, LOST, MISS, WON};
-use super::exit::Exit;
+use super::exit::{Exit, Gate};
 use super::paddle::Paddle;
 use super::wall::{FIELD, Pending, Wall};
 use crate::game::{BadLevels, Outcome, Rules, Status};
@@ -94,8 +94,7 @@ impl Breakout {
     pub fn load(&mut self, level: u32) {
         self.level = level;
         self.build(self.course.wall(self.seed, level));
-        let whole = self.wall.left();
-        self.exit = self.params.has_exit.then_some(Exit::Shut { whole });
+        self.exit = self.params.has_exit.then(|| Exit::over(self.wall.left()));
         self.new_life();
     }
 
@@ -185,8 +184,9 @@ impl Breakout {
     }
 
     fn tend_exit(&mut self, events: &mut Events) {
-        self.exit = self.exit.map(|it| it.after_a_tick(self.wall.left()));
-        if let Some(exit @ Exit::Open { ticks: 0 }) = self.exit {
+        if let Some(exit) = &mut self.exit
+            && exit.tick(self.wall.left())
+        {
             events.emit_with(&EXIT_OPENS, exit.gap().centre(), self.level);
         }
     }
@@ -230,7 +230,9 @@ impl Rules for Breakout {
         let x = self.balls[0].at.x;
         self.balls.retain(|ball| ball.at.y - RADIUS < Fx::px(FIELD.bottom()));
         self.tend_exit(events);
-        if self.wall.left() == 0 || self.exit.is_some_and(Exit::is_taken) {
+        if self.wall.left() == 0
+            || self.exit.is_some_and(|it| it.gate == Gate::Taken)
+        {
             self.level_up(pad, events);
         } else if self.balls.is_empty() {
             self.lose_life(x, events);

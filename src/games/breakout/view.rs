@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::ball::{Ball, Rest};
 use super::capsule::{Capsule, Falling, Running};
-use super::exit::Exit;
+use super::exit::Gate;
 use super::rules::Breakout;
 use super::wall::{Brick, Stuff};
 use crate::sim::{Cell, Fact, Fx, Vec2};
@@ -50,10 +50,10 @@ impl Breakout {
                 "smash": it.smash.unwrap_or(0),
             })
         };
-        let open = self.exit.filter(|it| !matches!(it, Exit::Shut { .. }));
-        let exit = open.map(|it| {
+        let exit = self.exit.map(|it| {
+let open = it.gate != Gate::Shut;
             let (x, width) = (Fx::px(it.gap().centre().x), Fx::px(it.gap().w));
-            json!({ "x": x.0, "width": width.0, "points": it.points() })
+            json!({ "x": x.0, "width": width.0, "open": open, "points": it.points() })
         });
         let walls = self.wall.bricks().filter(|it| it.1.is_wall());
         json!({

@@ -2,7 +2,7 @@
 
 use crate::game::Scene;
 use crate::games::breakout::events::EXIT;
-use crate::games::breakout::exit::Exit;
+use crate::games::breakout::exit::{Exit, Gate};
 use crate::games::breakout::rules::Breakout;
 use crate::kit::palette::{GOLD, GREEN, GREY, WHITE};
 use crate::kit::{effects, hud};
@@ -17,10 +17,10 @@ impl Breakout {
         scene: &Scene,
         canvas: &mut Canvas,
     ) {
-        let (gap, pen) = (exit.gap(), Pen::new(GREY.deep).centred());
-        if let Exit::Shut { whole } = exit {
-            let (gone, needed) =
-                (whole.saturating_sub(self.wall.left()), whole - whole / 5);
+        let (gap, pen) = (exit.gap(), Pen::new(GREY.dark).centred());
+        let points = format!("+{}", exit.points());
+        if exit.gate == Gate::Shut {
+            let (gone, needed) = exit.progress(self.wall.left());
             hud::gauge(
                 canvas,
                 Rect { h: 3, ..gap },
@@ -28,7 +28,11 @@ impl Breakout {
                 needed,
                 GREEN.dimmed(),
             );
-            return canvas.text("EXIT", gap.centre().by(0, 5), pen);
+            return canvas.text(
+                &format!("EXIT {points}"),
+                gap.centre().by(0, 5),
+                pen,
+            );
         }
         canvas.dithered().rect(Rect { h: 26, ..gap }, GREEN.deep);
         canvas.rect(Rect { h: 12, ..gap }, GREEN.deep);
@@ -43,7 +47,6 @@ impl Breakout {
             }
         }
         hud::edged(canvas, "EXIT", gap.centre().by(0, 6), pen.inked(WHITE));
-        let points = format!("+{}", exit.points());
         hud::edged(
             canvas,
             &points,
