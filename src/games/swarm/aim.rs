@@ -1,41 +1,100 @@
-//! A bot's idea of what a shot would do, if all flew straight on.
+//! A bot's idea of what a shot would do.
 
 use super::body::Body;
-use super::enemy::Enemy;
+use super::enemy::{Enemy, Flight, Formation};
 use super::rules::{SHOT_SPEED, Swarm};
-use crate::sim::{Fx, Vec2};
+use crate::sim::{Fx, Timer, Vec2};
 
-/// Where a shot from `from` would pass a body: in how many ticks, and how far
-/// to its side.
-pub fn passing(from: Vec2, body: &Body) -> (i32, Fx) {
-    let closing = (SHOT_SPEED + body.velocity.y).0.max(1);
-    let ticks = (from.y - body.at.y).0 / closing;
-    (ticks, body.at.x + body.velocity.x * ticks - from.x)
+/// Where a shot would pass a body.
+#[derive(Clone, Copy)]
+pub struct Pass {
+    ticks: i32,
+    /// How far to its right the body would be.
+    pub off: Fx,
 }
 
-/// The enemy that a shot from `from` would meet, but for those in `gone`.
-fn victim(from: Vec2, game: &Swarm, gone: &[usize]) -> Option<usize> {
-    let in_line = |(n, it): (usize, &Enemy)| {
-        let (ticks, off) = passing(from, &it.body);
-        let there =
-            gone.iter().filter(|it| **it == n).count() < it.health.into();
-        (there && ticks >= 0 && off.abs() < it.body.reach())
-            .then_some((ticks, n))
-    };
-    game.enemies.iter().enumerate().filter_map(in_line).min().map(|it| it.1)
-}
-
-/// The enemy that a shot from `from` is sure to harm, after the shots that are
-/// in the air. The further and the faster it flies, the less sure that is.
-pub fn sure_victim(from: Vec2, game: &Swarm) -> Option<&Enemy> {
-    let mut gone = Vec::new();
-    for shot in &game.shots {
-        gone.extend(victim(shot.at, game, &gone));
+impl Pass {
+    /// Of a shot from `from`, if the body flew straight on.
+    pub fn straight(from: Vec2, body: &Body) -> Self {
+        let closing = (SHOT_SPEED + body.velocity.y).0.max(1);
+        let ticks = (from.y - body.at.y).0 / closing;
+        Self { ticks, off: body.at.x + body.velocity.x * ticks - from.x }
     }
-    let enemy = &game.enemies[victim(from, game, &gone)?];
-    let (ticks, off) = passing(from, &enemy.body);
-    let doubt = Fx::px(2) + enemy.body.velocity.length() * ticks / 8;
-    let sure =
-        off.abs() + doubt < enemy.body.reach() && enemy.body.at.y > Fx::ZERO;
-    (sure && !game.is_armoured(enemy)).then_some(enemy)
+}
+
+/// Someone who takes aim, and can follow a curve so many ticks ahead.
+pub struct Sights<'a> {
+    pub game: &'a Swarm,
+    pub foresight: i32,
+}
+
+impl Sights<'_> {
+    /// The enemy that a shot from `from` is sure to harm, after the shots that
+    /// are in the air.
+    pub fn sure_victim(&self, from: Vec2) -> Option<&Enemy> {
+        let mut hit = Vec::new();
+        for shot in &self.game.shots {
+            hit.extend(self.victim(shot.at, &hit).map(|it| it.0));
+        }
+        let (n, pass) = self.victim(from, &hit)?;
+        let enemy = &self.game.enemies[n];
+        let shields = |it: &Enemy| {
+            let Pass { ticks, off } = Pass::straight(from, &it.body);
+            self.game.is_armoured(it)
+                && (0..=pass.ticks).contains(&ticks)
+                && off.abs() < it.body.reach() + Fx::px(3)
+        };
+        let sure =
+            pass.off.abs() + self.doubt(enemy, pass)? < enemy.body.reach();
+        (sure && !self.game.enemies.iter().any(shields)).then_some(enemy)
+    }
+
+    /// The enemy that a shot from `from` would meet, after these hits.
+    fn victim(&self, from: Vec2, hit: &[usize]) -> Option<(usize, Pass)> {
+        let in_line = |(n, it): (usize, &Enemy)| {
+            let pass = self.pass(from, *it);
+            let there =
+                hit.iter().filter(|it| **it == n).count() < it.health.into();
+            (there && pass.ticks >= 0 && pass.off.abs() < it.body.reach())
+                .then_some((n, pass))
+        };
+        let enemies = self.game.enemies.iter().enumerate();
+        enemies.filter_map(in_line).min_by_key(|it| it.1.ticks)
+    }
+
+    fn pass(&self, mut from: Vec2, mut enemy: Enemy) -> Pass {
+        let mut flown = 0;
+        let near = (enemy.body.at.x - from.x).abs() < Fx::px(60);
+        while near
+            && enemy.is_on_a_curve()
+            && flown < self.foresight
+            && from.y > enemy.body.at.y + Fx::px(9)
+        {
+            enemy.fly(Formation::at(0), self.game.pressure.speed());
+            (from.y, flown) = (from.y - SHOT_SPEED, flown + 1);
+        }
+        let rest = Pass::straight(from, &enemy.body);
+        Pass { ticks: flown + rest.ticks, ..rest }
+    }
+
+    /// How far from where it is expected an enemy may be, unless there is no
+    /// telling.
+    fn doubt(&self, enemy: &Enemy, Pass { ticks, .. }: Pass) -> Option<Fx> {
+        let stays = |timer: Timer| timer.left() as i32 > ticks;
+        let speed = enemy.body.velocity.length();
+        let stray = match enemy.flight {
+            _ if enemy.body.at.y < Fx::ZERO => return None,
+            Flight::Roused { timer, .. } if !stays(timer) => return None,
+            Flight::Home { .. } | Flight::Roused { .. } => Fx::px(1),
+            Flight::Enthroned { .. } => {
+                self.game.court?.fan.filter(|it| stays(it.timer))?;
+                Fx::ZERO
+            }
+            _ if enemy.is_on_a_curve() => {
+                speed / 2 + speed * (ticks - self.foresight).max(0) / 3
+            }
+            _ => speed * ticks / 4,
+        };
+        Some(Fx::px(3) + stray)
+    }
 }

@@ -1,7 +1,7 @@
 //! A bot that plays like a fair player: it looks up only a few times a second,
 //! and expects everything to fly straight on.
 
-use super::aim::{passing, sure_victim};
+use super::aim::{Pass, Sights};
 use super::body::{Body, FIELD, Species};
 use super::enemy::{Company, Enemy};
 use super::rules::Swarm;
@@ -81,8 +81,9 @@ impl Pilot {
     /// Whether to fire, at what it is sure to hit.
     fn snipes(&mut self, game: &Swarm) -> bool {
         self.finger.tick();
+        let sights = Sights { game, foresight: self.foresight / 2 };
         let hits = |hull: Body| {
-            sure_victim(hull.at, game).is_some_and(|it| self.is_game(it, game))
+            sights.sure_victim(hull.at).is_some_and(|it| self.is_game(it, game))
         };
         let fire = !self.finger.running() && game.ship.hulls().any(hits);
         if fire {
@@ -156,5 +157,5 @@ fn way(ship: &Ship, goal: Fx) -> i32 {
 
 /// Where a shot fired now would meet a body.
 fn lead(body: &Body) -> Fx {
-    passing(Vec2::new(Fx::ZERO, ROW), body).1
+    Pass::straight(Vec2::new(Fx::ZERO, ROW), body).off
 }

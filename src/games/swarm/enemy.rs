@@ -187,6 +187,12 @@ impl Enemy {
         self.slot().is_none() && !matches!(self.flight, Flight::Passing { .. })
     }
 
+    /// Whether it flies a route.
+    pub fn is_on_a_curve(&self) -> bool {
+        use Flight::{Arriving, Diving, Passing};
+        matches!(self.flight, Arriving { .. } | Diving { .. } | Passing { .. })
+    }
+
     /// Whether it is the queen, or a gun of hers.
     pub fn is_enthroned(&self) -> bool {
         matches!(self.flight, Flight::Enthroned { .. })
