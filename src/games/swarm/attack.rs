@@ -1,7 +1,7 @@
 //! How the swarm attacks.
 
 use super::body::{BULLET_SPEED, Body, FIELD, Shape, Species};
-use super::editions::Style;
+use super::editions::{Style, Trick};
 use super::enemy::{
     ABOVE, BEAM_TICKS, Company, Enemy, Flight, Formation, Slot,
 };
@@ -9,10 +9,12 @@ use super::events::{BEAM, DIVE, ENEMY_SHOT, ROUT};
 use super::routes::{Figure, Route, Side};
 use super::rules::Swarm;
 use super::waves::STAGE;
-use crate::sim::{Events, Fx, Timer};
+use crate::sim::{Angle, Events, Fx, Timer, Vec2};
 
 /// From here a bullet takes a third of a second to arrive, which can be dodged.
 pub const LOWEST_SHOT: Fx = Fx::px(170);
+/// Degrees between the bullets of a volley.
+const VOLLEY: i32 = 20;
 
 impl Swarm {
     /// Moves every enemy, and lets rogues fire or come round again.
@@ -22,11 +24,8 @@ impl Swarm {
         for n in 0..self.enemies.len() {
             self.enemies[n].fly(formation, speed);
             match self.enemies[n].flight {
-                Flight::Diving { .. }
-                    if self.enemies[n].species() != Species::Mite =>
-                {
-                    self.maybe_fire(self.enemies[n].body, events)
-                }
+                Flight::Diving { .. } => self.maybe_fire(self.enemies[n], events),
+Flight::Arriving { .. } if self.knows(Trick::Strafing) => self.maybe_fire(self.enemies[n], events),
                 Flight::Roused { timer: Timer::DONE, .. } => {
                     self.go_rogue(n, events)
                 }
@@ -73,13 +72,23 @@ impl Swarm {
         }
     }
 
-    fn maybe_fire(&mut self, rogue: Body, events: &mut Events) {
+    fn maybe_fire(&mut self, enemy: Enemy, events: &mut Events) {
+let (rogue, species) = (enemy.body, enemy.species());
+if species == Species::Mite && !self.knows(Trick::Stings) { return; }
+// Or seven in a line would be a wall of bullets.
+let gap = self.pressure.fire_gap() * if enemy.is_rogue() { 1 } else { 4 };
         let velocity = rogue.velocity.with_length(BULLET_SPEED);
         let steep = velocity.x.abs() <= velocity.y;
         let seen =
             FIELD.contains(rogue.at.point()) && rogue.at.y <= LOWEST_SHOT;
-        if steep && seen && self.rng.below(self.pressure.fire_gap()) < 256 {
-            self.bullets.push(Body { shape: Shape::Bullet, velocity, ..rogue });
+        if steep && seen && self.rng.below(gap) < 256 {
+            let bullet = |velocity| Body { shape: Shape::Bullet, velocity, ..rogue };
+self.bullets.push(bullet(velocity));
+if species == Species::Commander && self.knows(Trick::Volleys) {
+let ways = [-VOLLEY, VOLLEY].map(|turn| velocity.angle(1) + Angle(turn));
+let steep = ways.into_iter().filter(|it| (45..=135).contains(&it.0));
+self.bullets.extend(steep.map(|way| bullet(Vec2::polar(way, BULLET_SPEED))));
+}
             events.emit(&ENEMY_SHOT, rogue.at.point());
         }
     }
@@ -130,7 +139,17 @@ impl Swarm {
             |&n: &usize| matches!(self.enemies[n].flight, Flight::Home { .. });
         if let Some(n) = self.rng.pick((0..self.enemies.len()).filter(home)) {
             self.rouse(n, events);
+            if let Some(wingman) = self.wingman_of(&self.enemies[n]) {
+                self.rouse(wingman, events);
+            }
         }
+    }
+
+    /// The neighbour that a drone takes along.
+    fn wingman_of(&self, leader: &Enemy) -> Option<usize> {
+        let paired = leader.species() == Species::Drone && self.knows(Trick::Wingmen);
+        let slot = Slot { number: leader.slot().filter(|_| paired)?.number ^ 1 };
+        self.enemies.iter().position(|it| it.flight == Flight::Home { slot })
     }
 
     /// Sends enemy `n` out of its slot, after the edition's warning.

@@ -8,7 +8,7 @@ use crate::sim::{Angle, Fx, Timer, Vec2, facts};
 pub const ENTRANCE: u32 = 90;
 pub const STAY: u32 = 1_300;
 /// Ticks that a fan is shown before it is fired.
-pub const NOTICE: u32 = 40;
+pub const NOTICE: u32 = 60;
 
 /// The queen's stage.
 #[derive(Clone, Copy, Debug)]
@@ -42,7 +42,7 @@ impl Court {
         let wave =
             |period, size| Fx(Angle::turning(self.flown, period).swing(size));
         Vec2::px(FIELD.centre().x, 54 - away as i32)
-            + Vec2::new(wave(420, 56 * 256), wave(140, 5 * 256))
+            + Vec2::new(wave(420, 44 * 256), wave(140, 5 * 256))
     }
 }
 

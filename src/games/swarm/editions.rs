@@ -33,6 +33,21 @@ pub struct Recruits {
     pub slots: &'static [u8],
 }
 
+/// A trick that the swarm learns on a later stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trick {
+    /// Waves fire as they fly in.
+    Strafing,
+    /// A drone takes its neighbour along.
+    Wingmen,
+    /// The queen has two more guns.
+    SixGuns,
+    /// Commanders fire three ways.
+    Volleys,
+    /// Mites fire.
+    Stings,
+}
+
 /// What sets one edition apart from another.
 pub struct Params {
     pub style: Style,
@@ -72,6 +87,8 @@ pub struct Params {
     pub stragglers: Option<usize>,
     /// Species that take over some slots.
     pub recruits: &'static [Recruits],
+    /// Each with the stage that it is learnt on.
+    pub tricks: &'static [(u32, Trick)],
     /// One stage of this many is the queen's.
     pub queen_every: Option<u32>,
 }
@@ -104,6 +121,7 @@ pub static CLASSIC_1: Params = Params {
     rewards_accuracy: false,
     stragglers: None,
     recruits: &[],
+tricks: &[],
     queen_every: None,
 };
 
@@ -123,12 +141,10 @@ pub static ARCADE_1: Params = Params {
 };
 
 pub static ARCADE_2: Params = Params {
-    // The chain is what a miss costs.
-    most_shots: 3,
     first_extra_life: Some(40_000),
     lull: 50,
     between_waves: 70,
-    pressure: (3, 2),
+    pressure: (1, 2),
     least_attackers: 2,
     // As long as a shot takes to the formation, so that chance causes no miss.
     warning: Some(30),
@@ -153,6 +169,7 @@ pub static ARCADE_2: Params = Params {
             slots: &[8, 15, 25, 30],
         },
     ],
-    queen_every: Some(5),
+    tricks: &[(7, Trick::Strafing), (9, Trick::Wingmen), (10, Trick::SixGuns), (11, Trick::Volleys), (13, Trick::Stings)],
+queen_every: Some(5),
     ..ARCADE_1
 };

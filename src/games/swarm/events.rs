@@ -54,6 +54,8 @@ pub static WHOLE_WAVE: EventKind = EventKind::new(
     "whole_wave",
     &[square(81, 4), square(84, 4), square(88, 4), square(93, 12)],
 );
+/// The swarm learnt a trick. The value is the stage.
+pub static TRICK: EventKind = EventKind::new("trick", &[]).novel();
 /// The ship was destroyed.
 pub static WRECK: EventKind =
     EventKind::new("life_lost", &[noise(88, 60).to(40)]).marked(Mark::Death);
@@ -77,7 +79,7 @@ pub static QUEEN: EventKind = EventKind::new(
 )
 .novel();
 /// She announced a fan.
-pub static AIM: EventKind = EventKind::new("aim", &[triangle(57, 40).to(81)]);
+pub static AIM: EventKind = EventKind::new("aim", &[triangle(57, 60).to(81)]);
 /// She fired it.
 pub static FAN: EventKind =
     EventKind::new("fan", &[square(64, 12).to(45)]).novel();

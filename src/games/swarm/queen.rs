@@ -2,14 +2,15 @@
 
 use super::body::{FIELD, Species};
 use super::court::{Court, ENTRANCE, Fan, NOTICE, STAY};
+use super::editions::Trick;
 use super::enemy::{Enemy, Flight};
 use super::events::{AIM, DIVE, FAN, QUEEN};
 use super::rules::Swarm;
 use crate::sim::{Angle, Events, Timer, Vec2};
 
 /// Where her guns are, from her middle.
-const GUNS: [(i32, i32); 4] = [(-42, 2), (-24, 8), (24, 8), (42, 2)];
-const GUN_HEALTH: u8 = 3;
+const GUNS: [(i32, i32); 6] = [(-22, 10), (22, 10), (-38, 4), (38, 4), (-54, -4), (54, -4)];
+const GUN_HEALTH: u8 = 2;
 /// The middle of a fan leans no further, so that all of it is steep.
 const MOST_LEAN: i32 = 18;
 /// Ticks of her flight between two guards.
@@ -23,7 +24,7 @@ impl Swarm {
 
     /// The hits that she takes once her guns are gone.
     pub fn queens_health(&self) -> u8 {
-        8 + self.level.min(30) as u8
+        5 + self.level.min(30) as u8
     }
 
     /// Brings her in.
@@ -38,7 +39,8 @@ impl Swarm {
             }
         };
         self.enemies.push(part(Species::Queen, self.queens_health(), (0, 0)));
-        self.enemies.extend(GUNS.map(|at| part(Species::Gun, GUN_HEALTH, at)));
+        let guns = &GUNS[..if self.knows(Trick::SixGuns) { 6 } else { 4 }];
+self.enemies.extend(guns.iter().map(|&at| part(Species::Gun, GUN_HEALTH, at)));
         events.emit(&QUEEN, FIELD.centre());
     }
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::accuracy::Accuracy;
 use super::body::{Body, Shape};
 use super::court::Court;
-use super::editions::{Params, Style};
+use super::editions::{Params, Style, Trick};
 use super::enemy::{Company, Enemy, Flight};
 use super::events::{
     CAPTURE, EXTRA_LIFE, LEVEL_UP, LOST, SHOT, TWIN, TWIN_LOST, WRECK,
@@ -92,6 +92,16 @@ impl Swarm {
             self.pressure = Pressure::of(self.params, level);
             events.emit(&LEVEL_UP, SCREEN.centre());
         }
+    }
+
+    /// Whether the swarm has learnt a trick.
+    pub fn knows(&self, trick: Trick) -> bool {
+        self.params.tricks.iter().any(|it| it.1 == trick && it.0 <= self.level)
+    }
+
+    /// The trick that it learns on this stage.
+    pub fn new_trick(&self) -> Option<Trick> {
+        self.params.tricks.iter().find(|it| it.0 == self.level).map(|it| it.1)
     }
 
     /// The score that earns the next life, if any does.

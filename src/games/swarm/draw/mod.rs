@@ -6,7 +6,7 @@ mod queen;
 mod sprites;
 
 use super::body::{Body, FIELD, Shape, Species};
-use super::editions::Style;
+use super::editions::{Style, Trick};
 use super::enemy::{BEAM_OPENING, BEAM_TICKS, Company, Enemy, Flight};
 use super::events::{
     CAPTURE, ENEMY_SHOT, EXTRA_LIFE, KILL, LEVEL_UP, PRIZE, ROUT, TALLY, TWIN,
@@ -157,6 +157,16 @@ impl Swarm {
                 Style::Classic => (format!("LEVEL {}", self.level), BLUE),
             };
             hud::title(canvas, &news, at, 2, ramp);
+if let Some(trick) = self.new_trick() {
+let warning = match trick {
+Trick::Strafing => "They fire as they fly in",
+Trick::Wingmen => "Drones dive in pairs",
+Trick::SixGuns => "She has six guns",
+Trick::Volleys => "Commanders fire three ways",
+Trick::Stings => "Mites can sting",
+};
+canvas.text(warning, at.by(0, -14), Pen::new(RED.light).centred());
+}
         }
         if let Some((tally, _)) = scene.all(&TALLY).next_back() {
             let news = match tally.value {
