@@ -26,12 +26,25 @@ struct Played {
     dullest: u32,
 }
 
-/// Whether the same inputs lead to a hit whatever the screen was hiding.
+/// Whether the same inputs lead to a hit whatever the screen was hiding. A threat
+/// that a lucky shot might have met was still plain, so the moves alone serve too.
 fn is_foretold(past: &VecDeque<(DynSim, Input)>) -> bool {
+    let moves_alone = |input: Input| {
+        let arrows =
+            [Button::Left, Button::Right, Button::Up, Button::Down].into_iter();
+        arrows.filter(|&it| input.holds(it)).fold(Input::IDLE, Input::with)
+    };
+    leads_to_a_hit(past, |it| it) || leads_to_a_hit(past, moves_alone)
+}
+
+fn leads_to_a_hit(
+    past: &VecDeque<(DynSim, Input)>,
+    hand: impl Fn(Input) -> Input,
+) -> bool {
     (0..4).all(|guess| {
         let (mut sim, mut log) = (past[0].0.clone(), EventLog::default());
         sim.rules.forget(Seed(guess));
-        past.iter().for_each(|it| sim.step(it.1, Some(&mut log)));
+        past.iter().for_each(|it| sim.step(hand(it.1), Some(&mut log)));
         log.recent().iter().any(|it| it.kind.mark == Some(Mark::Death))
     })
 }
