@@ -44,7 +44,7 @@ pub static MALUS: EventKind =
 /// The last ball left the field.
 pub static MISS: EventKind =
     EventKind::new("life_lost", &[square(62, 30).to(36)]).marked(Mark::Death);
-/// The exit opened. The value is the level.
+/// The exit opened.
 pub static EXIT_OPENS: EventKind = EventKind::new(
     "exit_opens",
     &[triangle(72, 5), triangle(79, 5), triangle(84, 5), triangle(91, 16)],
@@ -64,6 +64,8 @@ pub static LEVEL_UP: EventKind = EventKind::new(
     ],
 )
 .marked(Mark::Level);
+/// A new wall stands. The value is its level.
+pub static WALL: EventKind = EventKind::new("wall", &[]).novel();
 /// The last level was cleared, or with a value of 1 given up.
 pub static WON: EventKind = EventKind::new("won", jingles::VICTORY);
 /// The last life was lost.

@@ -7,7 +7,7 @@ use super::ball::{Ball, LEAST_TILT, RADIUS, Rest};
 use super::capsule::{Falling, Power, Powers};
 use super::course::Course;
 use super::editions::Params;
-use super::events::{CHEAT, EXIT, EXIT_OPENS, LEVEL_UP, LOST, MISS, WON};
+use super::events::{CHEAT, EXIT, EXIT_OPENS, LEVEL_UP, LOST, MISS, WALL, WON};
 use super::exit::{Exit, Gate};
 use super::paddle::Paddle;
 use super::wall::{FIELD, Pending, Wall};
@@ -187,7 +187,7 @@ impl Breakout {
         if let Some(exit) = &mut self.exit
             && exit.tick(self.wall.left())
         {
-            events.emit_with(&EXIT_OPENS, exit.gap().centre(), self.level);
+            events.emit(&EXIT_OPENS, exit.gap().centre());
         }
     }
 
@@ -204,6 +204,7 @@ impl Breakout {
         } else {
             self.load(self.level + 1);
             events.emit_with(&LEVEL_UP, SCREEN.centre(), skipped);
+            events.emit_with(&WALL, SCREEN.centre(), self.level);
         }
     }
 }
