@@ -4,7 +4,7 @@ use super::events::{CHAIN, CHAIN_LOST, MISS};
 use crate::sim::{Events, Point, facts};
 
 /// Hits in a row that raise the chain by one.
-pub const HITS_A_STEP: u32 = 8;
+pub const HITS_A_STEP: u32 = 6;
 pub const LONGEST_CHAIN: u32 = 5;
 
 /// How well the player has been shooting.

@@ -86,10 +86,12 @@ impl Sights<'_> {
             _ if enemy.body.at.y < Fx::ZERO => return None,
             Flight::Roused { timer, .. } if !stays(timer) => return None,
             Flight::Home { .. } | Flight::Roused { .. } => Fx::px(1),
-            Flight::Enthroned { .. } => {
-                self.game.court?.fan.filter(|it| stays(it.timer))?;
-                Fx::ZERO
-            }
+            Flight::Enthroned { .. } => match self.game.court?.fan {
+                Some(fan) => {
+                    Fx::cents(60) * (ticks - fan.timer.left() as i32).max(0)
+                }
+                None => speed * ticks / 4,
+            },
             _ if enemy.is_on_a_curve() => {
                 speed / 2 + speed * (ticks - self.foresight).max(0) / 3
             }

@@ -11,8 +11,6 @@ use super::rules::Swarm;
 use super::waves::STAGE;
 use crate::sim::{Angle, Events, Fx, Timer, Vec2};
 
-/// From here a bullet takes a third of a second to arrive, which can be dodged.
-pub const LOWEST_SHOT: Fx = Fx::px(170);
 /// Degrees between the bullets of a volley.
 const VOLLEY: i32 = 20;
 
@@ -24,8 +22,12 @@ impl Swarm {
         for n in 0..self.enemies.len() {
             self.enemies[n].fly(formation, speed);
             match self.enemies[n].flight {
-                Flight::Diving { .. } => self.maybe_fire(self.enemies[n], events),
-Flight::Arriving { .. } if self.knows(Trick::Strafing) => self.maybe_fire(self.enemies[n], events),
+                Flight::Diving { .. } => {
+                    self.maybe_fire(self.enemies[n], events)
+                }
+                Flight::Arriving { .. } if self.knows(Trick::Strafing) => {
+                    self.maybe_fire(self.enemies[n], events)
+                }
                 Flight::Roused { timer: Timer::DONE, .. } => {
                     self.go_rogue(n, events)
                 }
@@ -72,23 +74,43 @@ Flight::Arriving { .. } if self.knows(Trick::Strafing) => self.maybe_fire(self.e
         }
     }
 
+    /// The mean ticks between the shots of an enemy that may fire, times 256.
+    fn fire_gap(&self, enemy: &Enemy) -> u32 {
+        let (Body { at, velocity, .. }, usual) =
+            (enemy.body, self.pressure.fire_gap());
+        let to_ship = self.ship.body.at - at;
+        let astray = velocity.with_length(to_ship.length()) - to_ship;
+        match enemy.flight {
+            // Or seven in a line would lay a wall of bullets.
+            Flight::Arriving { .. } => usual * 4,
+            _ if astray.length() < Fx::px(6) => usual / self.params.eagerness,
+            _ => usual,
+        }
+    }
+
     fn maybe_fire(&mut self, enemy: Enemy, events: &mut Events) {
-let (rogue, species) = (enemy.body, enemy.species());
-if species == Species::Mite && !self.knows(Trick::Stings) { return; }
-// Or seven in a line would be a wall of bullets.
-let gap = self.pressure.fire_gap() * if enemy.is_rogue() { 1 } else { 4 };
+        let (rogue, species) = (enemy.body, enemy.species());
+        if species == Species::Mite && !self.knows(Trick::Stings) {
+            return;
+        }
+
         let velocity = rogue.velocity.with_length(BULLET_SPEED);
         let steep = velocity.x.abs() <= velocity.y;
-        let seen =
-            FIELD.contains(rogue.at.point()) && rogue.at.y <= LOWEST_SHOT;
-        if steep && seen && self.rng.below(gap) < 256 {
-            let bullet = |velocity| Body { shape: Shape::Bullet, velocity, ..rogue };
-self.bullets.push(bullet(velocity));
-if species == Species::Commander && self.knows(Trick::Volleys) {
-let ways = [-VOLLEY, VOLLEY].map(|turn| velocity.angle(1) + Angle(turn));
-let steep = ways.into_iter().filter(|it| (45..=135).contains(&it.0));
-self.bullets.extend(steep.map(|way| bullet(Vec2::polar(way, BULLET_SPEED))));
-}
+        let seen = FIELD.contains(rogue.at.point())
+            && rogue.at.y <= self.pressure.firing_line(self.params);
+        if steep && seen && self.rng.below(self.fire_gap(&enemy)) < 256 {
+            let bullet =
+                |velocity| Body { shape: Shape::Bullet, velocity, ..rogue };
+            self.bullets.push(bullet(velocity));
+            if species == Species::Commander && self.knows(Trick::Volleys) {
+                let ways = [-VOLLEY, VOLLEY]
+                    .map(|turn| velocity.angle(1) + Angle(turn));
+                let steep =
+                    ways.into_iter().filter(|it| (45..=135).contains(&it.0));
+                self.bullets.extend(
+                    steep.map(|way| bullet(Vec2::polar(way, BULLET_SPEED))),
+                );
+            }
             events.emit(&ENEMY_SHOT, rogue.at.point());
         }
     }
@@ -147,8 +169,10 @@ self.bullets.extend(steep.map(|way| bullet(Vec2::polar(way, BULLET_SPEED))));
 
     /// The neighbour that a drone takes along.
     fn wingman_of(&self, leader: &Enemy) -> Option<usize> {
-        let paired = leader.species() == Species::Drone && self.knows(Trick::Wingmen);
-        let slot = Slot { number: leader.slot().filter(|_| paired)?.number ^ 1 };
+        let paired =
+            leader.species() == Species::Drone && self.knows(Trick::Wingmen);
+        let slot =
+            Slot { number: leader.slot().filter(|_| paired)?.number ^ 1 };
         self.enemies.iter().position(|it| it.flight == Flight::Home { slot })
     }
 

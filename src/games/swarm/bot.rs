@@ -6,7 +6,7 @@ use super::body::{Body, FIELD, Species};
 use super::enemy::{Company, Enemy};
 use super::rules::Swarm;
 use super::ship::{ROW, SPEED, Ship};
-use crate::game::{Bot, Goal, Player};
+use crate::game::{Bot, Goal, Player, Skill};
 use crate::sim::{Button, Fx, Input, Point, Timer, Vec2};
 
 /// Ticks between two looks at the field.
@@ -40,6 +40,8 @@ impl Bot for Pilot {
             glance,
             foresight: player.foresight(FORESIGHT),
             plays_for: player.goal,
+            // That is more than a novice plans for.
+            gambled: player.skill == Some(Skill::Novice),
             ..Self::default()
         }
     }

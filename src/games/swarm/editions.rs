@@ -75,6 +75,10 @@ pub struct Params {
     pub between_waves: u32,
     /// The pressure of the first level, and its rise with each further one.
     pub pressure: (u32, u32),
+    /// The lowest row that enemies fire from at first. It sinks with the pressure.
+    pub first_firing_line: i32,
+    /// How many times as readily an enemy fires when it is flying at the ship.
+    pub eagerness: u32,
     /// With fewer attackers than this, another sets out at once.
     pub least_attackers: usize,
     /// Ticks that an enemy trembles in its slot before it dives.
@@ -115,13 +119,15 @@ pub static CLASSIC_1: Params = Params {
     lull: 90,
     between_waves: 80,
     pressure: (1, 1),
+    first_firing_line: 170,
+    eagerness: 1,
     least_attackers: 0,
     warning: None,
     beam_takes_last_ship: true,
     rewards_accuracy: false,
     stragglers: None,
     recruits: &[],
-tricks: &[],
+    tricks: &[],
     queen_every: None,
 };
 
@@ -145,6 +151,10 @@ pub static ARCADE_2: Params = Params {
     lull: 50,
     between_waves: 70,
     pressure: (1, 2),
+    first_firing_line: 100,
+    // So that standing still does not pay.
+    eagerness: 16,
+    reload: 24,
     least_attackers: 2,
     // As long as a shot takes to the formation, so that chance causes no miss.
     warning: Some(30),
@@ -169,7 +179,13 @@ pub static ARCADE_2: Params = Params {
             slots: &[8, 15, 25, 30],
         },
     ],
-    tricks: &[(7, Trick::Strafing), (9, Trick::Wingmen), (10, Trick::SixGuns), (11, Trick::Volleys), (13, Trick::Stings)],
-queen_every: Some(5),
+    tricks: &[
+        (7, Trick::Strafing),
+        (9, Trick::Wingmen),
+        (10, Trick::SixGuns),
+        (11, Trick::Volleys),
+        (13, Trick::Stings),
+    ],
+    queen_every: Some(5),
     ..ARCADE_1
 };

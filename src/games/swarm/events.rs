@@ -71,7 +71,8 @@ pub static BEAM: EventKind = EventKind::new(
         triangle(64, 20).to(76),
         triangle(66, 20).to(78),
     ],
-);
+)
+.novel();
 /// The queen came.
 pub static QUEEN: EventKind = EventKind::new(
     "queen",
@@ -100,6 +101,8 @@ pub static EXTRA_LIFE: EventKind = EventKind::new(
     "extra_life",
     &[triangle(84, 6), triangle(91, 6), triangle(88, 6), triangle(96, 16)],
 );
+/// A bonus wave began.
+pub static FLYPAST: EventKind = EventKind::new("bonus_wave", &[]).novel();
 /// A bonus wave ended. The value is how many were hit.
 pub static TALLY: EventKind = EventKind::new(
     "tally",

@@ -3,6 +3,9 @@
 use super::editions::Params;
 use crate::sim::Fx;
 
+/// From this row a bullet takes a third of a second to arrive, which can be dodged.
+const LOWEST_SHOT: i32 = 170;
+
 /// How hard a level is. Each value goes a tenth of the rest of the way to its
 /// limit with each step, so it always rises and never runs away.
 #[derive(Clone, Copy)]
@@ -40,6 +43,11 @@ impl Pressure {
     /// ship.
     pub fn raiders(self) -> u32 {
         self.between(0, 240) as u32 / 256
+    }
+
+    /// No enemy fires from below this.
+    pub fn firing_line(self, params: &Params) -> Fx {
+        Fx(self.between(params.first_firing_line, LOWEST_SHOT))
     }
 
     /// The ticks that the queen flies between two fans.

@@ -9,8 +9,9 @@ use super::rules::Swarm;
 use crate::sim::{Angle, Events, Timer, Vec2};
 
 /// Where her guns are, from her middle.
-const GUNS: [(i32, i32); 6] = [(-22, 10), (22, 10), (-38, 4), (38, 4), (-54, -4), (54, -4)];
-const GUN_HEALTH: u8 = 2;
+const GUNS: [(i32, i32); 6] =
+    [(-22, 10), (22, 10), (-38, 4), (38, 4), (-54, -4), (54, -4)];
+const GUN_HEALTH: u8 = 3;
 /// The middle of a fan leans no further, so that all of it is steep.
 const MOST_LEAN: i32 = 18;
 /// Ticks of her flight between two guards.
@@ -40,7 +41,8 @@ impl Swarm {
         };
         self.enemies.push(part(Species::Queen, self.queens_health(), (0, 0)));
         let guns = &GUNS[..if self.knows(Trick::SixGuns) { 6 } else { 4 }];
-self.enemies.extend(guns.iter().map(|&at| part(Species::Gun, GUN_HEALTH, at)));
+        self.enemies
+            .extend(guns.iter().map(|&at| part(Species::Gun, GUN_HEALTH, at)));
         events.emit(&QUEEN, FIELD.centre());
     }
 

@@ -3,7 +3,7 @@
 use super::body::{FIELD, Species};
 use super::editions::{Params, Recruits, Style};
 use super::enemy::{ABOVE, Enemy, Flight, Slot};
-use super::events::{DIVE, RECRUIT, TALLY, TRICK};
+use super::events::{DIVE, FLYPAST, RECRUIT, TALLY, TRICK};
 use super::routes::{Figure, Route, Side};
 use super::rules::Swarm;
 use super::waves::{ORDER, PERFECT_POINTS, STAGE, WAVE, Waves, formation};
@@ -118,6 +118,11 @@ impl Swarm {
         }
         self.waves = Waves::after(self.params.lull);
         self.reach_level(self.level + 1, events);
-if self.new_trick().is_some() { events.emit_with(&TRICK, SCREEN.centre(), self.level); }
+        if self.is_bonus_wave() {
+            events.emit(&FLYPAST, SCREEN.centre());
+        }
+        if self.new_trick().is_some() {
+            events.emit_with(&TRICK, SCREEN.centre(), self.level);
+        }
     }
 }

@@ -42,8 +42,8 @@ impl Accuracy {
     ) {
         for n in 0..HITS_A_STEP {
             let ink = if n < self.hits { GOLD.base } else { NIGHT.light };
-            let at = centre.by(4 * n as i32 - 14, 0);
-            canvas.rect(Rect::around(at, 3, height), ink);
+            let at = centre.by(5 * n as i32 - 12, 0);
+            canvas.rect(Rect::around(at, 4, height), ink);
         }
     }
 }

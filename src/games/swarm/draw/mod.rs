@@ -157,16 +157,20 @@ impl Swarm {
                 Style::Classic => (format!("LEVEL {}", self.level), BLUE),
             };
             hud::title(canvas, &news, at, 2, ramp);
-if let Some(trick) = self.new_trick() {
-let warning = match trick {
-Trick::Strafing => "They fire as they fly in",
-Trick::Wingmen => "Drones dive in pairs",
-Trick::SixGuns => "She has six guns",
-Trick::Volleys => "Commanders fire three ways",
-Trick::Stings => "Mites can sting",
-};
-canvas.text(warning, at.by(0, -14), Pen::new(RED.light).centred());
-}
+            if let Some(trick) = self.new_trick() {
+                let warning = match trick {
+                    Trick::Strafing => "They fire as they fly in",
+                    Trick::Wingmen => "Drones dive in pairs",
+                    Trick::SixGuns => "She has six guns",
+                    Trick::Volleys => "Commanders fire three ways",
+                    Trick::Stings => "Mites can sting",
+                };
+                canvas.text(
+                    warning,
+                    at.by(0, -14),
+                    Pen::new(RED.light).centred(),
+                );
+            }
         }
         if let Some((tally, _)) = scene.all(&TALLY).next_back() {
             let news = match tally.value {

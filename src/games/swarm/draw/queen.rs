@@ -30,7 +30,7 @@ impl Swarm {
                 }
                 for n in 0..i32::from(part.health) {
                     canvas.rect(
-                        Rect::around(at.by(4 * n - 2, -9), 3, 2),
+                        Rect::around(at.by(4 * n - 4, -9), 3, 2),
                         RED.light,
                     );
                 }
@@ -52,7 +52,8 @@ impl Swarm {
         for way in fan.ways() {
             let first = 12 + scene.tick as i32 / 2 % 8;
             for far in (first..24 * shown.min(10)).step_by(8) {
-                let ink = if fan.timer.left() < 20 { RED.base } else { RED.dark };
+                let ink =
+                    if fan.timer.left() < 20 { RED.base } else { RED.dark };
                 canvas.line(
                     from.toward(way, far),
                     from.toward(way, far + 2),
