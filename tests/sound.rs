@@ -51,12 +51,14 @@ fn every_mode_makes_sound_that_never_clips_and_fits_the_memory_of_events() {
         while let Some(run) = playback.advance() {
             for event in run.events().fresh() {
                 assert!(
-                    !Sounding { kind: event.kind, age: EventLog::MEMORY }
-                        .is_audible()
+                    !Sounding {
+                        age: EventLog::MEMORY,
+                        ..Sounding::new(event.kind)
+                    }
+                    .is_audible()
                 );
             }
-            let samples =
-                synthesize(&Vec::from_iter(Sounding::in_run(run.events())));
+            let samples = synthesize(&Sounding::in_run(run));
             peak =
                 samples.into_iter().map(i16::unsigned_abs).fold(peak, u16::max);
         }

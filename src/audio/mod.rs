@@ -6,28 +6,48 @@
 mod tests;
 mod voice;
 
-use crate::sim::{Event, EventKind, EventLog};
-use voice::LOUDNESS;
+use crate::session::Run;
+use crate::sim::{Event, EventKind};
+
 pub use voice::{RATE, SLICE};
 
 /// How many cues sound at once. Together they cannot reach the limit of a
 /// sample, so no mix ever clips.
 const VOICES: usize = 5;
+/// The height of one of them at its loudest.
+const LOUDNESS: i32 = 6_000;
 const _: () = assert!(VOICES as i32 * LOUDNESS < i16::MAX as i32);
+
+/// Ticks in which an alarm repeats.
+const ALARM: u32 = 18;
 
 /// A cue, and how many ticks ago it began.
 #[derive(Clone, Copy, Debug)]
 pub struct Sounding {
     pub kind: &'static EventKind,
     pub age: u32,
+    /// How many steps up the scale it is played.
+    pub rung: u8,
 }
 
 impl Sounding {
+    /// A cue that begins now, at its own pitch.
+    pub fn new(kind: &'static EventKind) -> Self {
+        Self { kind, age: 0, rung: 0 }
+    }
+
     /// What can be heard of a run on its present tick, oldest first.
-    pub fn in_run(events: &EventLog) -> impl Iterator<Item = Self> {
-        let aged =
-            |it: &Event| Self { kind: it.kind, age: events.tick() - it.tick };
-        events.recent().iter().map(aged).filter(Self::is_audible)
+    pub fn in_run(run: &Run) -> Vec<Self> {
+        let aged = |&Event { kind, tick, rung, .. }: &Event| Self {
+            kind,
+            age: run.tick() - tick,
+            rung,
+        };
+        let alarm = run.game().mood().alarm.filter(|_| !run.is_over());
+        let alarm = alarm
+            .map(|kind| Self { age: run.tick() % ALARM, ..Self::new(kind) });
+        let events = run.events().recent().iter().map(aged);
+        events.chain(alarm).filter(Self::is_audible).collect()
     }
 
     /// Whether its cue still has a note to play.
@@ -52,7 +72,9 @@ pub fn synthesize(cues: &[Sounding]) -> [i16; SLICE] {
             && !voices.iter().any(|&it| std::ptr::eq(it, cue.kind))
         {
             voices.push(cue.kind);
-            voice::add(cue.kind.cue, cue.age, &mut samples);
+            if let Some((note, tick)) = voice::note_at(cue.kind.cue, cue.age) {
+                voice::add(note.raised(cue.rung), tick, LOUDNESS, &mut samples);
+            }
         }
     }
     samples

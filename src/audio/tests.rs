@@ -2,7 +2,9 @@ use super::*;
 use crate::sim::sound::{Note, square, triangle};
 
 fn played(kind: &'static EventKind, ticks: u32) -> Vec<i16> {
-    (0..ticks).flat_map(|age| synthesize(&[Sounding { kind, age }])).collect()
+    (0..ticks)
+        .flat_map(|age| synthesize(&[Sounding { age, ..Sounding::new(kind) }]))
+        .collect()
 }
 
 #[test]
@@ -28,7 +30,7 @@ fn a_slide_has_no_click_between_ticks() {
 fn any_number_of_cues_in_step_stays_below_the_limit() {
     const CUE: &[Note] = &[triangle(69, 9)];
     static KINDS: [EventKind; 12] = [const { EventKind::new("a", CUE) }; 12];
-    let cues = KINDS.each_ref().map(|kind| Sounding { kind, age: 0 });
+    let cues = KINDS.each_ref().map(Sounding::new);
     let peak = synthesize(&cues).into_iter().map(i16::unsigned_abs).max();
     assert!((25_000..=30_000).contains(&peak.unwrap()));
 }

@@ -1,4 +1,4 @@
-//! One voice: a tick of a cue, as samples.
+//! One voice: a tick of a note, as samples.
 
 use crate::sim::sound::{Note, Wave};
 use crate::sim::{SECOND, mix};
@@ -7,8 +7,7 @@ use crate::sim::{SECOND, mix};
 pub const RATE: u32 = 48_000;
 /// Samples a tick.
 pub const SLICE: usize = (RATE / SECOND) as usize;
-/// The height of one voice at its loudest.
-pub const LOUDNESS: i32 = 6_000;
+
 /// The pitches from MIDI 120 up, in hertz. Each octave below is a halving.
 const TOP_OCTAVE: [u64; 12] = [
     8_372, 8_870, 9_397, 9_956, 10_548, 11_175, 11_840, 12_544, 13_290, 14_080,
@@ -28,9 +27,8 @@ pub fn note_at(cue: &[Note], mut age: u32) -> Option<(Note, u32)> {
     None
 }
 
-/// Adds a tick of a cue to `samples`.
-pub fn add(cue: &[Note], age: u32, samples: &mut [i16; SLICE]) {
-    let Some((note, tick)) = note_at(cue, age) else { return };
+/// Adds a tick of a note to `samples`, none of it higher than `loudness`.
+pub fn add(note: Note, tick: u32, loudness: i32, samples: &mut [i16; SLICE]) {
     // A wave's phase counts 2^32 to a cycle, and is where earlier ticks left
     // it.
     let mut phase: u64 =
@@ -41,7 +39,7 @@ pub fn add(cue: &[Note], age: u32, samples: &mut [i16; SLICE]) {
         let edge = n.min(length - n).min(EDGE);
         // Tones fade to a third, and noise to nothing.
         let fade = if note.wave == Wave::Noise { 768 } else { 512 };
-        let level = LOUDNESS * (768 - fade * n / length) / 768 * edge / EDGE;
+        let level = loudness * (768 - fade * n / length) / 768 * edge / EDGE;
         *sample += (height(note.wave, phase) * level / 256) as i16;
         phase += stride;
     }

@@ -41,7 +41,7 @@ impl Mixer {
     /// Plays the tick that `run` has just got to.
     pub fn listen(&mut self, run: &Run) {
         self.ringing.clear();
-        let cues = Sounding::in_run(run.events()).collect();
+        let cues = Sounding::in_run(run);
         if run.is_over() {
             self.ringing = cues;
         } else {
@@ -51,7 +51,7 @@ impl Mixer {
 
     /// Starts one of the cabinet's own sounds.
     pub fn ring(&mut self, kind: &'static EventKind) {
-        self.ringing.push(Sounding { kind, age: 0 });
+        self.ringing.push(Sounding::new(kind));
     }
 
     /// Cuts off whatever is ringing.

@@ -27,7 +27,7 @@ pub fn write_wav(cursor: &mut ExportCursor, to: &Destination) -> Result<u32> {
     let mut ticks = 0;
     cursor.each(|cursor| {
         let mut slice = wav.get_i16_writer(SLICE as u32);
-        let cues = Vec::from_iter(Sounding::in_run(cursor.run().events()));
+        let cues = Sounding::in_run(cursor.run());
         synthesize(&cues)
             .into_iter()
             .for_each(|sample| slice.write_sample(sample));

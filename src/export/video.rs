@@ -104,10 +104,7 @@ fn feed(
 ) -> Result<u32> {
     let mut pictures = ffmpeg.input()?;
     let pick = |cursor: &ExportCursor, states: &mut Vec<FrameState>| {
-        let (clip, mut cues) = (
-            cursor.clip,
-            Vec::from_iter(Sounding::in_run(cursor.run().events())),
-        );
+        let (clip, mut cues) = (cursor.clip, Sounding::in_run(cursor.run()));
         let done = cursor.run().tick() - clip.first();
         // The last frame is filled out to its full length, and any tune rings
         // on.

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use serde_json::Value;
 
-use super::{BadLevels, Look, Rules, Sim, Status};
+use super::{BadLevels, Look, Mood, Rules, Sim, Status};
 use crate::sim::{Events, Fact, Pad, Seed};
 
 /// The simulation of any game.
@@ -53,6 +53,10 @@ impl Rules for Box<dyn DynGame> {
 
     fn forget(&mut self, guess: Seed) {
         (**self).forget(guess);
+    }
+
+    fn mood(&self) -> Mood {
+        (**self).mood()
     }
 
     fn warnings(&self) -> &[BadLevels] {

@@ -10,6 +10,7 @@ mod controls;
 mod erased;
 mod human;
 mod look;
+mod mood;
 mod registry;
 mod rules;
 mod sim;
@@ -19,6 +20,7 @@ pub use bot::{Bot, DynBot};
 pub use controls::{Control, Controls, Hint, KeyCaps};
 pub use erased::{DynGame, DynSim};
 pub use look::{Look, Motion, Scene};
+pub use mood::{Mood, Tension};
 pub use registry::{
     Edition, GameInfo, Mode, ModeRef, Ranking, Registry, RulesNumber, Setup,
 };

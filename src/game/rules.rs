@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::Mood;
 use crate::sim::{Events, Fact, Pad, Seed, facts};
 
 /// The state of a game, and how a tick changes it. Its [`Fact`]s must cover
@@ -19,6 +20,11 @@ pub trait Rules: Fact {
     /// Replaces all that the screen does not show, such as the generator, with
     /// a guess. This is the game as a player can imagine it.
     fn forget(&mut self, guess: Seed);
+
+    /// What the sound should make of the state.
+    fn mood(&self) -> Mood {
+        Mood::default()
+    }
 
     /// What was left out of an imported level set.
     fn warnings(&self) -> &[BadLevels] {

@@ -33,7 +33,9 @@ impl<R: Rules> Sim<R> {
         input.pointer.take_if(|_| !self.rules.reads_pointer());
         self.tick += 1;
         let pad = Pad::new(self.input, input);
-        self.rules.tick(pad, &mut Events::on(self.tick, log));
+        let events = &mut Events::on(self.tick, log);
+        self.rules.tick(pad, events);
+        events.pitch(|| self.rules.mood().chain);
         self.input = input;
     }
 

@@ -4,6 +4,9 @@
 use super::sound::Note;
 use super::{Point, SECOND};
 
+/// A sound climbs an octave, and then starts again.
+const RUNGS: u8 = 8;
+
 /// How the replay viewer's timeline shows an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -27,6 +30,8 @@ pub struct EventKind {
     pub mark: Option<Mark>,
     /// Whether it shows something new, the first time with each value.
     pub novel: bool,
+    /// Whether its sound climbs the scale.
+    pub climbs: bool,
     /// What it sounds like.
     pub cue: &'static [Note],
 }
@@ -34,12 +39,17 @@ pub struct EventKind {
 impl EventKind {
     /// A kind that leaves no mark on the timeline.
     pub const fn new(name: &'static str, cue: &'static [Note]) -> Self {
-        Self { name, mark: None, novel: false, cue }
+        Self { name, mark: None, novel: false, climbs: false, cue }
     }
 
     /// The same kind, as one that shows something new.
     pub const fn novel(self) -> Self {
         Self { novel: true, ..self }
+    }
+
+    /// The same kind, as one whose sound climbs the scale.
+    pub const fn climbing(self) -> Self {
+        Self { climbs: true, ..self }
     }
 
     /// The same kind, marked on the timeline.
@@ -57,6 +67,8 @@ pub struct Event {
     pub at: Point,
     /// A detail whose meaning the kind gives, such as points or a colour.
     pub value: u32,
+    /// How many steps up the scale it sounds.
+    pub rung: u8,
 }
 
 impl Event {
@@ -94,7 +106,29 @@ impl<'a> Events<'a> {
         value: u32,
     ) {
         if let Some(log) = &mut self.log {
-            log.recent.push(Event { kind, tick: self.tick, at, value });
+            log.recent.push(Event {
+                kind,
+                tick: self.tick,
+                at,
+                value,
+                rung: 0,
+            });
+        }
+    }
+
+    /// Gives this tick's climbing events their rungs: by the chain, or without one
+    /// a step above the last of their kind, if that was within a second.
+    pub fn pitch(&mut self, chain: impl Fn() -> Option<u32>) {
+        let Some(log) = &mut self.log else { return };
+        for n in log.recent.len() - log.fresh().len()..log.recent.len() {
+            let (earlier, later) = log.recent.split_at_mut(n);
+            let event = &mut later[0];
+            if event.kind.climbs {
+                let last = earlier.iter().rfind(|it| it.is(event.kind));
+                let last = last.filter(|it| event.tick - it.tick <= SECOND);
+                let streak = last.map_or(0, |it| it.rung + 1);
+                event.rung = chain().map_or(streak, |it| it as u8 - 1) % RUNGS;
+            }
         }
     }
 

@@ -22,6 +22,22 @@ impl Note {
     pub const fn to(self, pitch: u8) -> Self {
         Self { to: pitch, ..self }
     }
+
+    /// The same note, so many steps up the scale.
+    pub fn raised(self, steps: u8) -> Self {
+        Self {
+            from: climb(self.from, steps),
+            to: climb(self.to, steps),
+            ..self
+        }
+    }
+}
+
+/// The pitch so many white keys up. All tunes keep to those, so that any sound
+/// that does fits them.
+pub fn climb(pitch: u8, steps: u8) -> u8 {
+    const TO_NEXT: [u8; 12] = [2, 1, 2, 1, 1, 2, 1, 2, 1, 2, 1, 1];
+    (0..steps).fold(pitch, |it, _| it + TO_NEXT[usize::from(it % 12)])
 }
 
 /// A bright note.

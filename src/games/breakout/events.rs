@@ -18,7 +18,7 @@ pub static BOUNCE: EventKind = EventKind::new("bounce", &[triangle(62, 3)]);
 pub static HIT: EventKind = EventKind::new("hit", &[square(71, 3)]);
 /// A brick broke. The value is its colour.
 pub static BREAK: EventKind =
-    EventKind::new("break", &[square(79, 2), square(86, 4)]);
+    EventKind::new("break", &[square(72, 2), square(79, 4)]).climbing();
 /// A brick counted more than once. The value is its points.
 pub static PRIZE: EventKind = EventKind::new("prize", &[]);
 /// A ball's chain ended at the paddle. The value is its length.

@@ -11,7 +11,7 @@ use super::events::{CHEAT, EXIT, EXIT_OPENS, LEVEL_UP, LOST, MISS, WALL, WON};
 use super::exit::{Exit, Gate};
 use super::paddle::Paddle;
 use super::wall::{FIELD, Pending, Wall};
-use crate::game::{BadLevels, Outcome, Rules, Status};
+use crate::game::{BadLevels, Mood, Outcome, Rules, Status, Tension};
 use crate::sim::{Button, Events, Fx, Pad, Rng, SCREEN, SECOND};
 use crate::sim::{Hashed, Seed, Timer, Vec2, facts};
 
@@ -260,6 +260,16 @@ impl Rules for Breakout {
         if self.wall.has_bonuses() {
             self.wall.edit(Wall::strip_bonuses);
         }
+    }
+
+    fn mood(&self) -> Mood {
+        let chain = self.params.longest_chain.map(|_| self.chain());
+        let danger = Tension::rising(
+            self.speed().0 as u32,
+            [Fx::px(3), Fx::px(4)].map(|it| it.0 as u32),
+        );
+        let last_life = Tension::falling(self.lives, [1, 0]);
+        Mood { chain, danger: danger.max(last_life), alarm: None }
     }
 
     fn view(&self) -> Value {

@@ -6,7 +6,7 @@ use crate::sim::{EventKind, Mark};
 
 /// A stone was eaten or shot.
 pub static EAT: EventKind =
-    EventKind::new("eat", &[square(72, 2), square(79, 4).to(84)]);
+    EventKind::new("eat", &[square(72, 2), square(79, 4).to(84)]).climbing();
 /// It was a gold one.
 pub static BOOST: EventKind =
     EventKind::new("boost", &[triangle(72, 18).to(96)]);
@@ -22,7 +22,7 @@ pub static SPLIT: EventKind = EventKind::new("split", &[]).marked(Mark::Level);
 pub static WON: EventKind = EventKind::new("won", jingles::VICTORY);
 /// A stone of a trail was eaten. The value is its points, as for the next two.
 pub static NIBBLE: EventKind =
-    EventKind::new("nibble", &[triangle(67, 2), triangle(74, 3)]);
+    EventKind::new("nibble", &[triangle(67, 2), triangle(74, 3)]).climbing();
 /// A fruit was eaten, and laid a new trail.
 pub static FRUIT: EventKind = EventKind::new(
     "fruit",

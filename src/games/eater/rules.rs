@@ -7,7 +7,7 @@ use super::editions::{Params, Race};
 use super::events::{BOOST, EAT, HURRY, RETURN, SHOT, SPLIT, WON};
 use super::mover::{Mover, RADIUS};
 use super::route::Route;
-use crate::game::{Outcome, Rules, Status};
+use crate::game::{Mood, Outcome, Rules, Status, Tension};
 use crate::sim::{
     Angle, Button, Cell, Events, Fact, Fx, Pad, Rng, SECOND, Seed, Timer, Vec2,
     facts,
@@ -222,6 +222,16 @@ impl Rules for Eater {
 
     fn forget(&mut self, guess: Seed) {
         self.seed = guess;
+    }
+
+    fn mood(&self) -> Mood {
+        let danger = match self.params.time_limit {
+            Some(_) => {
+                Tension::falling(self.clock.left(), [30 * SECOND, 10 * SECOND])
+            }
+            None => Tension::falling(self.stones.len() as u32, [20, 8]),
+        };
+        Mood { danger, ..Mood::default() }
     }
 
     fn view(&self) -> Value {

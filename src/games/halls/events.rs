@@ -28,7 +28,8 @@ pub static CAUGHT: EventKind = EventKind::new(
 .marked(Mark::Death);
 /// She took a spark. The value is its points.
 pub static SPARK: EventKind =
-    EventKind::new("spark", &[square(84, 3), square(88, 3), square(91, 6)]);
+    EventKind::new("spark", &[square(84, 3), square(88, 3), square(91, 6)])
+        .climbing();
 /// She shattered a frozen spider. The value is its points.
 pub static SHATTER: EventKind = EventKind::new(
     "shatter",

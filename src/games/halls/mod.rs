@@ -5,6 +5,7 @@
 mod bot;
 mod breed;
 mod draw;
+mod dread;
 mod editions;
 mod events;
 mod figures;

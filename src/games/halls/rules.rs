@@ -2,12 +2,13 @@
 
 use serde_json::{Value, json};
 
+use super::dread::mood_near;
 use super::editions::Params;
 use super::events::{CAUGHT, CHILL, FREEZE, HOP, LEVEL_UP};
 use super::hall::{self, SIDE, TILE};
 use super::hops::Hops;
 use super::spider::{Floor, START_SPEED, Spider, TOP_SPEED};
-use crate::game::{Outcome, Rules, Status};
+use crate::game::{Mood, Outcome, Rules, Status};
 use crate::sim::{
     Button, Cell, Direction, Events, Fact, Pad, Rng, Seed, Timer, Vec2, facts,
 };
@@ -161,6 +162,10 @@ impl Rules for Halls {
 
     fn forget(&mut self, guess: Seed) {
         (self.seed, self.rng) = (guess, Rng::behaviour(guess));
+    }
+
+    fn mood(&self) -> Mood {
+        mood_near(self.carlin, [self.spider.cell()])
     }
 
     fn view(&self) -> Value {

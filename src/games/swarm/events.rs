@@ -25,7 +25,7 @@ pub static ENEMY_SHOT: EventKind =
     EventKind::new("enemy_shot", &[square(62, 5).to(52)]);
 /// A commander took its first hit.
 pub static WOUND: EventKind =
-    EventKind::new("wound", &[square(74, 3), square(81, 3)]);
+    EventKind::new("wound", &[square(74, 3), square(81, 3)]).climbing();
 /// A shot glanced off armour.
 pub static CLINK: EventKind =
     EventKind::new("clink", &[square(100, 2), square(105, 3)]);
@@ -36,7 +36,8 @@ pub static SPLIT: EventKind =
 /// One of a later stage's species flew in. The value is the species.
 pub static RECRUIT: EventKind = EventKind::new("recruit", &[]).novel();
 /// An enemy was destroyed. The value is its species.
-pub static KILL: EventKind = EventKind::new("kill", &[noise(102, 12).to(72)]);
+pub static KILL: EventKind =
+    EventKind::new("kill", &[square(76, 4), noise(102, 10).to(72)]).climbing();
 /// A kill was worth more than usual. The value is the points.
 pub static PRIZE: EventKind = EventKind::new("prize", &[]);
 /// The chain grew. The value is its length.

@@ -15,7 +15,7 @@ use super::events::{
 use super::pressure::Pressure;
 use super::ship::{ABSENCE, Ship};
 use super::waves::{self, Waves};
-use crate::game::{Outcome, Rules, Status};
+use crate::game::{Mood, Outcome, Rules, Status, Tension};
 use crate::sim::{
     Button, Events, Fx, Pad, Rng, SCREEN, Seed, Timer, Vec2, facts,
 };
@@ -241,6 +241,13 @@ impl Rules for Swarm {
 
     fn forget(&mut self, guess: Seed) {
         (self.seed, self.rng) = (guess, Rng::behaviour(guess));
+    }
+
+    fn mood(&self) -> Mood {
+        let rogues = self.enemies.iter().filter(|it| it.is_rogue()).count();
+        let danger =
+            Tension::rising(rogues as u32 + u32::from(self.lives == 1), [3, 5]);
+        Mood { chain: self.accuracy.map(|it| it.chain), danger, alarm: None }
     }
 
     fn view(&self) -> Value {

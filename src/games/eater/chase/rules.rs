@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::halves::{Half, is_beside};
 use super::train::{JOINING, Joiner, Train};
-use crate::game::{Outcome, Rules, Status};
+use crate::game::{Mood, Outcome, Rules, Status, Tension};
 use crate::games::eater::board::{
     self, BOARD, Board, COLS, FIRST, START, TILE, within,
 };
@@ -382,6 +382,12 @@ impl Rules for Chase {
 
     fn forget(&mut self, guess: Seed) {
         (self.seed, self.rng) = (guess, Rng::behaviour(guess));
+    }
+
+    fn mood(&self) -> Mood {
+        let danger =
+            Tension::falling(self.clock.left(), [40 * SECOND, 15 * SECOND]);
+        Mood { chain: Some(self.chain()), danger, alarm: None }
     }
 
     fn view(&self) -> Value {

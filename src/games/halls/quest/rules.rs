@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 
 use super::plans::{self, Layout};
 use super::spiders::{Deed, Doing, FROZEN, GONE, Spider};
-use crate::game::{Outcome, Rules, Status};
+use crate::game::{Mood, Outcome, Rules, Status};
 use crate::games::halls::breed::Breed;
+use crate::games::halls::dread::mood_near;
 use crate::games::halls::editions::QuestParams;
 use crate::games::halls::events::{
     CAUGHT, CHAIN_LOST, CHILL, COMPANY, FREEZE, HOP, LEVEL_UP, LIT, LOST, PLAN,
@@ -341,6 +342,12 @@ impl Rules for Quest {
 
     fn forget(&mut self, guess: Seed) {
         (self.seed, self.rng) = (guess, Rng::behaviour(guess));
+    }
+
+    fn mood(&self) -> Mood {
+        let spiders = self.spiders.iter().filter(|it| it.is_dangerous());
+        let mood = mood_near(self.carlin, spiders.map(|it| it.walk.cell()));
+        Mood { chain: Some(self.chain), ..mood }
     }
 
     fn view(&self) -> Value {
