@@ -1,6 +1,6 @@
 //! What the program, the tests and the benchmarks need. It promises nothing.
 
-pub use crate::audio::{RATE, Sounding, synthesize};
+pub use crate::audio::{Passage, RATE, Sounding, synthesize};
 pub use crate::cabinet::{
     BadSettings, Cabinet, Entry, Host, Key, PadButton, Request, Route, RunId,
     RunIndex, RunWriter, Scale, Settings, Signal, StickAxis, Storage,
@@ -9,7 +9,7 @@ pub use crate::cabinet::{
 pub use crate::game::{
     Bot, Controls, DynBot, DynSim, Edition, GameInfo, Goal, Look, Mode,
     ModeRef, Motion, Outcome, Player, Ranking, Registry, Rules, RulesNumber,
-    Scene, Setup, Skill, Status,
+    Scene, Setup, Skill, Status, Tension,
 };
 pub use crate::games::{GAMES, breakout};
 pub use crate::kit::palette;

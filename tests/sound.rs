@@ -58,7 +58,7 @@ fn every_mode_makes_sound_that_never_clips_and_fits_the_memory_of_events() {
                     .is_audible()
                 );
             }
-            let samples = synthesize(&Sounding::in_run(run));
+            let samples = synthesize(&Sounding::in_run(run), None);
             peak =
                 samples.into_iter().map(i16::unsigned_abs).fold(peak, u16::max);
         }

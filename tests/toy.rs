@@ -86,6 +86,7 @@ const fn game(modes: &'static [Mode]) -> GameInfo {
         id: "counter",
         title: "Counter",
         badge: SCREEN.centre(),
+        tune: breakout::GAME.tune,
         deepest: "classic",
         modes,
     }

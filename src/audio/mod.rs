@@ -1,7 +1,9 @@
 //! A small chiptune synthesizer. It has no state and knows no device: the
-//! sound of a tick is a pure function of the recent events and their ages. So
-//! it follows any seek, and any range of a run sounds as it does in the whole.
+//! sound of a tick is a pure function of the tick, the state and the recent
+//! events. So it follows any seek, and any range of a run sounds as it does in
+//! the whole.
 
+mod band;
 #[cfg(test)]
 mod tests;
 mod voice;
@@ -9,14 +11,16 @@ mod voice;
 use crate::session::Run;
 use crate::sim::{Event, EventKind};
 
+pub use band::Passage;
 pub use voice::{RATE, SLICE};
 
-/// How many cues sound at once. Together they cannot reach the limit of a
-/// sample, so no mix ever clips.
+/// How many cues sound at once. With the music they cannot reach the limit of
+/// a sample, so no mix ever clips.
 const VOICES: usize = 5;
 /// The height of one of them at its loudest.
-const LOUDNESS: i32 = 6_000;
-const _: () = assert!(VOICES as i32 * LOUDNESS < i16::MAX as i32);
+const LOUDNESS: i32 = 5_000;
+const _: () =
+    assert!(VOICES as i32 * LOUDNESS + band::LOUDNESS < i16::MAX as i32);
 
 /// Ticks in which an alarm repeats.
 const ALARM: u32 = 18;
@@ -62,10 +66,13 @@ pub fn ring_on(cues: &mut Vec<Sounding>) {
     cues.retain(Sounding::is_audible);
 }
 
-/// One tick of sound. The newest cues get the voices, and a cue that begins
-/// again cuts itself off, as on a sound chip.
-pub fn synthesize(cues: &[Sounding]) -> [i16; SLICE] {
-    let mut samples = [0; SLICE];
+/// One tick of cues over `music`. The newest cues get the voices, and a cue that
+/// begins again cuts itself off, as on a sound chip.
+pub fn synthesize(
+    cues: &[Sounding],
+    music: Option<[i16; SLICE]>,
+) -> [i16; SLICE] {
+    let mut samples = music.unwrap_or([0; SLICE]);
     let mut voices: Vec<&EventKind> = Vec::new();
     for cue in cues.iter().rev() {
         if voices.len() < VOICES

@@ -3,7 +3,9 @@ use crate::sim::sound::{Note, square, triangle};
 
 fn played(kind: &'static EventKind, ticks: u32) -> Vec<i16> {
     (0..ticks)
-        .flat_map(|age| synthesize(&[Sounding { age, ..Sounding::new(kind) }]))
+        .flat_map(|age| {
+            synthesize(&[Sounding { age, ..Sounding::new(kind) }], None)
+        })
         .collect()
 }
 
@@ -20,9 +22,9 @@ fn concert_a_has_440_cycles_a_second_and_ends_on_time() {
 fn a_slide_has_no_click_between_ticks() {
     static SLIDE: EventKind =
         EventKind::new("slide", &[triangle(57, 30).to(69)]);
-    // At 440 Hz a triangle of full height climbs 220 a sample.
+    // At 440 Hz a triangle of full height climbs 185 a sample.
     assert!(
-        played(&SLIDE, 31).windows(2).all(|it| (it[0] - it[1]).abs() < 260)
+        played(&SLIDE, 31).windows(2).all(|it| (it[0] - it[1]).abs() < 220)
     );
 }
 
@@ -31,6 +33,6 @@ fn any_number_of_cues_in_step_stays_below_the_limit() {
     const CUE: &[Note] = &[triangle(69, 9)];
     static KINDS: [EventKind; 12] = [const { EventKind::new("a", CUE) }; 12];
     let cues = KINDS.each_ref().map(Sounding::new);
-    let peak = synthesize(&cues).into_iter().map(i16::unsigned_abs).max();
-    assert!((25_000..=30_000).contains(&peak.unwrap()));
+    let peak = synthesize(&cues, None).into_iter().map(i16::unsigned_abs).max();
+    assert!((21_000..=25_000).contains(&peak.unwrap()));
 }

@@ -72,7 +72,7 @@ impl Mixer {
         let mut cues = self.game.take().unwrap_or_default();
         cues.extend(&self.ringing);
         if playing && !self.muted && volume.percent() > 0 {
-            let samples = audio::synthesize(&cues);
+            let samples = audio::synthesize(&cues, None);
             self.samples.extend(samples.map(|it| volume.scale(it)));
         }
         audio::ring_on(&mut self.ringing);

@@ -20,6 +20,7 @@ mod settings;
 mod signal;
 mod speed;
 mod storage;
+mod theme;
 mod viewport;
 mod widgets;
 

@@ -117,7 +117,9 @@ fn feed(
         for tick in done..until {
             states.extend((tick % clip.every == 0).then(|| cursor.state()));
             samples.write_all(
-                audio::synthesize(&cues).map(i16::to_le_bytes).as_flattened(),
+                audio::synthesize(&cues, None)
+                    .map(i16::to_le_bytes)
+                    .as_flattened(),
             )?;
             audio::ring_on(&mut cues);
         }

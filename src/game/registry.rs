@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{BadLevels, Controls, DynBot, DynGame, Player};
+use crate::sim::music::Tune;
 use crate::sim::{Point, Seed};
 
 /// A game in the cabinet.
@@ -11,6 +12,7 @@ pub struct GameInfo {
     pub title: &'static str,
     /// The top middle of the line that says who leads a race with a ghost.
     pub badge: Point,
+    pub tune: &'static Tune,
     /// `classic` first.
     pub modes: &'static [Mode],
     /// The id of the mode with the most to it.

@@ -9,6 +9,7 @@ mod fixed;
 mod geometry;
 mod input;
 mod mix;
+pub mod music;
 mod rng;
 pub mod sound;
 mod time;

@@ -19,6 +19,7 @@ mod smash;
 
 #[cfg(test)]
 mod tests;
+mod tune;
 mod view;
 mod wall;
 
@@ -36,6 +37,7 @@ pub static GAME: GameInfo = GameInfo {
     id: "breakout",
     title: "Breakout",
     badge: Point::new(160, 231),
+    tune: &tune::TUNE,
     deepest: "arcade",
     modes: &[
         Mode {

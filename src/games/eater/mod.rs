@@ -14,6 +14,7 @@ mod route;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod tune;
 
 use crate::game::{
     Control, Controls, DynBot, Edition, GameInfo, Mode, Ranking, Setup,
@@ -28,6 +29,7 @@ pub static GAME: GameInfo = GameInfo {
     id: "eater",
     title: "Eater",
     badge: Point::new(160, 4),
+    tune: &tune::TUNE,
     deepest: "chase",
     modes: &[
         Mode {

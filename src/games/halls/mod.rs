@@ -18,6 +18,7 @@ mod scenery;
 mod spider;
 #[cfg(test)]
 mod tests;
+mod tune;
 
 use crate::game::{
     Control, Controls, DynBot, Edition, GameInfo, Mode, Ranking, Setup,
@@ -31,6 +32,7 @@ pub static GAME: GameInfo = GameInfo {
     id: "halls",
     title: "Infinite Halls",
     badge: Point::new(288, 2),
+    tune: &tune::TUNE,
     deepest: "quest",
     modes: &[
         Mode {

@@ -22,6 +22,7 @@ mod rules;
 mod ship;
 #[cfg(test)]
 mod tests;
+mod tune;
 mod view;
 mod waves;
 
@@ -36,6 +37,7 @@ pub static GAME: GameInfo = GameInfo {
     id: "swarm",
     title: "Swarm",
     badge: Point::new(160, 3),
+    tune: &tune::TUNE,
     deepest: "arcade",
     modes: &[
         Mode {

@@ -1,0 +1,42 @@
+//! The music of Breakout: bouncing, in G Mixolydian.
+
+use crate::sim::music::Drum::{Kick, Rest, Snare};
+use crate::sim::music::Tone::{Fifth, Octave, Root};
+use crate::sim::music::{Bar, Tune, notes::*};
+use crate::sim::sound::Wave;
+
+#[rustfmt::skip]
+pub static TUNE: Tune = Tune {
+    eighth: 14,
+    voice: Wave::Square,
+    bass: [Root, Octave, Root, Octave, Root, Octave, Fifth, Octave],
+    drums: [Kick, Rest, Snare, Rest, Kick, Rest, Snare, Kick],
+    bars: &[
+        Bar(G2, [G4, OO, B4, D5, OO, G5, OO, D5]),
+        Bar(F2, [F5, __, OO, C5, OO, A4, C5, OO]),
+        Bar(C3, [E5, OO, G5, E5, OO, C5, OO, E5]),
+        Bar(G2, [D5, __, __, B4, G4, __, OO, OO]),
+        Bar(G2, [G4, OO, B4, D5, OO, G5, OO, B5]),
+        Bar(F2, [A5, __, OO, F5, OO, C5, F5, OO]),
+        Bar(C3, [G5, OO, E5, C5, OO, E5, F5, E5]),
+        Bar(G2, [G5, __, __, __, OO, OO, D5, E5]),
+
+        Bar(D3, [F5, __, A5, __, OO, F5, D5, OO]),
+        Bar(A2, [E5, __, A5, __, OO, E5, C5, OO]),
+        Bar(F2, [C5, F5, A5, C6, OO, A5, OO, F5]),
+        Bar(C3, [G5, __, __, __, E5, __, C5, __]),
+        Bar(D3, [D5, __, F5, __, OO, A5, D6, OO]),
+        Bar(A2, [C6, __, A5, __, OO, E5, A5, OO]),
+        Bar(F2, [A5, G5, F5, OO, C5, OO, F5, A5]),
+        Bar(G2, [G5, __, __, __, __, __, OO, OO]),
+
+        Bar(E2, [B4, OO, E5, OO, G5, OO, E5, G5]),
+        Bar(F2, [A5, OO, F5, OO, C5, OO, F5, A5]),
+        Bar(G2, [B5, OO, G5, OO, D5, OO, G5, B5]),
+        Bar(C3, [C6, __, __, G5, E5, __, OO, OO]),
+        Bar(E2, [B5, __, G5, E5, OO, B4, E5, OO]),
+        Bar(F2, [A5, __, F5, C5, OO, A4, C5, OO]),
+        Bar(D3, [D5, F5, A5, F5, D5, OO, A4, OO]),
+        Bar(G2, [G4, __, __, __, OO, OO, OO, OO]),
+    ],
+};

@@ -1,0 +1,42 @@
+//! The music of Eater: a scamper, in C major.
+
+use crate::sim::music::Drum::{Kick, Rest, Snare};
+use crate::sim::music::Tone::{Fifth, Root, Third};
+use crate::sim::music::{Bar, Tune, notes::*};
+use crate::sim::sound::Wave;
+
+#[rustfmt::skip]
+pub static TUNE: Tune = Tune {
+    eighth: 12,
+    voice: Wave::Triangle,
+    bass: [Root, Fifth, Root, Fifth, Root, Fifth, Third, Fifth],
+    drums: [Kick, Rest, Snare, Rest, Kick, Rest, Snare, Rest],
+    bars: &[
+        Bar(C3, [E5, G5, C6, OO, G5, OO, E5, OO]),
+        Bar(F2, [F5, A5, C6, OO, A5, __, OO, OO]),
+        Bar(G2, [D5, G5, B5, OO, G5, OO, F5, OO]),
+        Bar(C3, [E5, D5, C5, OO, G4, __, OO, OO]),
+        Bar(C3, [E5, G5, C6, OO, E6, OO, C6, OO]),
+        Bar(F2, [A5, C6, F6, OO, C6, __, A5, OO]),
+        Bar(G2, [B5, A5, G5, OO, D5, E5, F5, D5]),
+        Bar(C3, [C5, __, C6, OO, OO, OO, OO, OO]),
+
+        Bar(A2, [A5, OO, A5, G5, E5, OO, C5, OO]),
+        Bar(E2, [G5, OO, G5, E5, B4, __, OO, OO]),
+        Bar(F2, [A4, C5, F5, A5, OO, F5, A5, OO]),
+        Bar(C3, [G5, __, E5, __, C5, __, OO, OO]),
+        Bar(A2, [A5, OO, A5, B5, C6, OO, E6, OO]),
+        Bar(D3, [D6, OO, A5, F5, D5, __, OO, OO]),
+        Bar(G2, [G5, A5, B5, D6, OO, B5, G5, OO]),
+        Bar(G2, [D6, __, __, __, B5, __, G5, __]),
+
+        Bar(F2, [C6, OO, A5, OO, F5, G5, A5, OO]),
+        Bar(C3, [G5, OO, E5, OO, C5, D5, E5, OO]),
+        Bar(D3, [F5, OO, D5, OO, A4, D5, F5, A5]),
+        Bar(G2, [G5, __, OO, G5, OO, B5, D6, OO]),
+        Bar(C3, [E6, OO, C6, OO, G5, OO, E5, G5]),
+        Bar(F2, [A5, OO, C6, OO, F5, OO, A5, OO]),
+        Bar(G2, [G5, F5, D5, B4, G4, B4, D5, B4]),
+        Bar(C3, [C5, __, __, __, OO, OO, OO, OO]),
+    ],
+};

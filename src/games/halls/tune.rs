@@ -1,0 +1,33 @@
+//! The music of the halls: on tiptoe, in D Dorian.
+
+use crate::sim::music::Drum::{Kick, Rest, Snare};
+use crate::sim::music::Tone::{Fifth, Octave, Root, Third};
+use crate::sim::music::{Bar, Tune, notes::*};
+use crate::sim::sound::Wave;
+
+#[rustfmt::skip]
+pub static TUNE: Tune = Tune {
+    eighth: 18,
+    voice: Wave::Triangle,
+    bass: [Root, Fifth, Octave, Fifth, Root, Fifth, Third, Fifth],
+    drums: [Kick, Rest, Rest, Rest, Snare, Rest, Rest, Kick],
+    bars: &[
+        Bar(D3, [D5, OO, F5, OO, A5, __, G5, F5]),
+        Bar(D3, [E5, F5, D5, __, __, OO, A4, OO]),
+        Bar(G2, [B4, OO, D5, OO, G5, __, F5, E5]),
+        Bar(D3, [F5, E5, D5, __, __, __, OO, OO]),
+        Bar(D3, [D5, OO, F5, OO, A5, __, B5, C6]),
+        Bar(G2, [B5, __, G5, __, D5, OO, G5, OO]),
+        Bar(A2, [A5, G5, E5, OO, C5, D5, E5, C5]),
+        Bar(D3, [D5, __, __, __, OO, OO, A4, C5]),
+
+        Bar(F2, [F5, __, A5, __, C6, __, A5, F5]),
+        Bar(C3, [G5, __, E5, __, C5, __, OO, E5]),
+        Bar(G2, [D5, G5, B5, __, A5, G5, D5, OO]),
+        Bar(A2, [E5, __, __, __, A4, C5, E5, G5]),
+        Bar(F2, [A5, __, C6, A5, F5, OO, A5, OO]),
+        Bar(G2, [B5, __, D6, B5, G5, OO, B5, OO]),
+        Bar(A2, [C6, B5, A5, G5, E5, __, C5, E5]),
+        Bar(D3, [D5, __, __, __, __, __, OO, OO]),
+    ],
+};

@@ -1,0 +1,42 @@
+//! The music of Swarm: a driving march, in A minor.
+
+use crate::sim::music::Drum::{Kick, Rest, Snare};
+use crate::sim::music::Tone::{Fifth, Octave, Root};
+use crate::sim::music::{Bar, Tune, notes::*};
+use crate::sim::sound::Wave;
+
+#[rustfmt::skip]
+pub static TUNE: Tune = Tune {
+    eighth: 12,
+    voice: Wave::Square,
+    bass: [Root, Root, Octave, Root, Root, Octave, Root, Fifth],
+    drums: [Kick, Rest, Snare, Rest, Kick, Kick, Snare, Rest],
+    bars: &[
+        Bar(A2, [A4, __, __, E5, __, __, A5, __]),
+        Bar(A2, [G5, E5, OO, E5, D5, E5, __, OO]),
+        Bar(F2, [F5, __, __, C5, __, __, A4, __]),
+        Bar(G2, [B4, D5, OO, G5, F5, D5, B4, OO]),
+        Bar(A2, [A4, __, __, E5, __, __, A5, __]),
+        Bar(A2, [B5, C6, OO, B5, A5, E5, __, OO]),
+        Bar(D3, [F5, __, A5, __, D5, __, F5, __]),
+        Bar(E2, [E5, __, __, __, B4, __, G4, __]),
+
+        Bar(F2, [A4, C5, F5, __, OO, F5, G5, A5]),
+        Bar(G2, [G5, __, D5, __, B4, __, D5, __]),
+        Bar(A2, [C5, E5, A5, __, OO, A5, B5, C6]),
+        Bar(E2, [B5, __, G5, __, E5, __, G5, __]),
+        Bar(F2, [A5, __, __, F5, C6, __, __, A5]),
+        Bar(G2, [B5, __, __, G5, D6, __, __, B5]),
+        Bar(A2, [C6, B5, A5, E5, C6, B5, A5, E5]),
+        Bar(A2, [A5, __, __, __, __, __, OO, OO]),
+
+        Bar(D3, [D5, OO, D5, F5, OO, D5, A5, __]),
+        Bar(A2, [C5, OO, C5, E5, OO, C5, A4, __]),
+        Bar(D3, [D5, OO, D5, F5, OO, A5, D6, __]),
+        Bar(E2, [B5, __, G5, __, E5, __, OO, OO]),
+        Bar(F2, [F5, E5, F5, A5, C6, __, A5, __]),
+        Bar(G2, [G5, F5, G5, B5, D6, __, B5, __]),
+        Bar(E2, [G5, __, E5, __, B4, __, D5, B4]),
+        Bar(A2, [A4, __, __, __, __, __, OO, OO]),
+    ],
+};
