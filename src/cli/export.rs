@@ -12,7 +12,9 @@ use super::common::{self, Force, Misuse, Range, Unchecked};
 use super::jobs::{self, Jobs};
 use crate::cabinet::Scale;
 use crate::console;
-use crate::export::{self, Clip, Colors, Container, ExportCursor, LONGEST_WAV};
+use crate::export::{
+    self, Clip, Colors, Container, ExportCursor, LONGEST_WAV, Music,
+};
 use crate::games::GAMES;
 use crate::output::Destination;
 use crate::session::{Checking, OtherStart, ReplaySource};
@@ -50,6 +52,9 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     #[arg(allow_hyphen_values = true, value_parser = common::path())]
     ghost: Option<PathBuf>,
+    /// Leave the music out of a WAV or a video, and keep the effects
+    #[arg(long)]
+    no_music: bool,
     /// Write a folder's frames in true colour, not indexed
     #[arg(long)]
     rgb: bool,
@@ -97,7 +102,8 @@ impl Args {
         self.warn_unused(format, from.is_some() && to.is_some() && from != to);
         let to = to.or(from.filter(|_| format == Format::Still));
         let hold = self.hold.map_or(2 * SECOND, |it| it.0);
-        let clip = Clip { from, to, every: self.every, hold };
+        let music = if self.no_music { Music::LeftOut } else { Music::Played };
+        let clip = Clip { from, to, every: self.every, hold, music };
         let out = self
             .force
             .destination(&self.out, self.ghost.iter().chain([&self.file]))?;
@@ -183,6 +189,10 @@ impl Args {
             ("--scale", self.scale.is_some() && wav),
             ("--hold", self.hold.is_some() && !holds),
             ("--ghost", self.ghost.is_some() && wav),
+            (
+                "--no-music",
+                self.no_music && !wav && !matches!(format, Format::Video(_)),
+            ),
             // A single PNG is in true colour anyway.
             ("--rgb", self.rgb && format != Format::Folder && !still),
         ] {

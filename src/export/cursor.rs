@@ -4,11 +4,19 @@ use std::num::NonZeroU32;
 
 use anyhow::{Result, bail};
 
+use crate::audio::{Passage, SLICE};
 use crate::cabinet::draw_race;
 use crate::game::Motion;
 use crate::raster::Frame;
 use crate::session::{Playback, Run, Stop};
 use crate::sim::Time;
+
+/// Whether a clip's sound has the music in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Music {
+    Played,
+    LeftOut,
+}
 
 /// A range of ticks, both ends included.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +26,7 @@ pub struct Clip {
     pub every: NonZeroU32,
     /// For how many ticks a GIF or a video stays on the run's last picture.
     pub hold: u32,
+    pub music: Music,
 }
 
 impl Clip {
@@ -62,6 +71,12 @@ impl ExportCursor<'_> {
     /// The run as it stands.
     pub fn run(&self) -> &Run {
         self.playback.run()
+    }
+
+    /// The music of the present tick, if there is any.
+    pub fn music(&self) -> Option<[i16; SLICE]> {
+        let wanted = self.clip.music == Music::Played;
+        Passage::in_run(self.run()).filter(|_| wanted).map(Passage::samples)
     }
 
     /// The present tick, to be drawn later.

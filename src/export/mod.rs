@@ -16,7 +16,7 @@ mod still;
 mod video;
 
 pub use animation::write_gif;
-pub use cursor::{Clip, ExportCursor};
+pub use cursor::{Clip, ExportCursor, Music};
 pub use folder::{Colors, write_frames};
 pub use sound::{LONGEST_WAV, write_wav};
 pub use still::{png_of, write_still};

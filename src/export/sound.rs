@@ -28,7 +28,7 @@ pub fn write_wav(cursor: &mut ExportCursor, to: &Destination) -> Result<u32> {
     cursor.each(|cursor| {
         let mut slice = wav.get_i16_writer(SLICE as u32);
         let cues = Sounding::in_run(cursor.run());
-        synthesize(&cues, None)
+        synthesize(&cues, cursor.music())
             .into_iter()
             .for_each(|sample| slice.write_sample(sample));
         ticks += 1;

@@ -106,7 +106,7 @@ fn feed(
     let pick = |cursor: &ExportCursor, states: &mut Vec<FrameState>| {
         let (clip, mut cues) = (cursor.clip, Sounding::in_run(cursor.run()));
         let done = cursor.run().tick() - clip.first();
-        // The last frame is filled out to its full length, and any tune rings
+        // The last frame is filled out to its full length, and any jingle rings
         // on.
         let until = match cursor.is_at_end() {
             true => {
@@ -114,10 +114,11 @@ fn feed(
             }
             false => done + 1,
         };
+        let mut music = cursor.music();
         for tick in done..until {
             states.extend((tick % clip.every == 0).then(|| cursor.state()));
             samples.write_all(
-                audio::synthesize(&cues, None)
+                audio::synthesize(&cues, music.take())
                     .map(i16::to_le_bytes)
                     .as_flattened(),
             )?;
