@@ -1,7 +1,9 @@
 //! What the cabinet sounds like from tick to tick.
 
-use super::Volume;
-use crate::audio::{self, Sounding};
+use super::Settings;
+use super::theme::THEME;
+use crate::audio::{self, Passage, Sounding};
+use crate::game::Tension;
 use crate::session::Run;
 use crate::sim::EventKind;
 use crate::sim::sound::{square, triangle};
@@ -31,6 +33,10 @@ pub struct Mixer {
     /// What a game sounds like on this tick alone. A game that is paused says
     /// nothing, and so is silent.
     game: Option<Vec<Sounding>>,
+    /// The music of this tick alone.
+    music: Option<Passage>,
+    /// How far the theme has got.
+    theme: u32,
     /// The cabinet's own sounds, and the last notes of a game that has ended.
     ringing: Vec<Sounding>,
     samples: Vec<i16>,
@@ -42,11 +48,29 @@ impl Mixer {
     pub fn listen(&mut self, run: &Run) {
         self.ringing.clear();
         let cues = Sounding::in_run(run);
+        self.music = Passage::in_run(run);
         if run.is_over() {
             self.ringing = cues;
         } else {
             self.game = Some(cues);
         }
+    }
+
+    /// Plays the next tick of the menu's theme.
+    pub fn play_theme(&mut self) {
+        self.music = Some(Passage {
+            tune: &THEME,
+            tick: self.theme,
+            tension: Tension::Easy,
+        });
+        self.theme = (self.theme + 1) % THEME.length();
+    }
+
+    /// Whether music would be heard.
+    pub fn has_music(&self, settings: &Settings) -> bool {
+        !self.muted
+            && settings.volume.percent() > 0
+            && settings.music.percent() > 0
     }
 
     /// Starts one of the cabinet's own sounds.
@@ -67,12 +91,15 @@ impl Mixer {
     /// Makes this tick's sound. A game in play makes samples even when it is
     /// silent, to keep the device ready. Otherwise silence is no samples, so
     /// that the device can rest.
-    pub fn tick(&mut self, volume: Volume) {
-        let playing = self.game.is_some() || self.is_ringing();
+    pub fn tick(&mut self, &Settings { volume, music: share, .. }: &Settings) {
+        let music = self.music.take();
+        let playing =
+            self.game.is_some() || music.is_some() || self.is_ringing();
         let mut cues = self.game.take().unwrap_or_default();
         cues.extend(&self.ringing);
         if playing && !self.muted && volume.percent() > 0 {
-            let samples = audio::synthesize(&cues, None);
+            let music = music.map(|it| it.samples().map(|it| share.scale(it)));
+            let samples = audio::synthesize(&cues, music);
             self.samples.extend(samples.map(|it| volume.scale(it)));
         }
         audio::ring_on(&mut self.ringing);

@@ -60,6 +60,8 @@ pub struct Cabinet {
     clock: Clock,
     /// When to try again to save what could not be.
     retry_at: Option<Duration>,
+    /// Whether the player has turned to something else, and pressed no key since.
+    away: bool,
 }
 
 impl Cabinet {
@@ -82,12 +84,18 @@ impl Cabinet {
             screens: vec![first],
             clock: Clock::default(),
             retry_at: None,
+            away: false,
         }
     }
 
     /// Takes in something that the player did.
     pub fn signal(&mut self, signal: Signal) {
         let Some(screen) = self.screens.last_mut() else { return };
+        self.away = match signal {
+            Signal::Away => true,
+            Signal::Press { .. } | Signal::PadPress(_) => false,
+            _ => self.away,
+        };
         match signal {
             Signal::Press { key, letter } => {
                 self.press(key, letter, self.cx.settings.keymap.button(key));
@@ -141,6 +149,7 @@ impl Cabinet {
         let busy = self.cx.outbox.is_saving()
             || self.cx.toast.is_some()
             || self.cx.mixer.is_ringing()
+            || self.plays_theme()
             || self.has_work();
         if !busy && self.screens.last().is_none_or(|screen| screen.is_still()) {
             self.clock.rest();
@@ -276,7 +285,16 @@ impl Cabinet {
         self.cx.ticks += 1;
         self.cx.poll_outbox();
         self.turn(|screen, cx| screen.tick(cx));
-        self.cx.mixer.tick(self.cx.settings.volume);
+        if self.plays_theme() {
+            self.cx.mixer.play_theme();
+        }
+        self.cx.mixer.tick(&self.cx.settings);
+    }
+
+    fn plays_theme(&self) -> bool {
+        !self.away
+            && self.cx.mixer.has_music(&self.cx.settings)
+            && self.screens.last().is_some_and(|it| it.plays_theme())
     }
 
     /// Gives the top screen a turn, and goes where it says.

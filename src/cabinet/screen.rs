@@ -96,6 +96,11 @@ pub trait Screen {
         true
     }
 
+    /// Whether the menu's theme plays while it is on top.
+    fn plays_theme(&self) -> bool {
+        false
+    }
+
     /// Whether it is the menu.
     fn is_home(&self) -> bool {
         false

@@ -38,6 +38,8 @@ impl Volume {
 pub struct Settings {
     pub player: String,
     pub volume: Volume,
+    /// The music's share of that.
+    pub music: Volume,
     /// Without one, the window suits the display.
     pub scale: Option<Scale>,
     pub fullscreen: bool,
@@ -50,6 +52,7 @@ impl Default for Settings {
         Self {
             player: String::new(),
             volume: Volume(70),
+            music: Volume(100),
             scale: None,
             fullscreen: false,
             motion: Motion::Lively,
@@ -107,16 +110,15 @@ impl Settings {
         let takes = |what| format!("{name} takes {what}");
         let number = item.as_integer().and_then(|it| u8::try_from(it).ok());
         let switch = item.as_bool().ok_or(takes("true or false"));
+        let volume = number.filter(|&it| it <= 100).map(Volume);
+        let volume = volume.ok_or(takes("0 to 100, without quotes"));
         match name {
             "player" => {
                 self.player =
                     item.as_str().ok_or(takes("a name in quotes"))?.into()
             }
-            "volume" => {
-                let volume = number.filter(|&it| it <= 100).map(Volume);
-                self.volume =
-                    volume.ok_or(takes("0 to 100, without quotes"))?;
-            }
+            "volume" => self.volume = volume?,
+            "music" => self.music = volume?,
             "scale" => {
                 let scale = number.and_then(Scale::new);
                 self.scale =
@@ -169,10 +171,11 @@ impl Settings {
             .map_err(BadSettings::Unwritten)
     }
 
-    fn values(&self) -> [(&'static str, Option<Value>); 5] {
+    fn values(&self) -> [(&'static str, Option<Value>); 6] {
         [
             ("player", Some(self.player.as_str().into())),
             ("volume", Some(i64::from(self.volume.0).into())),
+            ("music", Some(i64::from(self.music.0).into())),
             ("scale", self.scale.map(|it| i64::from(it.get()).into())),
             ("fullscreen", Some(self.fullscreen.into())),
             ("calm", Some((self.motion == Motion::Calm).into())),

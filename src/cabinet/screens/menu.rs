@@ -276,6 +276,10 @@ impl Screen for Menu {
         true
     }
 
+    fn plays_theme(&self) -> bool {
+        true
+    }
+
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let keys = [
             ("↑ ↓", "game"),

@@ -80,6 +80,10 @@ impl Screen for Runs {
         Next::Stay
     }
 
+    fn plays_theme(&self) -> bool {
+        true
+    }
+
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let keys = [
             ("↑ ↓", "run"),

@@ -83,6 +83,10 @@ impl Screen for Scores {
         Next::Stay
     }
 
+    fn plays_theme(&self) -> bool {
+        true
+    }
+
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let keys = [
             ("← →", "mode"),

@@ -11,12 +11,13 @@ use crate::game::Motion;
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREY, RED, TEAL};
 use crate::raster::Canvas;
-use crate::sim::{Button, Rect};
+use crate::sim::{Button, Point, Rect};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
     Name,
     Volume,
+    Music,
     Scale,
     Fullscreen,
     Calm,
@@ -24,9 +25,10 @@ enum Row {
     UsualKeys,
 }
 
-const ROWS: [(Row, &str); 11] = [
+const ROWS: [(Row, &str); 12] = [
     (Row::Name, "Your name"),
     (Row::Volume, "Volume"),
+    (Row::Music, "Music"),
     (Row::Scale, "Window size"),
     (Row::Fullscreen, "Full screen"),
     (Row::Calm, "Less flashing and shaking"),
@@ -55,7 +57,7 @@ impl SettingsScreen {
     /// Opens at the first setting.
     pub fn new() -> Self {
         let cursor =
-            Cursor::column(|n| Rect::new(40, 31 + 15 * n as i32, 240, 14));
+            Cursor::column(|n| Rect::new(40, 29 + 14 * n as i32, 240, 13));
         Self { cursor, entering: Entering::Nothing }
     }
 
@@ -65,6 +67,9 @@ impl SettingsScreen {
         cx.change_settings(|it| match row {
             Row::Volume => {
                 it.volume = Volume::nearest(it.volume.percent() + 10 * by)
+            }
+            Row::Music => {
+                it.music = Volume::nearest(it.music.percent() + 10 * by)
             }
             Row::Scale => {
                 let times = it.scale.map_or(0, Scale::get) as i32 + by;
@@ -103,7 +108,11 @@ impl SettingsScreen {
             }
             Row::Name | Row::Keys(_) => {}
             _ if chosen => self.turn(1, cx),
-            Row::Volume | Row::Scale | Row::Fullscreen | Row::Calm
+            Row::Volume
+            | Row::Music
+            | Row::Scale
+            | Row::Fullscreen
+            | Row::Calm
                 if sideways != 0 =>
             {
                 self.turn(sideways, cx);
@@ -122,6 +131,7 @@ impl SettingsScreen {
                 "press a key".into()
             }
             (Row::Volume, _) => format!("{}%", settings.volume.percent()),
+            (Row::Music, _) => format!("{}%", settings.music.percent()),
             (Row::Scale, _) => settings
                 .scale
                 .map_or("to suit".into(), |it| format!("{}x", it.get())),
@@ -169,6 +179,10 @@ impl Screen for SettingsScreen {
         }
     }
 
+    fn plays_theme(&self) -> bool {
+        true
+    }
+
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let keys: &[_] = match self.entering {
             Entering::Nothing => {
@@ -184,11 +198,8 @@ impl Screen for SettingsScreen {
             let value = hud::fit(&self.value(row, &cx.settings), 110);
             canvas.text(&value, at.by(224, 0), pen.inked(GOLD.base).right());
             match row {
-                Row::Volume => {
-                    let bar = Rect::new(at.x + 120, at.y + 1, 70, 5);
-                    let percent = cx.settings.volume.percent() as u32;
-                    hud::gauge(canvas, bar, percent, 100, TEAL);
-                }
+                Row::Volume => draw_bar(canvas, at, cx.settings.volume),
+                Row::Music => draw_bar(canvas, at, cx.settings.music),
                 Row::Keys(button) if value.is_empty() => {
                     let caps = cx.caps().of(button, 4);
                     let left = 225 - widgets::caps_width(&caps);
@@ -205,6 +216,11 @@ impl Screen for SettingsScreen {
             widgets::line(canvas, &line, 200 + 10 * n, ink);
         }
     }
+}
+
+fn draw_bar(canvas: &mut Canvas, row: Point, volume: Volume) {
+    let bar = Rect::new(row.x + 120, row.y + 1, 70, 5);
+    hud::gauge(canvas, bar, volume.percent() as u32, 100, TEAL);
 }
 
 /// The keys that work on every screen.
