@@ -1,6 +1,7 @@
 //! What a stored run claims to be, and how runs are ranked.
 
 use std::cell::OnceCell;
+use std::cmp::Reverse;
 
 use jiff::Timestamp;
 
@@ -10,22 +11,33 @@ use crate::kit::hud;
 use crate::replay::{Fault, Header, Source, Start, Summary};
 use crate::sim::Seed;
 
-/// How good a run is. Greater is better.
+/// How good a run is. Greater is better: by its result, and then by how soon it
+/// had that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Merit(u32);
+pub struct Merit(u32, Reverse<u32>);
 
 impl Merit {
-    /// The merit of a result. A race that was not won has none.
-    pub fn of(ranking: Ranking, result: Summary) -> Option<Self> {
+    /// The merit of a result whose score was reached on tick `scored_at`. A race
+    /// that was not won has none.
+    pub fn of(
+        ranking: Ranking,
+        result: Summary,
+        scored_at: u32,
+    ) -> Option<Self> {
         match ranking {
-            Ranking::Time => {
-                (result.outcome == Outcome::Won).then_some(Self(!result.ticks))
-            }
-            Ranking::Score | Ranking::Level => {
-                (result.score > 0).then_some(Self(result.score))
-            }
+            Ranking::Time => (result.outcome == Outcome::Won)
+                .then_some(Self(!result.ticks, Reverse(0))),
+            Ranking::Score | Ranking::Level => (result.score > 0)
+                .then_some(Self(result.score, Reverse(scored_at))),
         }
     }
+}
+
+/// What playing a run through has shown.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Proof {
+    Holds { scored_at: u32 },
+    Fails,
 }
 
 /// One table of high scores.
@@ -72,7 +84,7 @@ pub struct Entry {
     pub imported: bool,
     pub result: Result<Summary, Fault>,
     /// Whether all that is true, once it has been played through.
-    pub(super) verifies: OnceCell<bool>,
+    pub(super) proof: OnceCell<Proof>,
 }
 
 impl Entry {
@@ -95,7 +107,7 @@ impl Entry {
             origin: header.map(origin),
             imported: header.is_some_and(|it| it.start.levels.is_some()),
             result,
-            verifies: OnceCell::new(),
+            proof: OnceCell::new(),
         }
     }
 
@@ -104,8 +116,9 @@ impl Entry {
         self.origin.as_ref()?.0.seed
     }
 
-    /// The merit that it claims in a table. Only what a person played from the
-    /// start, on our levels and without cheating, ranks.
+    /// Its merit in a table, or until it has been played through the most that
+    /// this can be. Only what a person played from the start, on our levels and
+    /// without cheating, ranks.
     pub fn claim(&self, table: &Table, ranking: Ranking) -> Option<Merit> {
         let ((own, source), result) =
             (self.origin.as_ref()?, *self.result.as_ref().ok()?);
@@ -113,6 +126,11 @@ impl Entry {
             == (&table.game, &table.mode, table.rules)
             && (table.seed.is_none() || table.seed == own.seed);
         let fair = *source == Source::Live && !self.imported && !result.cheated;
-        Merit::of(ranking, result).filter(|_| belongs && fair)
+        let scored_at = match self.proof.get() {
+            Some(&Proof::Holds { scored_at }) => scored_at,
+            Some(Proof::Fails) => return None,
+            None => 0,
+        };
+        Merit::of(ranking, result, scored_at).filter(|_| belongs && fair)
     }
 }

@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 
+use super::entry::Proof;
 use super::{Entry, Merit, Table};
 use crate::cabinet::{RunId, Storage, StoredRun};
 use crate::game::Registry;
@@ -175,16 +176,28 @@ impl RunIndex {
             self.tables.insert(contest.table, contest.rows);
             return None;
         };
-        match (entry.verifies.get(), &mut contest.trying) {
-            (Some(&verifies), _) => {
-                contest.rows.extend(verifies.then(|| entry.clone()));
-                contest.claims.pop();
+        match (entry.proof.get(), &mut contest.trying) {
+            (Some(_), _) => {
+                let (claimed, n) = contest.claims.pop()?;
+                let ranking = contest.table.ranking(self.games)?;
+                match entry.claim(&contest.table, ranking) {
+                    Some(merit) if merit == claimed => {
+                        contest.rows.push(entry.clone())
+                    }
+                    // Another with the same score may have had it sooner.
+                    merit => contest.claims.extend(merit.map(|it| (it, n))),
+                }
                 contest.trying = None;
             }
             (None, Some(playback)) => {
                 playback.advance_to(playback.run().tick() + SLICE_TICKS);
                 if let Some(stop) = playback.stop() {
-                    entry.verifies.get_or_init(|| *stop == Stop::Finished);
+                    entry.proof.get_or_init(|| match stop {
+                        Stop::Finished => Proof::Holds {
+                            scored_at: playback.run().scored_at(),
+                        },
+                        _ => Proof::Fails,
+                    });
                 }
             }
             (None, None) => {

@@ -194,6 +194,7 @@ impl Play {
     fn go_on(&mut self, then: EndChoice, cx: &mut Context) -> Next {
         let run = self.recording.run();
         let (result, start) = (run.summary(), run.start().clone());
+        let scored_at = run.scored_at();
         // A run with no tick is not ended, so that it leaves `--record` unused.
         let ended = (result.ticks > 0).then(|| self.recording.finish(cx));
         let seed = match then {
@@ -211,7 +212,8 @@ impl Play {
             return Next::Stay;
         };
         let fair = self.tools.is_none() && !result.cheated;
-        let merit = Merit::of(run.edition().ranking, result).filter(|_| fair);
+        let merit = Merit::of(run.edition().ranking, result, scored_at)
+            .filter(|_| fair);
         let rival = match (then, ended, std::mem::take(&mut self.rival)) {
             (EndChoice::SameSeed, Some(last), rival) => {
                 rival.for_another_try(&run, last, merit, cx)
