@@ -66,6 +66,12 @@ impl Table {
         Some(mode_ref.edition(self.rules)?.ranking)
     }
 
+    /// The same table under the edition before, if there was one.
+    pub fn older(&self) -> Option<Self> {
+        let rules = RulesNumber(self.rules.0 - 1);
+        (rules.0 > 0).then(|| Self { rules, ..self.clone() })
+    }
+
     /// The same table, for one seed alone.
     pub fn on(self, seed: Seed) -> Self {
         Self { seed: Some(seed), ..self }

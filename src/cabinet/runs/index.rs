@@ -89,6 +89,16 @@ impl RunIndex {
         }
     }
 
+    /// Has a table made, and after it that of the edition before.
+    pub fn want_with_older(&mut self, table: &Table) {
+        self.want(table);
+        if let Some(older) =
+            table.older().filter(|_| self.fresh.contains(table))
+        {
+            self.want(&older);
+        }
+    }
+
     /// Whether it has work to do.
     pub fn is_busy(&self) -> bool {
         self.scan.is_some() || !self.wanted.is_empty()
@@ -102,6 +112,11 @@ impl RunIndex {
     /// The best runs of a table that was wanted, each verified.
     pub fn table(&self, table: &Table) -> Option<&[Rc<Entry>]> {
         self.tables.get(table).map(Vec::as_slice)
+    }
+
+    /// The best run under the edition before a table's, if that was wanted.
+    pub fn older_best(&self, table: &Table) -> Option<&Entry> {
+        Some(self.table(&table.older()?)?.first()?)
     }
 
     /// The same, but only if it is up to date.

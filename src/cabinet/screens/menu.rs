@@ -101,7 +101,7 @@ impl Menu {
         }) {
             self.demo = Demo::of(cx.host.games, mode_ref);
         }
-        cx.index.want(&self.table(cx));
+        cx.index.want_with_older(&self.table(cx));
     }
 
     fn choose(&mut self, cx: &mut Context) -> Next {
@@ -206,6 +206,9 @@ impl Menu {
         let when = if self.daily { "today" } else { "so far" };
         let best = match cx.index.table(&self.table(cx)) {
             None => "Reading the runs...".into(),
+            Some([]) if cx.index.older_best(&self.table(cx)).is_some() => {
+                "New rules, new table. High scores has your old ones.".into()
+            }
             Some([]) => format!("No score {when}. Set the first!"),
             Some([best, ..]) => {
                 let result = best.result.iter().zip(mode.editions.last());
@@ -261,7 +264,7 @@ impl Screen for Menu {
     fn tick(&mut self, cx: &mut Context) -> Next {
         (self.ticks, self.idle) = (self.ticks + 1, (self.idle + 1) % PATIENCE);
         self.demo.iter_mut().for_each(Demo::tick);
-        cx.index.want(&self.table(cx));
+        cx.index.want_with_older(&self.table(cx));
         match self.idle {
             0 => Next::Open(Route::Attract(self.game)),
             _ => Next::Stay,

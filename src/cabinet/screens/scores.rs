@@ -79,7 +79,7 @@ impl Screen for Scores {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Next {
-        cx.index.want(&self.table());
+        cx.index.want_with_older(&self.table());
         Next::Stay
     }
 
@@ -111,6 +111,12 @@ impl Screen for Scores {
         let Some(rows) = cx.index.table(&self.table()) else {
             return widgets::busy(canvas, "Verifying the runs", 112, cx.ticks);
         };
+        if cx.index.older_best(&self.table()).is_some() {
+            let older = rules.0 - 1;
+            let words =
+                format!("New rules score differently. → has rules {older}.");
+            widgets::line(canvas, &words, 217, GOLD.base);
+        }
         if rows.is_empty() {
             let words = "Nobody yet. The first run takes the record.";
             widgets::line(canvas, words, 120, GREY.base);
