@@ -91,7 +91,7 @@ pub fn draw_gains(scene: &Scene, canvas: &mut Canvas) {
         let pen = Pen::new(GREY.fading(age, 30)).centred();
         for (half, side) in [("x".into(), -1), (end.value.to_string(), 1)] {
             let at =
-                end.at.by(side * (3 + age / 2), age * age / 40 - age / 2 - 12);
+                end.at.by(side * (3 + age / 6), age * age / 40 - age / 2 - 12);
             canvas.text(&half, at, pen);
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::game::Scene;
 use crate::games::swarm::accuracy::{Accuracy, HITS_A_STEP};
+use crate::games::swarm::body::FIELD;
 use crate::games::swarm::events::{CHAIN, CHAIN_LOST, MISS, WHOLE_WAVE};
 use crate::kit::palette::{GOLD, GREY, NIGHT, RED};
 use crate::kit::{effects, hud};
@@ -51,18 +52,25 @@ impl Accuracy {
 /// What an event did to the chain.
 pub fn draw_change(canvas: &mut Canvas, event: &Event, age: i32) {
     let Event { at, value, .. } = *event;
-    let inside = Point::new(at.x.clamp(96, 224), at.y);
+
     if event.is(&CHAIN) {
         effects::chain_grows(canvas, at.by(0, 14), value, age);
     } else if event.is(&CHAIN_LOST) {
         effects::chain_breaks(canvas, at, value, age);
     } else if event.is(&MISS) && value > 1 {
         let words = format!("MISS: x{}", value - 1);
+        let inside = Point::new(at.x.clamp(76, 244), at.y);
         effects::popup(canvas, &words, inside, age, RED.light);
     } else if event.is(&MISS) && age < 12 {
         effects::glint(canvas, at.by(0, 8), 2, RED.fading(age, 12));
     } else if event.is(&WHOLE_WAVE) {
         let words = format!("WHOLE WAVE +{value}");
-        effects::popup(canvas, &words, inside.by(0, -12), age / 2, GOLD.light);
+        effects::popup(
+            canvas,
+            &words,
+            FIELD.centre().by(0, 56),
+            age / 2,
+            GOLD.light,
+        );
     }
 }
