@@ -32,7 +32,7 @@ impl Scores {
         };
         let page = pages.iter().position(wanted).unwrap_or(0);
         let cursor = Cursor::column(|n| {
-            Rect::new(8, 46 + 15 * n as i32 + 5 * n.min(1) as i32, 304, 14)
+            Rect::new(8, 46 + 14 * n as i32 + 5 * n.min(1) as i32, 304, 13)
         });
         cx.index.refresh();
         Self { pages, page, seed: table.seed, cursor }
@@ -115,7 +115,7 @@ impl Screen for Scores {
             let older = rules.0 - 1;
             let words =
                 format!("New rules score differently. → has rules {older}.");
-            widgets::line(canvas, &words, 217, GOLD.base);
+            widgets::line(canvas, &words, 210, GOLD.base);
         }
         if rows.is_empty() {
             let words = "Nobody yet. The first run takes the record.";
