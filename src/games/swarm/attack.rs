@@ -98,7 +98,13 @@ impl Swarm {
         let steep = velocity.x.abs() <= velocity.y;
         let seen = FIELD.contains(rogue.at.point())
             && rogue.at.y <= self.pressure.firing_line(self.params);
-        if steep && seen && self.rng.below(self.fire_gap(&enemy)) < 256 {
+        let crowds =
+            |it: &Body| (it.at - rogue.at).length() < self.params.bullet_gap;
+        if steep
+            && seen
+            && self.rng.below(self.fire_gap(&enemy)) < 256
+            && !self.bullets.iter().any(crowds)
+        {
             let bullet =
                 |velocity| Body { shape: Shape::Bullet, velocity, ..rogue };
             self.bullets.push(bullet(velocity));

@@ -3,7 +3,7 @@
 //! and moves here when one needs another value.
 
 use super::body::Species;
-use crate::sim::facts;
+use crate::sim::{Fx, facts};
 
 /// How the field is filled, and so what a level is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +79,8 @@ pub struct Params {
     pub first_firing_line: i32,
     /// How many times as readily an enemy fires when it is flying at the ship.
     pub eagerness: u32,
+    /// An enemy holds its fire while a bullet is nearer to it than this.
+    pub bullet_gap: Fx,
     /// With fewer attackers than this, another sets out at once.
     pub least_attackers: usize,
     /// Ticks that an enemy trembles in its slot before it dives.
@@ -121,6 +123,7 @@ pub static CLASSIC_1: Params = Params {
     pressure: (1, 1),
     first_firing_line: 170,
     eagerness: 1,
+    bullet_gap: Fx::ZERO,
     least_attackers: 0,
     warning: None,
     beam_takes_last_ship: true,
@@ -154,6 +157,8 @@ pub static ARCADE_2: Params = Params {
     first_firing_line: 100,
     // So that standing still does not pay.
     eagerness: 16,
+    // Or an eager one would fly in a clump of its own bullets.
+    bullet_gap: Fx::px(6),
     reload: 24,
     least_attackers: 2,
     // As long as a shot takes to the formation, so that chance causes no miss.
