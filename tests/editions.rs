@@ -1,5 +1,6 @@
-//! A second edition of a real game beside its first: Breakout's `arcade` with
-//! one switch thrown, and one field of state added.
+//! Two editions side by side. To show each mechanism alone, most of these make one
+//! up: Breakout's first `arcade` with one switch thrown, and one field of state
+//! added.
 
 use std::fs;
 
@@ -9,7 +10,7 @@ use encore::internal::*;
 use crate::support::cabinet::TestCabinet;
 use crate::support::*;
 
-static ARCADE_2: Params = Params {
+static MADE_UP: Params = Params {
     bonuses: Bonuses::AsInLBreakoutHd,
     longest_chain: Some(8),
     ..ARCADE_1
@@ -21,8 +22,8 @@ static EDITIONS: [Edition; 2] = [
     Edition { ..RELEASED.editions[0] },
     Edition {
         setup: Setup::WithLevels(|seed, set| {
-            let course = Course::arcade(set, &ARCADE_2)?;
-            Ok(Box::new(Breakout::new(&ARCADE_2, seed, course)))
+            let course = Course::arcade(set, &MADE_UP)?;
+            Ok(Box::new(Breakout::new(&MADE_UP, seed, course)))
         }),
         ..RELEASED.editions[0]
     },
@@ -144,15 +145,22 @@ fn a_run_is_played_by_the_edition_that_it_names() {
 }
 
 #[test]
-fn taking_over_keeps_the_runs_rules_number() {
-    let old = ReplaySource::memory(bot_replay(run(1, "."), 50));
-    let timeline = Timeline::open(NEXT, old, Checking::On).unwrap();
-    let mut arcade = TestCabinet::of(NEXT, Route::watch(timeline));
-    arcade.tap(Key::End);
-    arcade.type_in("t..");
-    assert_eq!(arcade.inputs().len(), 52);
-    assert_eq!(
-        playback(&arcade.runs()[0]).header().start.rules,
-        RulesNumber(1)
-    );
+fn racing_or_taking_over_an_old_run_keeps_its_edition() {
+    for game in ["swarm", "breakout"] {
+        let old =
+            || timeline(&repo(&format!("replays/{game}/arcade-quit.replay")));
+        assert_eq!(start(game, "arcade", 0).start().rules, RulesNumber(2));
+        let mut taken = TestCabinet::new(Route::watch(old()));
+        taken.type_in("t..");
+        let mut raced = TestCabinet::new(Route::race(old()));
+        raced.walk(&[Key::Left, Key::Backspace, Key::Left]);
+        for (mut arcade, runs) in [(taken, 1), (raced, 2)] {
+            arcade.cabinet.close();
+            let rules = |it: &Vec<u8>| playback(it).header().start.rules;
+            assert_eq!(
+                Vec::from_iter(arcade.runs().iter().map(rules)),
+                vec![RulesNumber(1); runs]
+            );
+        }
+    }
 }

@@ -103,16 +103,44 @@ fn left_alone_the_menu_plays_demos_until_a_key_is_pressed() {
 }
 
 #[test]
-fn every_built_in_demo_is_the_committed_run_of_its_mode() {
-    assert!(
-        GAMES.modes().all(|mode_ref| mode_ref
-            .mode
-            .editions
-            .last()
-            .unwrap()
-            .demo
-            == fs::read(demo(mode_ref)).unwrap())
-    );
+fn every_built_in_demo_is_a_committed_run_of_its_edition() {
+    for ModeRef { game, mode } in GAMES.modes() {
+        let committed = files_in(&repo(&format!("replays/{}", game.id)));
+        for (number, edition) in (1..).zip(mode.editions) {
+            assert!(
+                committed
+                    .iter()
+                    .any(|it| fs::read(it).unwrap() == edition.demo)
+            );
+            let start = playback(&edition.demo.to_vec()).run().start().clone();
+            assert_eq!(
+                (&*start.mode, start.rules),
+                (mode.id, RulesNumber(number))
+            );
+        }
+    }
+}
+
+#[test]
+fn scores_under_older_rules_are_pointed_to_and_can_be_found() {
+    let (storage, mut goldens) = (Memory::default(), Goldens::committed());
+    let newest = start("swarm", "arcade", 5).start().clone();
+    let old =
+        Run::new(GAMES, Start { rules: RulesNumber(1), ..newest }).unwrap();
+    storage.put("old", replay_as(Source::Live, &[], old, 2_000));
+    let mut arcade = TestCabinet::with(storage, Route::Menu);
+    arcade.walk(&[Down]);
+    arcade.wait(1);
+    goldens.check("cabinet/menu-new-rules", &arcade.picture());
+    arcade.cabinet.signal(Signal::Mouse(Point::new(60, 126)));
+    arcade.walk(&[Enter]);
+    arcade.wait(2);
+    goldens.check("cabinet/scores-new-rules", &arcade.picture());
+    arcade.walk(&[Right, Down, Enter, Right, Enter, Left]);
+    arcade.cabinet.close();
+    assert_eq!(start_of(&arcade, 0).rules, RulesNumber(1));
+    assert_eq!(arcade.runs().len(), 2);
+    goldens.conclude();
 }
 
 #[test]

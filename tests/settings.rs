@@ -96,6 +96,8 @@ fn changes_on_screen_are_saved_beside_the_comments_and_take_effect() {
         Down,
         Right,
         Down,
+        Left,
+        Down,
         Right,
         Right,
         Down,
@@ -110,7 +112,7 @@ fn changes_on_screen_are_saved_beside_the_comments_and_take_effect() {
     let text =
         String::from_utf8(arcade.storage.contents().settings.clone()).unwrap();
     let kept = "# mine\nvolume = 50 # quiet\n";
-    let added = "player = \"MAX\"\nscale = 2\ncalm = true";
+    let added = "player = \"MAX\"\nmusic = 90\nscale = 2\ncalm = true";
     assert!(text.starts_with(&format!("{kept}{added}")), "{text}");
     assert_eq!(&load(text.as_bytes()).unwrap(), arcade.cabinet.settings());
     assert!(

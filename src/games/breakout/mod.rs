@@ -29,8 +29,8 @@ use crate::game::{
 use crate::sim::{Button, Point, Rect};
 use bot::Returner;
 pub use course::Course;
-use editions::CLASSIC_1;
 pub use editions::{ARCADE_1, Bonuses, Params};
+use editions::{ARCADE_2, CLASSIC_1};
 pub use rules::Breakout;
 
 pub static GAME: GameInfo = GameInfo {
@@ -61,27 +61,51 @@ pub static GAME: GameInfo = GameInfo {
         },
         Mode {
             id: "arcade",
-            blurb: "Twelve pictures to smash, with bombs, lasers and capsules.",
+            blurb: "Smash into twelve pictures, chain bricks, race to the exit.",
             bot: DynBot::of::<Returner>,
-            editions: &[Edition {
-                setup: Setup::WithLevels(|seed, set| {
-                    let course = Course::arcade(set, &ARCADE_1)?;
-                    Ok(Box::new(Breakout::new(&ARCADE_1, seed, course)))
-                }),
-                ranking: Ranking::Score,
-                controls: &Controls {
-                    hints: &[
-                        (Control::Sideways, "move"),
-                        (Control::Fire, "serve, shoot"),
-                        MORE_LIVES,
-                        RESET,
-                    ],
-                    with_levels: &[SKIP],
-                    // With all five hints, the card ends above the level's title.
-                    place: Rect::new(64, 84, 192, 104),
+            editions: &[
+                Edition {
+                    setup: Setup::WithLevels(|seed, set| {
+                        let course = Course::arcade(set, &ARCADE_1)?;
+                        Ok(Box::new(Breakout::new(&ARCADE_1, seed, course)))
+                    }),
+                    ranking: Ranking::Score,
+                    controls: &Controls {
+                        hints: &[
+                            (Control::Sideways, "move"),
+                            (Control::Fire, "serve, shoot"),
+                            MORE_LIVES,
+                            RESET,
+                        ],
+                        with_levels: &[SKIP],
+                        // With all five hints, the card ends above the level's title.
+                        place: Rect::new(64, 84, 192, 104),
+                    },
+                    demo: include_bytes!(
+                        "../../../replays/breakout/arcade.replay"
+                    ),
                 },
-                demo: include_bytes!("../../../replays/breakout/arcade.replay"),
-            }],
+                Edition {
+                    setup: Setup::WithLevels(|seed, set| {
+                        let course = Course::arcade(set, &ARCADE_2)?;
+                        Ok(Box::new(Breakout::new(&ARCADE_2, seed, course)))
+                    }),
+                    ranking: Ranking::Score,
+                    controls: &Controls {
+                        hints: &[
+                            (Control::Sideways, "move"),
+                            (Control::Fire, "serve, smash a return"),
+                            MORE_LIVES,
+                            RESET,
+                        ],
+                        with_levels: &[SKIP],
+                        place: Rect::new(56, 84, 208, 104),
+                    },
+                    demo: include_bytes!(
+                        "../../../replays/breakout/arcade-2.replay"
+                    ),
+                },
+            ],
         },
     ],
 };

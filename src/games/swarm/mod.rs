@@ -55,16 +55,37 @@ pub static GAME: GameInfo = GameInfo {
         },
         Mode {
             id: "arcade",
-            blurb: "Waves, escorts, a capture beam and a twin ship.",
+            blurb: "Hits in a row raise the chain. The queen is waiting.",
             bot: DynBot::of::<Pilot>,
-            editions: &[Edition {
-                setup: Setup::Seeded(|seed| {
-                    Box::new(Swarm::new(&editions::ARCADE_1, seed))
-                }),
-                ranking: Ranking::Score,
-                controls: &CONTROLS,
-                demo: include_bytes!("../../../replays/swarm/arcade.replay"),
-            }],
+            editions: &[
+                Edition {
+                    setup: Setup::Seeded(|seed| {
+                        Box::new(Swarm::new(&editions::ARCADE_1, seed))
+                    }),
+                    ranking: Ranking::Score,
+                    controls: &CONTROLS,
+                    demo: include_bytes!(
+                        "../../../replays/swarm/arcade.replay"
+                    ),
+                },
+                Edition {
+                    setup: Setup::Seeded(|seed| {
+                        Box::new(Swarm::new(&editions::ARCADE_2, seed))
+                    }),
+                    ranking: Ranking::Score,
+                    controls: &Controls {
+                        hints: &[
+                            (Control::Sideways, "move"),
+                            (Control::Fire, "fire: do not miss"),
+                        ],
+                        place: Rect::new(72, 136, 176, 64),
+                        ..CONTROLS
+                    },
+                    demo: include_bytes!(
+                        "../../../replays/swarm/arcade-2.replay"
+                    ),
+                },
+            ],
         },
     ],
 };
