@@ -1,7 +1,7 @@
 //! What `arcade` adds.
 
 use super::*;
-use crate::games::swarm::body::Species;
+
 use crate::games::swarm::enemy::Company;
 use crate::games::swarm::events::{
     BEAM, CAPTURE, DIVE, EXTRA_LIFE, LEVEL_UP, TALLY, TWIN, TWIN_LOST,
@@ -47,9 +47,7 @@ fn waves_fly_in_from_out_of_sight_and_form_up() {
         let at = play.enemies[count - 1].body.at.point();
         assert!(at.y < -6 || (at.x - 160).abs() > 112 + 6);
     }
-    let of = |species| {
-        arcade().enemies.iter().filter(|it| it.species() == species).count()
-    };
+    let of = |species| arcade().count(species);
     assert_eq!(
         [Species::Drone, Species::Moth, Species::Commander].map(of),
         [16, 8, 4]

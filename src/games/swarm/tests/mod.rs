@@ -1,9 +1,12 @@
 mod arcade;
+mod chain;
 mod classic;
+mod queen;
+mod species;
 mod surveys;
 
-use super::body::{Body, Shape};
-use super::editions::{ARCADE_1, CLASSIC_1, Params, Style};
+use super::body::{Body, Shape, Species};
+use super::editions::{ARCADE_1, ARCADE_2, CLASSIC_1, Params, Style};
 use super::enemy::{Enemy, Flight, Slot};
 use super::rules::Swarm;
 use crate::kit::harness::Harness;
@@ -11,11 +14,16 @@ use crate::sim::{Fx, Seed, Timer, Vec2};
 
 type Play = Harness<Swarm, super::bot::Pilot>;
 
-const EDITIONS: [&Params; 2] = [&CLASSIC_1, &ARCADE_1];
+const EDITIONS: [&Params; 3] = [&CLASSIC_1, &ARCADE_1, &ARCADE_2];
 
 /// A game whose formation is complete, and whose ship nothing can harm.
 fn formed(params: &'static Params, seed: u64) -> Play {
+    formed_on(1, params, seed)
+}
+
+fn formed_on(stage: u32, params: &'static Params, seed: u64) -> Play {
     let mut play = Play::new(Swarm::new(params, Seed(seed)));
+    play.set_level(stage);
     // Without a ship, nobody attacks.
     play.ship.absent = Timer::of(10_000);
     play.wait(if params.style == Style::Arcade { 900 } else { 1 });
@@ -23,6 +31,13 @@ fn formed(params: &'static Params, seed: u64) -> Play {
         play.enemies.iter().all(|it| matches!(it.flight, Flight::Home { .. }))
     );
     (play.ship.absent, play.ship.safe) = (Timer::DONE, Timer::of(1_000_000));
+    play
+}
+
+/// A stage of the second edition, with no ship, so that nobody attacks.
+fn at_peace(stage: u32) -> Play {
+    let mut play = formed_on(stage, &ARCADE_2, 1);
+    play.ship.absent = Timer::of(1_000_000);
     play
 }
 
@@ -40,6 +55,17 @@ impl Play {
         let shot = Body::new(Shape::Shot, self.enemies[n].body.at);
         self.shots.push(shot);
         self.wait(1);
+    }
+
+    /// What a hit on enemy `n` scores.
+    fn earned(&mut self, n: usize) -> u32 {
+        let before = self.score;
+        self.hit(n);
+        self.score - before
+    }
+
+    fn count(&self, species: Species) -> usize {
+        self.enemies.iter().filter(|it| it.species() == species).count()
     }
 
     /// Puts a bullet right on `at`, and plays the tick.

@@ -24,10 +24,13 @@ fn checked_step(play: &mut Play, input: Input) {
         let seen =
             at.y > Fx::px(-7) && (at.x - Fx::px(160)).abs() < Fx::px(119);
         let near = |was: &Vec2| (*was - at).length() <= Fx::cents(310);
-        assert!(!seen || before.iter().skip(n).any(near), "a jump to {at:?}");
+        // A mite starts where its splitter was, which came before it.
+        let mite = play.enemies[n].species() == Species::Mite;
+        let mut earlier = before.iter().skip(if mite { 0 } else { n });
+        assert!(!seen || earlier.any(near), "a jump to {at:?}");
     }
     assert!(
-        play.enemies.len() <= 32
+        play.enemies.len() - play.count(Species::Mite) <= 32
             && play.shots.len() <= 4
             && play.bullets.len() < 64
     );
@@ -100,11 +103,10 @@ fn rates(play: &mut Play, minutes: u32) -> [u32; 2] {
 }
 
 #[test]
-fn dives_and_shots_rise_from_level_1_to_5_to_10() {
+fn dives_and_shots_rise_from_level_1_to_6_to_11() {
     for params in EDITIONS {
-        let rates = [1, 5, 10].map(|level| {
-            let mut play = formed(params, 1);
-            play.set_level(level);
+        let rates = [1, 6, 11].map(|level| {
+            let mut play = formed_on(level, params, 1);
             rates(&mut play, 10)
         });
         let style = params.style;
