@@ -96,3 +96,19 @@ fn the_last_three_bricks_are_gone_within_30_seconds_even_if_sealed_in() {
         assert!(play.now() < 30 * 60);
     }
 }
+
+#[test]
+fn in_every_edition_a_v_cannot_be_seen_until_it_is_hit() {
+    for params in [&ARCADE_1, &ARCADE_2] {
+        let shows = |play: &Play| {
+            let mut without = play.clone();
+            without.wall.edit(|wall| wall.set(SPOT, None));
+            play.picture() != without.picture()
+        };
+        let mut play = arcade_of(params, &["v"]);
+        assert!(!shows(&play));
+        play.strike(SPOT);
+        play.rest(60);
+        assert!(shows(&play) && play.health(SPOT) == 3);
+    }
+}

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::games::breakout::capsule::{CAPSULES, Capsule, Power};
+use crate::games::breakout::damage::Cause;
 use crate::games::breakout::events::{BONUS, BOUNCE, MALUS, MISS, PADDLE};
 use crate::sim::Button::{Fire, Left};
 use crate::sim::{Fx, Input};
@@ -225,4 +226,46 @@ fn every_capsule_looks_different() {
         play.picture().rgba().to_vec()
     });
     assert_eq!(BTreeSet::from(pictures).len(), CAPSULES.len());
+}
+
+#[test]
+fn in_the_second_edition_a_second_capsule_adds_its_time() {
+    let left = |params, letters| {
+        let mut play = arcade_of(params, &[]);
+        play.catch(letters);
+        play.powers.running[0].timer.left()
+    };
+    // A tick passes between the two.
+    assert_eq!([&ARCADE_1, &ARCADE_2].map(|it| left(it, "ww")), [720, 1_439]);
+    assert_eq!(left(&ARCADE_2, "ff"), 60);
+}
+
+#[test]
+fn there_the_joker_takes_the_good_that_are_falling_and_leaves_the_wall() {
+    let mut play = arcade_of(&ARCADE_2, &["d"]);
+    holding(&mut play, SPOT, '2');
+    play.drop_at('l', 30, 100);
+    play.drop_at('-', 160, 100);
+    play.catch("j");
+    play.rest(200);
+    assert_eq!((play.lives, play.score, play.paddle.width), (3 + 2, 0, 40));
+    assert_eq!(play.wall.get(SPOT).unwrap().bonus, Capsule::from_letter('2'));
+}
+
+#[test]
+fn there_a_brick_that_grows_drops_the_bonus_under_its_cell() {
+    let grid = |row: &str| {
+        let rows = (0..18).map(|n| if n == 5 { row } else { ".............." });
+        Vec::from_iter(rows).join("\n")
+    };
+    let (bricks, bonus) = (grid("......!......v"), grid(".....l........"));
+    let set = format!("Level:\nA\nB\nBricks:\n{bricks}\nBonus:\n{bonus}");
+    for (params, drops) in [(&ARCADE_1, 0), (&ARCADE_2, 1)] {
+        let course = Course::arcade(Some(set.as_bytes()), params).unwrap();
+        let mut play = Play::new(Breakout::new(params, Seed(1), course));
+        play.strike(SPOT);
+        let grown = Cell::new(5, 5);
+        play.cause(|game, events| game.damage(grown, Cause::Weapon, events));
+        assert_eq!((play.health(grown), play.capsules.len()), (0, drops));
+    }
 }

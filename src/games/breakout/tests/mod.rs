@@ -1,12 +1,14 @@
 mod bricks;
 mod capsules;
+mod chain;
 mod classic;
+mod exit;
 mod levels;
 mod surveys;
 
 use super::ball::{Ball, Rest};
 use super::course::Course;
-use super::editions::{ARCADE_1, CLASSIC_1};
+use super::editions::{ARCADE_1, ARCADE_2, CLASSIC_1, Params};
 use super::rules::Breakout;
 use super::wall::{self, Brick, Wall};
 use crate::kit::harness::Harness;
@@ -31,9 +33,19 @@ fn own_levels() -> Course {
     Course::arcade(None, &ARCADE_1).unwrap()
 }
 
+fn own_game(params: &'static Params, seed: Seed) -> Play {
+    let course = Course::arcade(None, params).unwrap();
+    Play::new(Breakout::new(params, seed, course))
+}
+
 /// An `arcade` game with `rows` laid around [`SPOT`], and a top row of bricks
 /// that keeps the level going.
 fn arcade(rows: &[&str]) -> Play {
+    arcade_of(&ARCADE_1, rows)
+}
+
+/// The same in any edition, with no exit.
+fn arcade_of(params: &'static Params, rows: &[&str]) -> Play {
     let mut wall = Wall::EMPTY;
     (0..14)
         .for_each(|col| wall.set(Cell::new(col, 0), Brick::from_letter('v')));
@@ -44,8 +56,9 @@ fn arcade(rows: &[&str]) -> Play {
             wall.set(Cell::new(col, row), Brick::from_letter(letter));
         }
     }
-    let mut play = start(Seed(1), own_levels());
+    let mut play = own_game(params, Seed(1));
     play.build(wall);
+    play.exit = None;
     play
 }
 

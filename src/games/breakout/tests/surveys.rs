@@ -28,20 +28,20 @@ fn assert_sound(game: &Breakout) {
 }
 
 /// Lets the bot play a whole game, checking every tick.
-fn bot_game(seed: Seed, course: Course) -> Play {
-    let mut play = start(seed, course);
+fn bot_game(mut play: Play) -> Play {
     while play.playing() {
         play.bot_step();
         assert_sound(&play);
-        assert!(play.now() < 60 * 60 * 60, "seed {seed} goes on for ever");
+        assert!(play.now() < 60 * 60 * 60, "it goes on for ever");
     }
     play
 }
 
 #[test]
 fn the_bot_wins_classic_nine_times_in_ten_within_20_minutes() {
-    let games =
-        Vec::from_iter(seeds(10).map(|seed| bot_game(seed, Course::Classic)));
+    let games = Vec::from_iter(
+        seeds(10).map(|seed| bot_game(start(seed, Course::Classic))),
+    );
     let quick = |it: &&Play| it.outcome == Outcome::Won && it.now() < 20 * 3600;
     let wins = games.iter().filter(quick).count();
     let ticks = median(games.iter().map(Play::now));
@@ -54,30 +54,37 @@ fn the_bot_wins_classic_nine_times_in_ten_within_20_minutes() {
 
 #[test]
 fn the_bot_clears_every_arcade_level() {
-    let games =
-        Vec::from_iter(seeds(4).map(|seed| bot_game(seed, own_levels())));
-    let wins =
-        games.iter().filter(|it| it.outcome == Outcome::Won && it.level == 12);
-    let (wins, ticks) = (wins.count(), median(games.iter().map(Play::now)));
-    println!(
-        "arcade: {wins} of {} won, in a median of {ticks} ticks",
-        games.len()
-    );
-    assert!(wins > 0);
+    for params in [&ARCADE_1, &ARCADE_2] {
+        let games = Vec::from_iter(
+            seeds(4).map(|seed| bot_game(own_game(params, seed))),
+        );
+        let wins = games
+            .iter()
+            .filter(|it| it.outcome == Outcome::Won && it.level == 12);
+        let (wins, ticks) = (wins.count(), median(games.iter().map(Play::now)));
+        println!(
+            "arcade: {wins} of {} won, in a median of {ticks} ticks",
+            games.len()
+        );
+        assert!(wins > 0);
+    }
 }
 
 #[test]
 fn random_play_at_any_speed_and_with_any_capsules_is_sound() {
-    for (seed, course) in
-        seeds(40).flat_map(|s| [(s, Course::Classic), (s, own_levels())])
-    {
-        let mut play = start(seed, course.clone());
+    let games = |seed| {
+        let [first, second] =
+            [&ARCADE_1, &ARCADE_2].map(|it| own_game(it, seed));
+        [start(seed, Course::Classic), first, second].map(|it| (seed, it))
+    };
+    for (seed, mut play) in seeds(40).flat_map(games) {
         let (mut player, mut rng) =
             (monkey(seed, &[Left, Right, Fire]), Rng::behaviour(seed));
-        play.load(1 + rng.below(course.length()));
+        let level = 1 + rng.below(play.course.length());
+        play.load(level);
         play.lives = 1000;
         while play.playing() && play.now() < 4000 {
-            play.pace = Fx(rng.within(512..=1024));
+            play.pace = Fx(rng.within(512..=play.params.top_speed.0));
             if play.params.serves && rng.one_in(40) {
                 let at = play.paddle.hitbox().centre;
                 play.release(rng.choose(CAPSULES).1, at);
