@@ -2,6 +2,9 @@
 
 use encore::internal::*;
 
+use rayon::prelude::*;
+
+use crate::support::start;
 use crate::support::survey::Survey;
 
 fn assert_deep(game: &str, mode: &str) {
@@ -31,4 +34,79 @@ fn the_quest_is_deep() {
 #[test]
 fn the_chase_is_deep() {
     assert_deep("eater", "chase");
+}
+
+#[test]
+fn swarms_second_edition_is_deep() {
+    assert_deep("swarm", "arcade");
+}
+
+#[test]
+fn breakouts_second_edition_is_deep() {
+    assert_deep("breakout", "arcade");
+}
+
+/// What `measure` makes of each of 200 runs of `arcade`. It is given a way to play
+/// the next tick.
+fn over_seeds<T: Send>(
+    game: &str,
+    skill: Skill,
+    measure: impl Fn(Run, &mut dyn FnMut(&mut Run)) -> T + Sync,
+) -> Vec<T> {
+    let one = |seed| {
+        let run = start(game, "arcade", seed);
+        let mut bot = run.bot(Player::skilled(skill));
+        measure(run, &mut |run| run.step(bot.play(run.sim())))
+    };
+    (0..200).into_par_iter().map(one).collect()
+}
+
+#[test]
+fn in_swarm_at_most_15_ticks_in_100_hold_no_threat() {
+    let counts = over_seeds("swarm", Skill::Average, |mut run, step| {
+        let (mut calm, mut all) = (0, 0);
+        while !run.is_over() {
+            step(&mut run);
+            let level = run.status().level;
+            let is_bonus_wave = level % 4 == 0 && level % 5 != 0;
+            if run.tick().is_multiple_of(7) && !is_bonus_wave {
+                let state = run.game().view();
+                let mut enemies = state["enemies"].as_array().unwrap().iter();
+                let threat = enemies.any(|it| it["rogue"] == true)
+                    || state["enemy_shots"][0].is_object();
+                (calm, all) = (calm + u32::from(!threat), all + 1);
+            }
+        }
+        [calm, all]
+    });
+    let [calm, all] =
+        [0, 1].map(|n| counts.iter().map(|it| it[n]).sum::<u32>());
+    println!("{calm} of {all} ticks hold no threat");
+    assert!(100 * calm <= 15 * all);
+}
+
+#[test]
+fn breakouts_first_level_takes_the_average_player_under_50_seconds() {
+    let mut ticks = over_seeds("breakout", Skill::Average, |mut run, step| {
+        while run.status().level == 1 && !run.is_over() {
+            step(&mut run);
+        }
+        if run.is_over() { u32::MAX } else { run.tick() }
+    });
+    ticks.sort_unstable();
+    println!("level 1 takes a median of {} ticks", ticks[100]);
+    assert!(ticks[100] <= 50 * SECOND);
+}
+
+#[test]
+fn the_expert_wins_breakout_within_ten_minutes() {
+    let won = over_seeds("breakout", Skill::Expert, |mut run, step| {
+        while run.tick() < 600 * SECOND && !run.is_over() {
+            step(&mut run);
+        }
+        run.status().outcome == Outcome::Won
+    });
+    let wins = won.into_iter().filter(|&it| it).count();
+    println!("the expert wins {wins} of 200");
+    assert!(wins > 100);
 }
