@@ -108,3 +108,25 @@ fn a_race_is_ranked_by_the_fewest_ticks_to_win() {
         ["fast", "slow"]
     );
 }
+
+#[test]
+fn of_equal_scores_the_one_that_was_reached_sooner_ranks_higher() {
+    let storage = Memory::default();
+    // The quicker run is the newer, and goes on for longer after its last stone.
+    for (name, before, after) in [("1 slow", 90, 0), ("2 quick", 0, 200)] {
+        let run = start("eater", "countdown", 1);
+        let mut recorder =
+            Recorder::new(run, Source::Live, Notes::new(), Vec::new()).unwrap();
+        (0..before).for_each(|_| recorder.step(Input::IDLE).unwrap());
+        let mut bot = recorder.run().bot(Player::default());
+        while recorder.run().status().score < 3 {
+            recorder.step(bot.play(recorder.run().sim())).unwrap();
+        }
+        (0..after).for_each(|_| recorder.step(Input::IDLE).unwrap());
+        assert_eq!(recorder.run().status().score, 3);
+        recorder.finish().unwrap();
+        storage.put(name, recorder.out().clone());
+    }
+    let table = Table::overall(start("eater", "countdown", 1).start());
+    assert_eq!(ranked(&storage, &table), ["2 quick", "1 slow"]);
+}

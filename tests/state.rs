@@ -133,3 +133,38 @@ fn gold_and_what_it_does_are_shown() {
     let returns = states_at("eater/countdown", "return");
     assert!(returns.iter().any(|it| count(it, "stones", "gold") > 0));
 }
+
+#[test]
+fn swarm_shows_its_chain_species_armour_beams_and_fans() {
+    let at = |kind| states_at("swarm/arcade-2", kind).swap_remove(0);
+    assert_eq!(at("chain")["chain"], 2);
+    let of = |state: &Value, species: &str| {
+        let enemies = list(state, "enemies").iter();
+        Vec::from_iter(enemies.filter(|it| it["species"] == species).cloned())
+    };
+    assert_eq!(of(&at("split"), "mite").len(), 3);
+    let aim = at("aim");
+    assert_eq!(of(&aim, "queen")[0]["armoured"], true);
+    assert_eq!(aim["fan"]["fires_in"], 60);
+    let fired = at("fan");
+    for shot in list(&aim["fan"], "shots") {
+        assert!(list(&fired, "enemy_shots").contains(shot));
+    }
+    let beam = &states_at("swarm/arcade", "beam")[0];
+    assert!(beam["beams"][0]["open"] == false && beam["chain"] == 1);
+}
+
+#[test]
+fn breakout_shows_its_chain_smash_capsules_powers_and_exit() {
+    let at = |kind| states_at("breakout/arcade-2", kind);
+    assert!(at("prize").iter().any(|it| it["chain"] == 8));
+    assert!(list(&at("smash")[0], "balls").iter().any(|it| it["smash"] == 3));
+    assert_eq!(at("serve")[0]["exit"]["open"], false);
+    let opened = &at("exit_opens")[0]["exit"];
+    assert!(opened["open"] == true && opened["x"] == 160 * 256);
+    let first = states_at("breakout/arcade", "break");
+    assert!(first.iter().any(|it| it["capsules"][0]["letter"].is_string()));
+    assert!(first.iter().any(|it| it["powers"][0]["ticks"].is_u64()));
+    assert!(first.iter().any(|it| it["walls"][0]["kind"] == "steel"));
+    assert!(first.iter().all(|it| it["exit"].is_null() && it["chain"] == 1));
+}
