@@ -58,8 +58,9 @@ pub fn draw_change(canvas: &mut Canvas, event: &Event, age: i32) {
     } else if event.is(&CHAIN_LOST) {
         effects::chain_breaks(canvas, at, value, age);
     } else if event.is(&MISS) && value > 1 {
-        let words = format!("MISS: x{}", value - 1);
-        let inside = Point::new(at.x.clamp(76, 244), at.y);
+        let words = format!("MISS x{value}→x{}", value - 1);
+        // Under whatever it glanced off.
+        let inside = Point::new(at.x.clamp(82, 238), at.y + 24);
         effects::popup(canvas, &words, inside, age, RED.light);
     } else if event.is(&MISS) && age < 12 {
         effects::glint(canvas, at.by(0, 8), 2, RED.fading(age, 12));

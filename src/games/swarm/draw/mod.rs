@@ -174,10 +174,17 @@ impl Swarm {
         }
         if let Some((tally, _)) = scene.all(&TALLY).next_back() {
             let news = match tally.value {
-                STAGE => format!("PERFECT! +{PERFECT_POINTS}"),
-                hits => format!("{hits} of {STAGE} hit"),
+                STAGE => format!("Bonus wave: PERFECT! +{PERFECT_POINTS}"),
+                hits => format!("Bonus wave: {hits} of {STAGE} hit"),
             };
             canvas.text(&news, at.by(0, 24), Pen::new(GOLD.light).centred());
+        }
+        if scene.within(&CLINK, 80).is_some() {
+            let advice = match self.court {
+                Some(_) => "SHIELDED: shoot her guns first",
+                None => "ARMOURED: wait for its dive",
+            };
+            canvas.text(advice, at.by(0, 38), Pen::new(ICE.light).centred());
         }
         if scene.within(&ROUT, 90).is_some() && self.is_rout() {
             let pen = Pen::new(ORANGE.light).centred();
