@@ -14,7 +14,12 @@ use crate::sim::{Fx, Point, Rect};
 impl Breakout {
     /// What lies behind a ball: its multiplier, its flames, and a ring that
     /// closes on the moment to smash it.
-    pub(super) fn draw_aura(&self, ball: &Ball, canvas: &mut Canvas) {
+    pub(super) fn draw_aura(
+        &self,
+        ball: &Ball,
+        scene: &Scene,
+        canvas: &mut Canvas,
+    ) {
         let (at, speed) = (ball.at.point(), self.speed_of(ball));
         if let Some(left) = ball.smash {
             let ramp = if left > 0 { ORANGE } else { RED };
@@ -25,19 +30,17 @@ impl Breakout {
             }
         }
         if let Some(chain @ 2..) = ball.chain {
-            let side = if at.x > FIELD.centre().x { -13 } else { 13 };
+            let name = if self.level == 1 { "chain " } else { "" };
+            let words = format!("{name}x{chain}");
+            let reach = 8 + Pen::new(WHITE).width(&words) / 2;
+            let side = if at.x > FIELD.centre().x { -reach } else { reach };
             let beside = Point::new(at.x + side, (at.y - 3).max(FIELD.y + 2));
             let ink = if Some(chain) == self.params.longest_chain {
                 WHITE
             } else {
                 GOLD.base
             };
-            hud::edged(
-                canvas,
-                &format!("x{chain}"),
-                beside,
-                Pen::new(ink).centred(),
-            );
+            hud::edged(canvas, &words, beside, Pen::new(ink).centred());
         }
         let drop = ball.velocity(speed).y;
         if self.params.smash.is_some()
@@ -47,6 +50,17 @@ impl Breakout {
             let ticks = (Fx::px(paddle::TOP) - ball.at.y).0 / drop.0;
             if (0..20).contains(&ticks) {
                 canvas.ring(at, 4 + ticks / 2, 1, ORANGE.fading(ticks, 26));
+                // The first level teaches what the ring means.
+                if self.level == 1 {
+                    let words = format!("{}: smash!", scene.caps.fire);
+                    let over = Point::new(at.x.clamp(60, 260), paddle::TOP + 9);
+                    hud::edged(
+                        canvas,
+                        &words,
+                        over,
+                        Pen::new(ORANGE.light).centred(),
+                    );
+                }
             }
         }
     }

@@ -17,7 +17,7 @@ impl Breakout {
         scene: &Scene,
         canvas: &mut Canvas,
     ) {
-        let (gap, pen) = (exit.gap(), Pen::new(GREY.dark).centred());
+        let (gap, pen) = (exit.gap(), Pen::new(GREY.base).centred());
         let points = format!("+{}", exit.points());
         if exit.gate == Gate::Shut {
             let (gone, needed) = exit.progress(self.wall.left());
@@ -29,7 +29,10 @@ impl Breakout {
                 GREEN.dimmed(),
             );
             return canvas.text(
-                &format!("EXIT {points}"),
+                &format!(
+                    "EXIT {points}: {} to go",
+                    needed.saturating_sub(gone)
+                ),
                 gap.centre().by(0, 5),
                 pen,
             );

@@ -90,7 +90,7 @@ impl Breakout {
         } else {
             self.draw_paddle(scene, &mut canvas.dithered());
         }
-        self.balls.iter().for_each(|ball| self.draw_aura(ball, canvas));
+        self.balls.iter().for_each(|ball| self.draw_aura(ball, scene, canvas));
         self.balls.iter().for_each(|ball| self.draw_ball(ball, canvas));
     }
 
