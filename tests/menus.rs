@@ -136,7 +136,11 @@ fn scores_under_older_rules_are_pointed_to_and_can_be_found() {
     arcade.walk(&[Enter]);
     arcade.wait(2);
     goldens.check("cabinet/scores-new-rules", &arcade.picture());
-    arcade.walk(&[Right, Down, Enter, Right, Enter, Left]);
+    arcade.walk(&[Right]);
+    let older = arcade.picture();
+    arcade.walk(&[Escape, Key::Char('h')]);
+    assert!(arcade.picture() == older);
+    arcade.walk(&[Down, Enter, Right, Enter, Left]);
     arcade.cabinet.close();
     assert_eq!(start_of(&arcade, 0).rules, RulesNumber(1));
     assert_eq!(arcade.runs().len(), 2);

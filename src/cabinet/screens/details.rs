@@ -110,8 +110,13 @@ impl RunDetails {
         let cheated = if result.cheated { ", cheated" } else { "" };
         let stop = self.playback.as_ref().ok().and_then(Playback::stop);
         let ending = stop.map(|_| format!("{}{cheated}", result.ending()));
+        let (id, rules) = (run.mode_ref().mode.id, run.start().rules);
+        let mode = match rules == run.mode_ref().newest() {
+            true => id.into(),
+            false => format!("{id}, rules {rules}"),
+        };
         let facts = [
-            ("Mode", run.mode_ref().mode.id.into()),
+            ("Mode", mode),
             ("Player", entry.player.clone()),
             ("Date", cx.local(entry.date, "%Y-%m-%d")),
             ("Seed", run.start().seed.to_string()),

@@ -207,7 +207,8 @@ impl Menu {
         let best = match cx.index.table(&self.table(cx)) {
             None => "Reading the runs...".into(),
             Some([]) if cx.index.older_best(&self.table(cx)).is_some() => {
-                "New rules, new table. High scores has your old ones.".into()
+                let key = cx.caps().letter('h').unwrap_or("High scores".into());
+                format!("New rules, new table. {key} shows your old scores.")
             }
             Some([]) => format!("No score {when}. Set the first!"),
             Some([best, ..]) => {
@@ -244,6 +245,12 @@ impl Screen for Menu {
             cx.mixer.ring(&MOVE);
         } else if let Some(tab) = tab.filter(|_| press.key == Key::Click) {
             self.modes[self.game] = tab;
+        } else if press.mnemonic() == Some('h') && press.button.is_none() {
+            let table = self.table(cx);
+            let is_new = cx.index.table(&table).is_some_and(<[_]>::is_empty)
+                && cx.index.older_best(&table).is_some();
+            let older = table.older().filter(|_| is_new);
+            next = Next::Open(Route::Scores(older.unwrap_or(table)));
         } else if press.escapes() {
             // The first press shows what a second would do.
             let on_quit =
@@ -288,7 +295,8 @@ impl Screen for Menu {
             ("↑ ↓", "game"),
             ("← →", "mode"),
             ("Enter", if self.extra().is_some() { "choose" } else { "play" }),
-            ("Tab", "daily seed"),
+            ("Tab", "daily"),
+            ("H", "scores"),
         ];
         widgets::page(canvas, "", &keys);
         draw_marquee(canvas, self.ticks);

@@ -27,8 +27,9 @@ impl Scores {
                     .rev()
                     .map(move |it| (mode_ref, RulesNumber(it)))
             }));
-        let wanted = |(it, _): &(ModeRef, _)| {
-            (it.game.id, it.mode.id) == (&*table.game, &*table.mode)
+        let wanted = |&(it, rules): &(ModeRef, _)| {
+            (it.game.id, it.mode.id, rules)
+                == (&*table.game, &*table.mode, table.rules)
         };
         let page = pages.iter().position(wanted).unwrap_or(0);
         let cursor = Cursor::column(|n| {
@@ -113,8 +114,9 @@ impl Screen for Scores {
         };
         if cx.index.older_best(&self.table()).is_some() {
             let older = rules.0 - 1;
-            let words =
-                format!("New rules score differently. → has rules {older}.");
+            let words = format!(
+                "The rules are new. Press → for the scores of rules {older}."
+            );
             widgets::line(canvas, &words, 210, GOLD.base);
         }
         if rows.is_empty() {
