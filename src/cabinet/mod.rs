@@ -35,7 +35,7 @@ pub use context::{Host, daily_seed};
 pub use gamepad::StickAxis;
 pub use keys::{Key, Keymap};
 pub use overlays::draw_race;
-use runs::Merit;
+
 pub use runs::{Entry, RunIndex, Table};
 pub use scale::Scale;
 pub use screen::Route;

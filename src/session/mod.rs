@@ -3,6 +3,7 @@
 
 mod ghost;
 mod history;
+mod merit;
 mod playback;
 mod recorder;
 mod run;
@@ -14,6 +15,7 @@ mod verify;
 
 pub use ghost::{Ghost, Lead, OtherStart};
 pub use history::History;
+pub use merit::Merit;
 pub use playback::{Checking, Desync, Playback, Stop};
 pub use recorder::Recorder;
 pub use run::Run;

@@ -1,37 +1,15 @@
 //! What a stored run claims to be, and how runs are ranked.
 
 use std::cell::OnceCell;
-use std::cmp::Reverse;
 
 use jiff::Timestamp;
 
 use crate::cabinet::StoredRun;
-use crate::game::{ModeRef, Outcome, Ranking, Registry, RulesNumber};
+use crate::game::{ModeRef, Ranking, Registry, RulesNumber};
 use crate::kit::hud;
 use crate::replay::{Fault, Header, Source, Start, Summary};
+use crate::session::Merit;
 use crate::sim::Seed;
-
-/// How good a run is. Greater is better: by its result, and then by how soon it
-/// had that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Merit(u32, Reverse<u32>);
-
-impl Merit {
-    /// The merit of a result whose score was reached on tick `scored_at`. A race
-    /// that was not won has none.
-    pub fn of(
-        ranking: Ranking,
-        result: Summary,
-        scored_at: u32,
-    ) -> Option<Self> {
-        match ranking {
-            Ranking::Time => (result.outcome == Outcome::Won)
-                .then_some(Self(!result.ticks, Reverse(0))),
-            Ranking::Score | Ranking::Level => (result.score > 0)
-                .then_some(Self(result.score, Reverse(scored_at))),
-        }
-    }
-}
 
 /// What playing a run through has shown.
 #[derive(Clone, Copy, Debug)]

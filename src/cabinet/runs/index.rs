@@ -10,11 +10,11 @@ use std::rc::Rc;
 use jiff::Timestamp;
 
 use super::entry::Proof;
-use super::{Entry, Merit, Table};
+use super::{Entry, Table};
 use crate::cabinet::{RunId, Storage, StoredRun};
 use crate::game::Registry;
 use crate::replay::{End, Fault, TickReader};
-use crate::session::{Checking, Playback, SLICE_TICKS, Stop};
+use crate::session::{Checking, Merit, Playback, SLICE_TICKS, Stop};
 
 /// Passing over a tick is some twenty times as quick as playing it.
 const SKIPPED_TICKS: u32 = 20 * SLICE_TICKS;

@@ -6,7 +6,7 @@ mod outbox;
 mod recording;
 mod takeover;
 
-pub use entry::{Entry, Merit, Table};
+pub use entry::{Entry, Table};
 pub use index::RunIndex;
 pub use outbox::Outbox;
 pub use recording::LiveRecording;

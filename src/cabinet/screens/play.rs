@@ -12,12 +12,12 @@ use crate::cabinet::overlays::{draw_badge, draw_race};
 use crate::cabinet::runs::{LiveRecording, Takeover};
 use crate::cabinet::screen::{InputCapture, Next, Route, Screen};
 use crate::cabinet::speed::PlaybackSpeed;
-use crate::cabinet::{Context, Key, KeyPress, Merit, Table, widgets};
+use crate::cabinet::{Context, Key, KeyPress, Table, widgets};
 use crate::game::Control;
 use crate::kit::palette::{ICE, RED};
 use crate::raster::Canvas;
 use crate::replay::{Notes, Source, Start};
-use crate::session::Run;
+use crate::session::{Merit, Run};
 use crate::sim::{Button, Buttons, Timer};
 
 /// Ticks for each of the three numbers of a count-in.

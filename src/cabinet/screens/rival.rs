@@ -1,7 +1,7 @@
 //! Whom a run is raced against.
 
-use crate::cabinet::{Context, Merit, Table};
-use crate::session::{Ghost, ReplaySource, Run};
+use crate::cabinet::{Context, Table};
+use crate::session::{Ghost, Merit, ReplaySource, Run};
 
 /// Why a ghost is the rival.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
