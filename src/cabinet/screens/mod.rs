@@ -2,12 +2,9 @@
 
 mod attract;
 mod details;
-mod end_menu;
 mod marquee;
 mod menu;
-mod pause;
 mod play;
-mod rival;
 mod runs;
 mod scores;
 mod settings;
@@ -19,8 +16,7 @@ use super::screen::{Route, Screen};
 use attract::Attract;
 use details::RunDetails;
 use menu::Menu;
-use play::Play;
-use rival::Rival;
+use play::{Opponents, Play};
 use runs::Runs;
 use scores::Scores;
 use settings::SettingsScreen;
@@ -34,7 +30,7 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
             if let Some(first) = run.game().warnings().first() {
                 cx.toast(format!("In the level set, {first}"));
             }
-            Box::new(Play::new(run, Rival::chosen(ghost.map(|it| *it)), cx))
+            Box::new(Play::new(run, Opponents::chosen(ghost.map(|it| *it)), cx))
         }
         Route::TakeOver(takeover) => Box::new(Play::taking_over(*takeover, cx)),
         Route::Watch(timeline, ghost) => {

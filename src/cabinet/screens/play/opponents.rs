@@ -23,7 +23,7 @@ enum Search {
 
 /// The ghost of a live game.
 #[derive(Default)]
-pub struct Rival {
+pub struct Opponents {
     ghost: Option<Ghost>,
     standing: Standing,
     search: Option<Search>,
@@ -31,7 +31,7 @@ pub struct Rival {
     pub trouble: Option<String>,
 }
 
-impl Rival {
+impl Opponents {
     /// The ghost that the player picked, or nobody.
     pub fn chosen(ghost: Option<Ghost>) -> Self {
         let standing =

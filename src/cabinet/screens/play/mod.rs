@@ -1,8 +1,9 @@
 //! The screen on which a game is played.
 
-use super::end_menu::{EndChoice, EndMenu};
-use super::pause::{Pause, Unpause};
-use super::rival::Rival;
+mod end_menu;
+mod opponents;
+mod pause;
+
 use crate::cabinet::caps::Caps;
 use crate::cabinet::input_queue::InputQueue;
 use crate::cabinet::mixer::MOVE;
@@ -19,6 +20,9 @@ use crate::raster::Canvas;
 use crate::replay::{Notes, Source, Start};
 use crate::session::{Merit, Run};
 use crate::sim::{Button, Buttons, Timer};
+use end_menu::{EndChoice, EndMenu};
+pub use opponents::Opponents;
+use pause::{Pause, Unpause};
 
 /// Ticks for each of the three numbers of a count-in.
 const BEAT: u32 = 30;
@@ -44,7 +48,7 @@ struct Tools {
 /// A live game.
 pub struct Play {
     recording: LiveRecording,
-    rival: Rival,
+    opponents: Opponents,
     inputs: InputQueue,
     phase: Phase,
     tools: Option<Tools>,
@@ -52,13 +56,13 @@ pub struct Play {
 
 impl Play {
     /// Shows the start of `run` and waits for the player.
-    pub fn new(run: Run, mut rival: Rival, cx: &mut Context) -> Self {
+    pub fn new(run: Run, mut opponents: Opponents, cx: &mut Context) -> Self {
         cx.seed = run.start().seed;
-        rival.follow(&run, cx);
+        opponents.follow(&run, cx);
         let recording = LiveRecording::new(run, Source::Live, Notes::new(), cx);
         let mut inputs = InputQueue::default();
         inputs.mouse.resume(cx.mouse);
-        Self { recording, rival, inputs, phase: Phase::Ready, tools: None }
+        Self { recording, opponents, inputs, phase: Phase::Ready, tools: None }
     }
 
     /// Counts in, and goes on from where a take-over has got to.
@@ -68,7 +72,7 @@ impl Play {
         inputs.mouse.resume(cx.mouse);
         Self {
             recording,
-            rival: Rival::chosen(ghost),
+            opponents: Opponents::chosen(ghost),
             inputs,
             phase: Phase::CountIn(Timer::of(3 * BEAT)),
             tools: Some(Tools { speed: PlaybackSpeed::NORMAL, hidden: false }),
@@ -160,7 +164,7 @@ impl Play {
     fn step(&mut self, cx: &mut Context) {
         self.recording.step(self.inputs.next_input(), cx);
         let run = self.recording.run();
-        self.rival.follow(run, cx);
+        self.opponents.follow(run, cx);
         cx.mixer.listen(run);
         if run.is_over() {
             // A run that got nowhere is nothing to celebrate, even if it is the first.
@@ -176,7 +180,7 @@ impl Play {
         let over = matches!(self.phase, Phase::Over(_));
         let unsaved =
             self.recording.trouble().or(cx.outbox.trouble().filter(|_| over));
-        let (word, words) = match (unsaved, &self.rival.trouble) {
+        let (word, words) = match (unsaved, &self.opponents.trouble) {
             (Some(why), _) => {
                 ("unsaved", format!("Not saved yet: {why}. Trying again."))
             }
@@ -214,16 +218,17 @@ impl Play {
         let fair = self.tools.is_none() && !result.cheated;
         let merit = Merit::of(run.edition().ranking, result, scored_at)
             .filter(|_| fair);
-        let rival = match (then, ended, std::mem::take(&mut self.rival)) {
-            (EndChoice::SameSeed, Some(last), rival) => {
-                rival.for_another_try(&run, last, merit, cx)
+        let opponents = match (then, ended, std::mem::take(&mut self.opponents))
+        {
+            (EndChoice::SameSeed, Some(last), opponents) => {
+                opponents.for_another_try(&run, last, merit, cx)
             }
-            (EndChoice::SameSeed, None, rival) => rival,
-            _ => Rival::default(),
+            (EndChoice::SameSeed, None, opponents) => opponents,
+            _ => Opponents::default(),
         };
         cx.mixer.hush();
         let mouse = std::mem::take(&mut self.inputs.mouse);
-        *self = Self::new(run, rival, cx);
+        *self = Self::new(run, opponents, cx);
         self.inputs.mouse = mouse;
         self.inputs.mouse.resume(cx.mouse);
         Next::Stay
@@ -300,11 +305,11 @@ impl Screen for Play {
     }
 
     fn has_work(&self, cx: &Context) -> bool {
-        self.rival.has_work(cx)
+        self.opponents.has_work(cx)
     }
 
     fn work(&mut self, cx: &mut Context) -> Next {
-        self.rival.work(self.recording.run(), cx);
+        self.opponents.work(self.recording.run(), cx);
         Next::Stay
     }
 
@@ -332,10 +337,10 @@ impl Screen for Play {
             _ => None,
         };
         cx.draw(run, since_end, canvas);
-        if let Some(ghost) = self.rival.run() {
+        if let Some(ghost) = self.opponents.run() {
             draw_race(run, ghost, canvas);
         }
-        if self.rival.is_searching() {
+        if self.opponents.is_searching() {
             let dots = ".".repeat(1 + cx.ticks as usize / 20 % 3);
             draw_badge(run, &format!("ghost{dots}"), ICE, canvas);
         }
