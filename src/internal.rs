@@ -7,9 +7,9 @@ pub use crate::cabinet::{
     StoredRun, Table, Viewport, daily_seed, draw_race,
 };
 pub use crate::game::{
-    Bot, Controls, DynBot, DynSim, Edition, GameInfo, Goal, Look, Mode,
-    ModeRef, Motion, Outcome, Player, Ranking, Registry, Rules, RulesNumber,
-    Scene, Setup, Skill, Status, Tension,
+    Bot, Controls, DynBot, DynSim, Edition, GameInfo, Goal, Look, Medal,
+    Medals, Mode, ModeRef, Motion, Outcome, Player, Ranking, Registry, Rules,
+    RulesNumber, Scene, Setup, Skill, Status, Tension,
 };
 pub use crate::games::{GAMES, breakout};
 pub use crate::kit::palette;
@@ -20,7 +20,8 @@ pub use crate::replay::{
 };
 pub use crate::session::{
     Checking, Ghost, Health, History, Lead, OtherStart, Playback, Recorder,
-    ReplaySource, Run, SetupError, Stop, Timeline, Verdict, trace_line, verify,
+    ReplaySource, Rivals, Run, SetupError, Stop, Targets, Timeline, Verdict,
+    trace_line, verify,
 };
 pub use crate::sim::{
     Angle, Button, Direction, EventLog, Events, Fact, Fingerprint, Input,

@@ -72,6 +72,7 @@ const fn counter<const STEP: u32>() -> Edition {
     Edition {
         setup: Setup::Seeded(|_| Box::new(Counter { score: 0, step: STEP })),
         ranking: Ranking::Score,
+        medals: Medals::Without,
         controls: &Controls { hints: &[], with_levels: &[], place: SCREEN },
         demo: &[],
     }

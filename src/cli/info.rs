@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 
 use super::common;
 use crate::console;
+use crate::game::Medal;
 use crate::games::GAMES;
 use crate::replay::{End, FORMAT, Summary};
-use crate::session::{Checking, Desync, Playback, Run, Stop};
+use crate::session::{Checking, Desync, Playback, Rivals, Run, Stop};
 use crate::sim::Time;
 
 /// Show what a run is and how it came out
@@ -28,6 +29,7 @@ struct Found {
     ticks: u32,
     summary: Option<Summary>,
     whole: bool,
+    medal: Option<Medal>,
 }
 
 impl Args {
@@ -44,7 +46,7 @@ impl Args {
                     Err(End::Whole(stated)) => stated,
                     _ => None,
                 };
-                Found { ticks, summary, whole: summary.is_some() }
+                Found { ticks, summary, whole: summary.is_some(), medal: None }
             }
             _ => {
                 self.play(Playback::new(GAMES, reader, Checking::On).map_err(
@@ -65,6 +67,7 @@ impl Args {
             "score": summary.map(|it| it.score),
             "level": summary.map(|it| it.level),
             "outcome": ending.unwrap_or("unfinished"),
+            "medal": found.medal.map(Medal::name),
             "source": header.source.name(),
             "cheated": summary.map(|it| it.cheated),
             "imported_levels": start.levels.is_some(),
@@ -74,6 +77,7 @@ impl Args {
 
     /// What really happens when it is played, whatever the file claims.
     fn play(&self, mut playback: Playback) -> Found {
+        let targets = Rivals::targets_of(playback.run());
         let stop = playback.finish();
         if stop != Stop::Finished {
             self.warn(&stop);
@@ -85,7 +89,10 @@ impl Args {
             Stop::Desync(_) => playback.run().is_over(),
         };
         let summary = playback.run().summary();
-        Found { ticks: summary.ticks, summary: Some(summary), whole }
+        let is_true = matches!(stop, Stop::Finished | Stop::LeftOver(_));
+        let medal =
+            targets.filter(|_| is_true).and_then(|it| it.worth(summary));
+        Found { ticks: summary.ticks, summary: Some(summary), whole, medal }
     }
 
     fn warn(&self, what: impl std::fmt::Display) {

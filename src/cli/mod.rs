@@ -7,6 +7,7 @@ mod export;
 mod games;
 mod info;
 mod jobs;
+mod medals;
 mod record;
 mod start;
 mod tape;
@@ -41,6 +42,7 @@ enum Command {
     Export(export::Args),
     Verify(verify::Args),
     Info(info::Args),
+    Medals(medals::Args),
     Trace(trace::Args),
     Tape(tape::Args),
     Record(record::Args),
@@ -58,6 +60,7 @@ pub fn main() -> ExitCode {
         Some(Command::Export(args)) => args.run(),
         Some(Command::Verify(args)) => args.run(),
         Some(Command::Info(args)) => args.run(),
+        Some(Command::Medals(args)) => args.run(),
         Some(Command::Trace(args)) => args.run(),
         Some(Command::Tape(args)) => args.run(),
         Some(Command::Record(args)) => args.run(),

@@ -10,6 +10,7 @@ mod controls;
 mod erased;
 mod human;
 mod look;
+mod medal;
 mod mood;
 mod registry;
 mod rules;
@@ -20,6 +21,7 @@ pub use bot::{Bot, DynBot};
 pub use controls::{Control, Controls, Hint, KeyCaps};
 pub use erased::{DynGame, DynSim};
 pub use look::{Look, Motion, Scene};
+pub use medal::{Medal, Medals};
 pub use mood::{Mood, Tension};
 pub use registry::{
     Edition, GameInfo, Mode, ModeRef, Ranking, Registry, RulesNumber, Setup,

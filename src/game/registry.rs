@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{BadLevels, Controls, DynBot, DynGame, Player};
+use super::{BadLevels, Controls, DynBot, DynGame, Medals, Player};
 use crate::sim::music::Tune;
 use crate::sim::{Point, Seed};
 
@@ -43,6 +43,7 @@ pub struct Mode {
 pub struct Edition {
     pub setup: Setup,
     pub ranking: Ranking,
+    pub medals: Medals,
     pub controls: &'static Controls,
     /// A replay of it, for the menu and the attract mode.
     pub demo: &'static [u8],
@@ -67,6 +68,13 @@ pub enum Ranking {
     Level,
     /// The fewer ticks to win.
     Time,
+}
+
+impl Ranking {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        ["score", "level", "time"][self as usize]
+    }
 }
 
 /// Makes a game's starting state.

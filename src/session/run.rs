@@ -11,7 +11,7 @@ use crate::game::{
 };
 use crate::raster::Canvas;
 use crate::replay::{Start, Summary};
-use crate::sim::{EventLog, Fingerprint, Input, Mark};
+use crate::sim::{EventLog, Fingerprint, Input, Mark, Seed};
 
 /// A [`Sim`] with all that a picture, a sound and a replay need besides. A
 /// clone is a complete snapshot, effects included.
@@ -66,7 +66,13 @@ impl Run {
 
     /// A new bot of its mode.
     pub fn bot(&self, player: Player) -> DynBot {
-        (self.mode_ref.mode.bot)(player, self.start.seed)
+        self.bot_with_luck(player, 0)
+    }
+
+    /// The same, with other slips for each `luck`.
+    pub fn bot_with_luck(&self, player: Player, luck: u32) -> DynBot {
+        let slips = Seed(self.start.seed.0 ^ u64::from(luck) << 32);
+        (self.mode_ref.mode.bot)(player, slips)
     }
 
     /// The edition of the rules that it is played by.

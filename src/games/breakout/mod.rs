@@ -24,7 +24,8 @@ mod view;
 mod wall;
 
 use crate::game::{
-    Control, Controls, DynBot, Edition, GameInfo, Hint, Mode, Ranking, Setup,
+    Control, Controls, DynBot, Edition, GameInfo, Hint, Medals, Mode, Ranking,
+    Setup,
 };
 use crate::sim::{Button, Point, Rect};
 use bot::Returner;
@@ -49,6 +50,8 @@ pub static GAME: GameInfo = GameInfo {
                     Box::new(Breakout::new(&CLASSIC_1, seed, Course::Classic))
                 }),
                 ranking: Ranking::Score,
+                // The average bot wins too, so silver is what it gets 9 times in 10.
+                medals: Medals::Scores([45, 150, 182]),
                 controls: &Controls {
                     hints: &[(Control::Sideways, "move"), MORE_LIVES, RESET],
                     with_levels: &[],
@@ -70,6 +73,7 @@ pub static GAME: GameInfo = GameInfo {
                         Ok(Box::new(Breakout::new(&ARCADE_1, seed, course)))
                     }),
                     ranking: Ranking::Score,
+                    medals: Medals::Scores([6_600, 120_000, 140_000]),
                     controls: &Controls {
                         hints: &[
                             (Control::Sideways, "move"),
@@ -91,6 +95,7 @@ pub static GAME: GameInfo = GameInfo {
                         Ok(Box::new(Breakout::new(&ARCADE_2, seed, course)))
                     }),
                     ranking: Ranking::Score,
+                    medals: Medals::Scores([41_000, 150_000, 260_000]),
                     controls: &Controls {
                         hints: &[
                             (Control::Sideways, "move"),

@@ -17,7 +17,7 @@ mod tests;
 mod tune;
 
 use crate::game::{
-    Control, Controls, DynBot, Edition, GameInfo, Mode, Ranking, Setup,
+    Control, Controls, DynBot, Edition, GameInfo, Medals, Mode, Ranking, Setup,
 };
 use crate::sim::Point;
 use board::FOOTER;
@@ -41,6 +41,7 @@ pub static GAME: GameInfo = GameInfo {
                     Box::new(Eater::new(&editions::CLASSIC_1, seed))
                 }),
                 ranking: Ranking::Time,
+                medals: Medals::BySeed,
                 controls: &MOVING,
                 demo: include_bytes!("../../../replays/eater/classic.replay"),
             }],
@@ -54,6 +55,7 @@ pub static GAME: GameInfo = GameInfo {
                     Box::new(Eater::new(&editions::COUNTDOWN_1, seed))
                 }),
                 ranking: Ranking::Score,
+                medals: Medals::Scores([160, 220, 310]),
                 controls: &MOVING,
                 demo: include_bytes!("../../../replays/eater/countdown.replay"),
             }],
@@ -67,6 +69,7 @@ pub static GAME: GameInfo = GameInfo {
                     Box::new(Eater::new(&editions::MAZE_1, seed))
                 }),
                 ranking: Ranking::Time,
+                medals: Medals::BySeed,
                 controls: &MOVING,
                 demo: include_bytes!("../../../replays/eater/maze.replay"),
             }],
@@ -80,6 +83,7 @@ pub static GAME: GameInfo = GameInfo {
                     Box::new(Eater::new(&editions::BLASTER_1, seed))
                 }),
                 ranking: Ranking::Time,
+                medals: Medals::BySeed,
                 controls: &Controls {
                     hints: &[
                         (Control::Arrows, "move"),
@@ -100,6 +104,7 @@ pub static GAME: GameInfo = GameInfo {
                     Box::new(Chase::new(&editions::CHASE_1, seed))
                 }),
                 ranking: Ranking::Score,
+                medals: Medals::Scores([4_200, 18_000, 46_000]),
                 controls: &MOVING,
                 demo: include_bytes!("../../../replays/eater/chase.replay"),
             }],

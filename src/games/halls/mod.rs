@@ -21,7 +21,7 @@ mod tests;
 mod tune;
 
 use crate::game::{
-    Control, Controls, DynBot, Edition, GameInfo, Mode, Ranking, Setup,
+    Control, Controls, DynBot, Edition, GameInfo, Medals, Mode, Ranking, Setup,
 };
 use crate::sim::{Point, Rect};
 use bot::Champion;
@@ -44,6 +44,7 @@ pub static GAME: GameInfo = GameInfo {
                     Box::new(Halls::new(&editions::CLASSIC_1, seed))
                 }),
                 ranking: Ranking::Level,
+                medals: Medals::Without,
                 controls: &CONTROLS,
                 demo: include_bytes!("../../../replays/halls/classic.replay"),
             }],
@@ -57,6 +58,7 @@ pub static GAME: GameInfo = GameInfo {
                     Box::new(Halls::new(&editions::HUNT_1, seed))
                 }),
                 ranking: Ranking::Level,
+                medals: Medals::Scores([5, 10, 19]),
                 controls: &CONTROLS,
                 demo: include_bytes!("../../../replays/halls/hunt.replay"),
             }],
@@ -70,6 +72,7 @@ pub static GAME: GameInfo = GameInfo {
                     Box::new(Quest::new(&editions::QUEST_1, seed))
                 }),
                 ranking: Ranking::Score,
+                medals: Medals::Scores([16_000, 37_000, 55_000]),
                 controls: &Controls {
                     hints: &[
                         (Control::Arrows, "hop"),

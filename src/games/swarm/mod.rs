@@ -27,7 +27,7 @@ mod view;
 mod waves;
 
 use crate::game::{
-    Control, Controls, DynBot, Edition, GameInfo, Mode, Ranking, Setup,
+    Control, Controls, DynBot, Edition, GameInfo, Medals, Mode, Ranking, Setup,
 };
 use crate::sim::{Point, Rect};
 use bot::Pilot;
@@ -49,6 +49,7 @@ pub static GAME: GameInfo = GameInfo {
                     Box::new(Swarm::new(&editions::CLASSIC_1, seed))
                 }),
                 ranking: Ranking::Score,
+                medals: Medals::Scores([190, 340, 660]),
                 controls: &CONTROLS,
                 demo: include_bytes!("../../../replays/swarm/classic.replay"),
             }],
@@ -63,6 +64,7 @@ pub static GAME: GameInfo = GameInfo {
                         Box::new(Swarm::new(&editions::ARCADE_1, seed))
                     }),
                     ranking: Ranking::Score,
+                    medals: Medals::Scores([23_000, 46_000, 100_000]),
                     controls: &CONTROLS,
                     demo: include_bytes!(
                         "../../../replays/swarm/arcade.replay"
@@ -73,6 +75,7 @@ pub static GAME: GameInfo = GameInfo {
                         Box::new(Swarm::new(&editions::ARCADE_2, seed))
                     }),
                     ranking: Ranking::Score,
+                    medals: Medals::Scores([15_000, 53_000, 190_000]),
                     controls: &Controls {
                         hints: &[
                             (Control::Sideways, "move"),

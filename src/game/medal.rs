@@ -1,0 +1,47 @@
+//! Medals, and how an edition sets them.
+
+use super::Skill;
+
+/// What a result is worth. Greater is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Medal {
+    /// All of them, the least first.
+    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        ["bronze", "silver", "gold"][self as usize]
+    }
+
+    /// Its name on the screen.
+    pub fn title(self) -> &'static str {
+        ["Bronze", "Silver", "Gold"][self as usize]
+    }
+
+    /// The skill of the bot that sets it.
+    pub fn skill(self) -> Skill {
+        Skill::ALL[self as usize]
+    }
+
+    /// The one to go for after `held`. After gold, that is gold again.
+    pub fn after(held: Option<Self>) -> Self {
+        Self::ALL.into_iter().find(|&it| Some(it) > held).unwrap_or(Self::Gold)
+    }
+}
+
+/// What an edition's medals take. Like its rules, that never changes.
+#[derive(Clone, Copy)]
+pub enum Medals {
+    /// Luck decides too much.
+    Without,
+    /// These scores, from bronze up: the median of each skill, to two figures.
+    Scores([u32; 3]),
+    /// The times of the three skills on the same seed.
+    BySeed,
+}
