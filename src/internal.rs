@@ -9,7 +9,7 @@ pub use crate::cabinet::{
 pub use crate::game::{
     Bot, Controls, DynBot, DynSim, Edition, GameInfo, Goal, Look, Medal,
     Medals, Mode, ModeRef, Motion, Outcome, Player, Ranking, Registry, Rules,
-    RulesNumber, Scene, Setup, Skill, Status, Tension,
+    RulesNumber, Scene, Setup, Skill, SplitBy, Status, Tension,
 };
 pub use crate::games::{GAMES, breakout};
 pub use crate::kit::palette;
@@ -19,9 +19,9 @@ pub use crate::replay::{
     tape,
 };
 pub use crate::session::{
-    Checking, Ghost, Health, History, Lead, OtherStart, Playback, Recorder,
-    ReplaySource, Rivals, Run, SetupError, Stop, Targets, Timeline, Verdict,
-    trace_line, verify,
+    Checking, Ghost, Health, History, Lead, OtherStart, Part, Playback,
+    Recorder, ReplaySource, Rivals, Run, SetupError, Splits, Stop, Targets,
+    Timeline, Verdict, trace_line, verify,
 };
 pub use crate::sim::{
     Angle, Button, Direction, EventLog, Events, Fact, Fingerprint, Input,

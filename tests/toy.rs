@@ -79,7 +79,8 @@ const fn counter<const STEP: u32>() -> Edition {
 }
 
 const fn mode(id: &'static str, editions: &'static [Edition]) -> Mode {
-    Mode { id, blurb: "", bot: DynBot::of::<Idler>, editions }
+    let splits = SplitBy::levels(1, |n| n.to_string());
+    Mode { id, blurb: "", bot: DynBot::of::<Idler>, splits, editions }
 }
 
 const fn game(modes: &'static [Mode]) -> GameInfo {

@@ -1,6 +1,7 @@
 //! The command line: a file for each subcommand.
 
 mod common;
+mod compare;
 mod completions;
 mod drive;
 mod export;
@@ -10,6 +11,7 @@ mod jobs;
 mod medals;
 mod record;
 mod start;
+mod table;
 mod tape;
 mod trace;
 mod verify;
@@ -43,6 +45,7 @@ enum Command {
     Verify(verify::Args),
     Info(info::Args),
     Medals(medals::Args),
+    Compare(compare::Args),
     Trace(trace::Args),
     Tape(tape::Args),
     Record(record::Args),
@@ -61,6 +64,7 @@ pub fn main() -> ExitCode {
         Some(Command::Verify(args)) => args.run(),
         Some(Command::Info(args)) => args.run(),
         Some(Command::Medals(args)) => args.run(),
+        Some(Command::Compare(args)) => args.run(),
         Some(Command::Trace(args)) => args.run(),
         Some(Command::Tape(args)) => args.run(),
         Some(Command::Record(args)) => args.run(),

@@ -16,6 +16,7 @@ mod registry;
 mod rules;
 mod sim;
 mod skill;
+mod split_by;
 
 pub use bot::{Bot, DynBot};
 pub use controls::{Control, Controls, Hint, KeyCaps};
@@ -29,3 +30,4 @@ pub use registry::{
 pub use rules::{BadLevels, Outcome, Rules, Status};
 pub use sim::Sim;
 pub use skill::{Goal, Player, Skill};
+pub use split_by::{Counted, SplitBy};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{BadLevels, Controls, DynBot, DynGame, Medals, Player};
+use super::{BadLevels, Controls, DynBot, DynGame, Medals, Player, SplitBy};
 use crate::sim::music::Tune;
 use crate::sim::{Point, Seed};
 
@@ -35,6 +35,7 @@ pub struct Mode {
     pub blurb: &'static str,
     /// The program that plays it for demos, tests and benchmarks.
     pub bot: fn(Player, Seed) -> DynBot,
+    pub splits: SplitBy,
     /// Every edition that was ever released, from number 1.
     pub editions: &'static [Edition],
 }

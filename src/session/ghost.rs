@@ -8,7 +8,7 @@ use crate::text::quoted;
 /// Why two runs cannot be compared.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the ghost is from another start: {0}")]
-pub struct OtherStart(String);
+pub struct OtherStart(pub String);
 
 impl OtherStart {
     /// Refuses a ghost that does not start as `run` does.
@@ -27,26 +27,6 @@ impl OtherStart {
         } else {
             return Ok(());
         }))
-    }
-}
-
-/// How a run stands against its ghost. Positive is ahead.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lead {
-    Points(i64),
-    /// On the same score: how much sooner it got there.
-    Ticks(i64),
-}
-
-impl Lead {
-    /// How `run` stands against `ghost`.
-    pub fn of(run: &Run, ghost: &Run) -> Self {
-        match i64::from(run.status().score) - i64::from(ghost.status().score) {
-            0 => Self::Ticks(
-                i64::from(ghost.scored_at()) - i64::from(run.scored_at()),
-            ),
-            points => Self::Points(points),
-        }
     }
 }
 

@@ -4,7 +4,7 @@
 //! snapshot of the run every so often: a seek copies the last snapshot before
 //! its target and plays the few ticks between.
 
-use super::Run;
+use super::{Run, Splits};
 use crate::sim::Input;
 
 /// Ticks between snapshots, until there are too many.
@@ -22,17 +22,19 @@ pub struct History {
     snapshots: Vec<Run>,
     spacing: u32,
     ticks: u32,
+    splits: Splits,
 }
 
 impl History {
     /// The history of a run that is at tick 0.
     pub fn new(run: Run) -> Self {
-        let snapshots = vec![run];
+        let (splits, snapshots) = (Splits::new(&run), vec![run]);
         Self {
             changes: Vec::new(),
             snapshots,
             spacing: FIRST_SPACING,
             ticks: 0,
+            splits,
         }
     }
 
@@ -41,10 +43,16 @@ impl History {
         self.ticks
     }
 
+    /// How the run has got on.
+    pub fn splits(&self) -> &Splits {
+        &self.splits
+    }
+
     /// Adds the tick that `run` has just played.
     pub fn note(&mut self, run: &Run) {
         debug_assert_eq!(run.tick(), self.ticks + 1);
         self.ticks += 1;
+        self.splits.note(run);
         if self.changes.last().is_none_or(|last| last.1 != run.input()) {
             self.changes.push((self.ticks, run.input()));
         }
@@ -62,6 +70,7 @@ impl History {
         self.ticks = self.ticks.min(tick);
         self.changes.truncate(self.changes.partition_point(|c| c.0 <= tick));
         self.snapshots.truncate((tick / self.spacing) as usize + 1);
+        self.splits.note(&self.at(tick));
     }
 
     /// The run at `tick`, or at the last one known.

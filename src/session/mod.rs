@@ -3,6 +3,7 @@
 
 mod ghost;
 mod history;
+mod lead;
 mod merit;
 mod playback;
 mod recorder;
@@ -10,13 +11,15 @@ mod rivals;
 mod run;
 mod setup;
 mod source;
+mod splits;
 mod targets;
 mod timeline;
 mod trace;
 mod verify;
 
-pub use ghost::{Ghost, Lead, OtherStart};
+pub use ghost::{Ghost, OtherStart};
 pub use history::History;
+pub use lead::Lead;
 pub use merit::Merit;
 pub use playback::{Checking, Desync, Playback, Stop};
 pub use recorder::Recorder;
@@ -24,6 +27,7 @@ pub use rivals::Rivals;
 pub use run::Run;
 pub use setup::SetupError;
 pub use source::ReplaySource;
+pub use splits::{Milestone, Part, Splits};
 pub use targets::Targets;
 pub use timeline::{SLICE_TICKS, Timeline};
 pub use trace::trace_line;

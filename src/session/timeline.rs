@@ -1,6 +1,6 @@
 //! A recorded run that can be shown at any tick.
 
-use super::{Checking, History, Playback, ReplaySource, Run, Stop};
+use super::{Checking, History, Playback, ReplaySource, Run, Splits, Stop};
 use crate::game::Registry;
 use crate::replay::{Fault, Header};
 use crate::sim::{Input, Mark, Time};
@@ -57,6 +57,11 @@ impl Timeline {
     /// The last tick that has been indexed.
     pub fn ticks(&self) -> u32 {
         self.history.ticks()
+    }
+
+    /// Its splits, as far as it has been indexed.
+    pub fn splits(&self) -> &Splits {
+        self.history.splits()
     }
 
     /// How the file ends, once all of it has been indexed.

@@ -25,7 +25,7 @@ mod wall;
 
 use crate::game::{
     Control, Controls, DynBot, Edition, GameInfo, Hint, Medals, Mode, Ranking,
-    Setup,
+    Setup, SplitBy,
 };
 use crate::sim::{Button, Point, Rect};
 use bot::Returner;
@@ -45,6 +45,7 @@ pub static GAME: GameInfo = GameInfo {
             id: "classic",
             blurb: "Five walls, three lives. The paddle's ends aim the ball.",
             bot: DynBot::of::<Returner>,
+            splits: BY_LEVEL,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
                     Box::new(Breakout::new(&CLASSIC_1, seed, Course::Classic))
@@ -66,6 +67,7 @@ pub static GAME: GameInfo = GameInfo {
             id: "arcade",
             blurb: "Smash into twelve pictures, chain bricks, race to the exit.",
             bot: DynBot::of::<Returner>,
+            splits: BY_LEVEL,
             editions: &[
                 Edition {
                     setup: Setup::WithLevels(|seed, set| {
@@ -120,3 +122,5 @@ const MORE_LIVES: Hint =
 const RESET: Hint = (Control::Letter('r', Button::Reset), "cheat: reset");
 const SKIP: Hint =
     (Control::Letter('n', Button::Skip), "skip an imported level");
+
+const BY_LEVEL: SplitBy = SplitBy::levels(1, |n| format!("level {n}"));

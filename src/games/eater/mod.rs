@@ -18,6 +18,7 @@ mod tune;
 
 use crate::game::{
     Control, Controls, DynBot, Edition, GameInfo, Medals, Mode, Ranking, Setup,
+    SplitBy,
 };
 use crate::sim::Point;
 use board::FOOTER;
@@ -36,6 +37,7 @@ pub static GAME: GameInfo = GameInfo {
             id: "classic",
             blurb: "Forty stones. Find the fastest way through them all.",
             bot: DynBot::of::<Glutton>,
+            splits: BY_TEN,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
                     Box::new(Eater::new(&editions::CLASSIC_1, seed))
@@ -50,6 +52,7 @@ pub static GAME: GameInfo = GameInfo {
             id: "countdown",
             blurb: "Eat all you can in a minute. Gold stones make you fast.",
             bot: DynBot::of::<Glutton>,
+            splits: SplitBy::score(50, |n| format!("{n} stones")),
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
                     Box::new(Eater::new(&editions::COUNTDOWN_1, seed))
@@ -64,6 +67,7 @@ pub static GAME: GameInfo = GameInfo {
             id: "maze",
             blurb: "The race for the stones, in a new maze on every seed.",
             bot: DynBot::of::<Glutton>,
+            splits: BY_TEN,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
                     Box::new(Eater::new(&editions::MAZE_1, seed))
@@ -78,6 +82,7 @@ pub static GAME: GameInfo = GameInfo {
             id: "blaster",
             blurb: "The stones drift. Eat the near ones and shoot the far.",
             bot: DynBot::of::<Glutton>,
+            splits: BY_TEN,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
                     Box::new(Eater::new(&editions::BLASTER_1, seed))
@@ -99,6 +104,7 @@ pub static GAME: GameInfo = GameInfo {
             id: "chase",
             blurb: "Wake a train of sleepers. Then take the gold, and eat them.",
             bot: DynBot::of::<Piper>,
+            splits: SplitBy::levels(3, |n| format!("{n} fruit")),
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
                     Box::new(Chase::new(&editions::CHASE_1, seed))
@@ -117,3 +123,5 @@ static MOVING: Controls = Controls {
     with_levels: &[],
     place: FOOTER,
 };
+
+const BY_TEN: SplitBy = SplitBy::score(10, |n| format!("{n} stones"));

@@ -22,6 +22,7 @@ mod tune;
 
 use crate::game::{
     Control, Controls, DynBot, Edition, GameInfo, Medals, Mode, Ranking, Setup,
+    SplitBy,
 };
 use crate::sim::{Point, Rect};
 use bot::Champion;
@@ -39,6 +40,7 @@ pub static GAME: GameInfo = GameInfo {
             id: "classic",
             blurb: "Reach the door. The spider skitters faster in every hall.",
             bot: DynBot::of::<Champion>,
+            splits: BY_HALL,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
                     Box::new(Halls::new(&editions::CLASSIC_1, seed))
@@ -53,6 +55,7 @@ pub static GAME: GameInfo = GameInfo {
             id: "hunt",
             blurb: "The spider hunts you. Lure it over ice to slow it down.",
             bot: DynBot::of::<Champion>,
+            splits: BY_HALL,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
                     Box::new(Halls::new(&editions::HUNT_1, seed))
@@ -67,6 +70,7 @@ pub static GAME: GameInfo = GameInfo {
             id: "quest",
             blurb: "Gather the sparks for a chain. Freeze spiders, and smash them.",
             bot: DynBot::of::<Seeker>,
+            splits: BY_HALL,
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
                     Box::new(Quest::new(&editions::QUEST_1, seed))
@@ -97,3 +101,5 @@ static CONTROLS: Controls = Controls {
     // Carlin starts in the bottom row, and the spider in the top one.
     place: Rect::new(76, 84, 168, 72),
 };
+
+const BY_HALL: SplitBy = SplitBy::levels(1, |n| format!("hall {n}"));

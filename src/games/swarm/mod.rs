@@ -28,6 +28,7 @@ mod waves;
 
 use crate::game::{
     Control, Controls, DynBot, Edition, GameInfo, Medals, Mode, Ranking, Setup,
+    SplitBy,
 };
 use crate::sim::{Point, Rect};
 use bot::Pilot;
@@ -44,6 +45,7 @@ pub static GAME: GameInfo = GameInfo {
             id: "classic",
             blurb: "Shoot the formation before its rogues come for you.",
             bot: DynBot::of::<Pilot>,
+            splits: SplitBy::score(50, |n| format!("{n} kills")),
             editions: &[Edition {
                 setup: Setup::Seeded(|seed| {
                     Box::new(Swarm::new(&editions::CLASSIC_1, seed))
@@ -58,6 +60,7 @@ pub static GAME: GameInfo = GameInfo {
             id: "arcade",
             blurb: "Hits in a row raise the chain. The queen is waiting.",
             bot: DynBot::of::<Pilot>,
+            splits: SplitBy::levels(1, |n| format!("stage {n}")),
             editions: &[
                 Edition {
                     setup: Setup::Seeded(|seed| {
