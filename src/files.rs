@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
+use walkdir::WalkDir;
+
 use crate::replay::{Fault, LARGEST_FILE};
 use crate::session::ReplaySource;
 
@@ -22,4 +24,20 @@ pub fn replay_file(path: impl Into<PathBuf>) -> ReplaySource {
 /// Whether a file's name ends in `.replay`.
 pub fn is_named_replay(path: &Path) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case("replay"))
+}
+
+/// The replays below a folder, or else the path itself. What cannot be
+/// searched is listed too, so that it is reported as unreadable.
+pub fn replays_in(path: &Path) -> Vec<PathBuf> {
+    if !path.is_dir() {
+        return vec![path.into()];
+    }
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter();
+    let found = entries.filter_map(|entry| match entry {
+        Ok(entry) => Some(entry.into_path()).filter(|file| {
+            is_named_replay(file) && (file.is_file() || !file.exists())
+        }),
+        Err(error) => Some(error.path().unwrap_or(path).into()),
+    });
+    found.collect()
 }

@@ -1,14 +1,13 @@
 //! The pieces that screens are drawn from.
 
-use crate::game::{KeyCaps, Motion, Outcome, Ranking, Scene};
+use crate::game::{KeyCaps, Motion, Scene};
 use crate::kit::hud;
 use crate::kit::palette::{
     BLACK, GOLD, GREY, ICE, NIGHT, PINK, Ramp, VIOLET, WHITE,
 };
 use crate::raster::{Canvas, Color, Frame, Pen, Sector};
-use crate::replay::Summary;
 use crate::session::Run;
-use crate::sim::{Angle, Point, Rect, SCREEN, Time};
+use crate::sim::{Angle, Point, Rect, SCREEN};
 
 /// Small text in the quiet colour.
 pub const QUIET: Pen = Pen::new(GREY.light);
@@ -110,15 +109,4 @@ pub fn preview(canvas: &mut Canvas, run: &Run, corner: Point, caps: &KeyCaps) {
 /// A centred line of text.
 pub fn line(canvas: &mut Canvas, text: &str, y: i32, ink: Color) {
     canvas.text(text, Point::new(SCREEN.w / 2, y), Pen::new(ink).centred());
-}
-
-/// A result in the terms that its mode is ranked by.
-pub fn achievement(ranking: Ranking, result: Summary) -> String {
-    match ranking {
-        Ranking::Time if result.outcome == Outcome::Won => {
-            Time(result.ticks).seconds() + " s"
-        }
-        Ranking::Level => format!("level {}", result.level),
-        _ => result.score.to_string(),
-    }
 }

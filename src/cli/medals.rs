@@ -8,7 +8,6 @@ use crate::console;
 use crate::game::{Medal, Ranking};
 use crate::replay::Start;
 use crate::session::Rivals;
-use crate::sim::Time;
 
 /// Show what bronze, silver and gold take
 #[derive(clap::Args)]
@@ -55,10 +54,9 @@ impl Args {
         for (medal, mark) in Medal::ALL.into_iter().zip(targets.marks) {
             let takes = match ranking {
                 Ranking::Time => {
-                    format!("{} s ({mark} ticks)", Time(mark).seconds())
+                    format!("{} ({mark} ticks)", ranking.spell(mark))
                 }
-                Ranking::Level => format!("level {mark}"),
-                Ranking::Score => format!("score {mark}"),
+                _ => ranking.spell(mark),
             };
             console::say(format!("{:<7} {takes}", medal.name()))?;
         }

@@ -10,6 +10,7 @@ mod info;
 mod jobs;
 mod medals;
 mod record;
+mod scores;
 mod start;
 mod table;
 mod tape;
@@ -46,6 +47,7 @@ enum Command {
     Info(info::Args),
     Medals(medals::Args),
     Compare(compare::Args),
+    Scores(scores::Args),
     Trace(trace::Args),
     Tape(tape::Args),
     Record(record::Args),
@@ -65,6 +67,7 @@ pub fn main() -> ExitCode {
         Some(Command::Info(args)) => args.run(),
         Some(Command::Medals(args)) => args.run(),
         Some(Command::Compare(args)) => args.run(),
+        Some(Command::Scores(args)) => args.run(),
         Some(Command::Trace(args)) => args.run(),
         Some(Command::Tape(args)) => args.run(),
         Some(Command::Record(args)) => args.run(),

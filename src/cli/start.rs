@@ -42,7 +42,8 @@ pub struct StartArgs {
     rules: Option<u32>,
 }
 
-fn game_ids() -> PossibleValuesParser {
+/// Reads the id of a game.
+pub fn game_ids() -> PossibleValuesParser {
     PossibleValuesParser::new(GAMES.0.iter().map(|game| game.id))
 }
 

@@ -1,19 +1,21 @@
 //! `encore verify`.
 
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 use anyhow::{Result, bail};
 use rayon::prelude::*;
 use serde_json::json;
-use walkdir::WalkDir;
 
 use super::common::Reported;
 use super::jobs::{self, Jobs};
 use crate::console;
-use crate::files::{is_named_replay, replay_file};
+use crate::files::{replay_file, replays_in};
 use crate::games::GAMES;
+use crate::replay::{Header, Source, Start};
 use crate::session::{Health, Verdict, verify};
+use crate::sim::Seed;
+use crate::text::quoted;
 
 /// Play replays through and check every tick
 #[derive(clap::Args)]
@@ -29,6 +31,30 @@ pub struct Args {
     jobs: Jobs,
 }
 
+/// What a replay's header says of it.
+struct About {
+    game: String,
+    mode: String,
+    seed: Seed,
+    player: Option<String>,
+    source: Source,
+}
+
+impl About {
+    fn of(header: &Header) -> Self {
+        let Start { game, mode, seed, .. } = header.start.clone();
+        let player = header.player().map(String::from);
+        Self { game, mode, seed, player, source: header.source }
+    }
+}
+
+impl fmt::Display for About {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "seed {}, {}", self.seed, self.source.name())?;
+        self.player.iter().try_for_each(|it| write!(f, ", by {}", quoted(it)))
+    }
+}
+
 impl Args {
     pub fn run(self) -> Result<()> {
         let files: Vec<_> =
@@ -39,15 +65,17 @@ impl Args {
         self.jobs.start()?;
         let (bar, mut all_ok) = (jobs::progress_bar(files.len() as u64), true);
         let check = |path: &PathBuf| {
-            let verdict = verify(GAMES, replay_file(path).read_replay());
+            let reader = replay_file(path).read_replay();
+            let about = reader.as_ref().ok().map(|it| About::of(it.header()));
+            let verdict = verify(GAMES, reader);
             bar.inc(1);
-            verdict
+            (verdict, about)
         };
         // In batches, so that verdicts come out as they go, and in order.
         for batch in files.chunks(64 * rayon::current_num_threads()) {
             let verdicts: Vec<_> =
                 batch.par_iter().with_max_len(1).map(check).collect();
-            all_ok &= verdicts.iter().all(|it| it.status == Health::Ok);
+            all_ok &= verdicts.iter().all(|it| it.0.status == Health::Ok);
             let mut lines = batch.iter().zip(&verdicts);
             match bar.suspend(|| {
                 lines.try_for_each(|(path, it)| self.print(path, it))
@@ -61,36 +89,32 @@ impl Args {
         if all_ok { Ok(()) } else { Err(Reported.into()) }
     }
 
-    fn print(&self, path: &Path, verdict: &Verdict) -> io::Result<()> {
+    fn print(
+        &self,
+        path: &Path,
+        (verdict, about): &(Verdict, Option<About>),
+    ) -> io::Result<()> {
         let Verdict { status, ticks, first_bad_tick, message } = verdict;
         if !self.json {
+            let about =
+                about.as_ref().map_or(String::new(), |it| format!(" ({it})"));
             return console::say(format!(
-                "{status:<11} {}: {message}",
+                "{status:<11} {}: {message}{about}",
                 path.display()
             ));
         }
+        let about = about.as_ref();
         console::say(json!({
             "path": path.to_string_lossy(),
             "status": status.to_string(),
             "ticks": ticks,
             "first_bad_tick": first_bad_tick,
             "message": message,
+            "game": about.map(|it| &it.game),
+            "mode": about.map(|it| &it.mode),
+            "seed": about.map(|it| it.seed.0),
+            "player": about.and_then(|it| it.player.as_ref()),
+            "source": about.map(|it| it.source.name()),
         }))
     }
-}
-
-/// The replays below a folder, or else the path itself. What cannot be
-/// searched is listed too, so that it is reported as unreadable.
-fn replays_in(path: &Path) -> Vec<PathBuf> {
-    if !path.is_dir() {
-        return vec![path.into()];
-    }
-    let entries = WalkDir::new(path).sort_by_file_name().into_iter();
-    let found = entries.filter_map(|entry| match entry {
-        Ok(entry) => Some(entry.into_path()).filter(|file| {
-            is_named_replay(file) && (file.is_file() || !file.exists())
-        }),
-        Err(error) => Some(error.path().unwrap_or(path).into()),
-    });
-    found.collect()
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{BadLevels, Controls, DynBot, DynGame, Medals, Player, SplitBy};
 use crate::sim::music::Tune;
-use crate::sim::{Point, Seed};
+use crate::sim::{Point, Seed, Time};
 
 /// A game in the cabinet.
 pub struct GameInfo {
@@ -75,6 +75,15 @@ impl Ranking {
     /// Its name in JSON.
     pub fn name(self) -> &'static str {
         ["score", "level", "time"][self as usize]
+    }
+
+    /// A score, a level or a count of ticks, in words.
+    pub fn spell(self, amount: u32) -> String {
+        match self {
+            Self::Score => amount.to_string(),
+            Self::Level => format!("level {amount}"),
+            Self::Time => Time(amount).seconds() + " s",
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use crate::game::{Outcome, RulesNumber};
+use crate::game::{Outcome, Ranking, RulesNumber};
 use crate::sim::{Fingerprint, Input, Seed};
 
 /// The number of the file format that this version writes.
@@ -67,6 +67,11 @@ impl Header {
     pub fn new(start: Start, source: Source) -> Self {
         Self { start, source, notes: Notes::new() }
     }
+
+    /// Who played, if the notes say.
+    pub fn player(&self) -> Option<&str> {
+        self.notes.get("player").map(|it| it.trim()).filter(|it| !it.is_empty())
+    }
 }
 
 /// One input, held for some ticks.
@@ -122,6 +127,17 @@ impl Summary {
             Outcome::Won => "won",
             Outcome::Lost => "lost",
             Outcome::Playing => "quit",
+        }
+    }
+
+    /// The result in the terms that its mode is ranked by.
+    pub fn achievement(&self, ranking: Ranking) -> String {
+        match ranking {
+            Ranking::Time if self.outcome == Outcome::Won => {
+                ranking.spell(self.ticks)
+            }
+            Ranking::Time => self.score.to_string(),
+            Ranking::Score | Ranking::Level => ranking.spell(self.score),
         }
     }
 }

@@ -20,7 +20,7 @@ mod verify;
 pub use ghost::{Ghost, OtherStart};
 pub use history::History;
 pub use lead::Lead;
-pub use merit::Merit;
+pub use merit::{Merit, Unfair};
 pub use playback::{Checking, Desync, Playback, Stop};
 pub use recorder::Recorder;
 pub use rivals::Rivals;

@@ -54,7 +54,8 @@ impl DataFolder {
         written.map(|()| path)
     }
 
-    fn runs_folder(&self) -> PathBuf {
+    /// Where the runs are.
+    pub fn runs_folder(&self) -> PathBuf {
         self.0.join("runs")
     }
 

@@ -8,7 +8,7 @@ use crate::cabinet::StoredRun;
 use crate::game::{ModeRef, Ranking, Registry, RulesNumber};
 use crate::kit::hud;
 use crate::replay::{Fault, Header, Source, Start, Summary};
-use crate::session::Merit;
+use crate::session::{Merit, Unfair};
 use crate::sim::Seed;
 
 /// What playing a run through has shown.
@@ -65,7 +65,8 @@ pub struct Entry {
     /// Its mode, rules and seed, and its source, unless the header is
     /// unreadable.
     pub origin: Option<(Table, Source)>,
-    pub imported: bool,
+    /// Why it does not rank, whatever its result.
+    pub unfair: Option<Unfair>,
     pub result: Result<Summary, Fault>,
     /// Whether all that is true, once it has been played through.
     pub(super) proof: OnceCell<Proof>,
@@ -89,7 +90,9 @@ impl Entry {
             stored,
             player: hud::fit(note("player"), 72),
             origin: header.map(origin),
-            imported: header.is_some_and(|it| it.start.levels.is_some()),
+            unfair: header
+                .zip(result.as_ref().ok())
+                .and_then(|(header, &result)| Unfair::of(header, result)),
             result,
             proof: OnceCell::new(),
         }
@@ -101,15 +104,14 @@ impl Entry {
     }
 
     /// Its merit in a table, or until it has been played through the most that
-    /// this can be. Only what a person played from the start, on our levels and
-    /// without cheating, ranks.
+    /// this can be.
     pub fn claim(&self, table: &Table, ranking: Ranking) -> Option<Merit> {
-        let ((own, source), result) =
+        let ((own, _), result) =
             (self.origin.as_ref()?, *self.result.as_ref().ok()?);
         let belongs = (&own.game, &own.mode, own.rules)
             == (&table.game, &table.mode, table.rules)
             && (table.seed.is_none() || table.seed == own.seed);
-        let fair = *source == Source::Live && !self.imported && !result.cheated;
+        let fair = self.unfair.is_none();
         let scored_at = match self.proof.get() {
             Some(&Proof::Holds { scored_at }) => scored_at,
             Some(Proof::Fails) => return None,

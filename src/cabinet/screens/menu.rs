@@ -213,8 +213,7 @@ impl Menu {
             Some([]) => format!("No score {when}. Set the first!"),
             Some([best, ..]) => {
                 let result = best.result.iter().zip(mode.editions.last());
-                let result = result
-                    .map(|(it, by)| widgets::achievement(by.ranking, *it));
+                let result = result.map(|(it, by)| it.achievement(by.ranking));
                 let result = String::from_iter(result);
                 format!("Best {when}: {result}  {}", best.player)
             }

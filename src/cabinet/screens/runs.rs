@@ -7,7 +7,8 @@ use crate::game::Ranking;
 use crate::kit::hud;
 use crate::kit::palette::{GREY, ORANGE};
 use crate::raster::Canvas;
-use crate::replay::{Fault, Source};
+use crate::replay::Fault;
+use crate::session::Unfair;
 use crate::sim::Rect;
 
 const PAGE: usize = 12;
@@ -41,15 +42,12 @@ fn count(cx: &Context) -> usize {
 
 /// Why a run is not in the high scores, in a word.
 fn remark(entry: &Entry) -> &'static str {
-    match (&entry.result, &entry.origin) {
-        (Err(Fault::Unfinished), _) => "unfinished",
-        (Err(Fault::Damaged { .. }), _) => "damaged",
-        (Err(Fault::Unsupported(_)), _) => "unsupported",
-        (Err(Fault::Unreadable(_)), _) => "unreadable",
-        (Ok(result), _) if result.cheated => "cheated",
-        (_, Some((_, source))) if *source != Source::Live => source.name(),
-        _ if entry.imported => "imported",
-        _ => "",
+    match &entry.result {
+        Err(Fault::Unfinished) => "unfinished",
+        Err(Fault::Damaged { .. }) => "damaged",
+        Err(Fault::Unsupported(_)) => "unsupported",
+        Err(Fault::Unreadable(_)) => "unreadable",
+        Ok(_) => entry.unfair.map_or("", Unfair::word),
     }
 }
 
@@ -114,7 +112,7 @@ impl Screen for Runs {
             if let Ok(result) = entry.result {
                 let ranking = table.and_then(|it| it.ranking(cx.host.games));
                 let ranking = ranking.unwrap_or(Ranking::Score);
-                let reached = widgets::achievement(ranking, result);
+                let reached = result.achievement(ranking);
                 canvas.text(&reached, at.by(206, 0), pen.right());
                 let quiet = self.cursor.quiet(n);
                 canvas.text(result.ending(), at.by(214, 0), quiet);

@@ -133,7 +133,7 @@ impl Screen for Scores {
             if let (Ok(result), Some(edition)) =
                 (&entry.result, mode_ref.edition(rules))
             {
-                let reached = widgets::achievement(edition.ranking, *result);
+                let reached = result.achievement(edition.ranking);
                 canvas.text(&reached, at.by(146, 0), bright.right());
             }
             let (quiet, date) =
