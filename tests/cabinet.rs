@@ -11,7 +11,7 @@ const IDLE: Input = Input::IDLE;
 const P: Key = Key::Char('p');
 
 fn halls() -> Route {
-    Route::Play(start("halls", "classic", 7), None)
+    Route::play(start("halls", "classic", 7))
 }
 
 /// A game that has been started with `fire`.
@@ -103,7 +103,7 @@ fn a_long_stall_pauses_instead_of_fast_forwarding() {
 fn pauses_and_lost_focus_at_any_tick_change_nothing() {
     let recording = |mode_ref: ModeRef, meddle: fn(&mut TestCabinet)| {
         let run = start(mode_ref.game.id, mode_ref.mode.id, 7);
-        let mut arcade = TestCabinet::new(Route::Play(run, None));
+        let mut arcade = TestCabinet::new(Route::play(run));
         for key in [Key::Left, Key::Up, Key::Space, Key::Right].repeat(8) {
             arcade.tap(key);
             arcade.wait(2);
@@ -134,7 +134,7 @@ fn closing_on_any_screen_leaves_a_file_that_verifies() {
         (&[Key::Up], 2000, "lost"),
     ] {
         let (chosen, first) =
-            (Memory::default(), Route::Play(start("halls", "hunt", 7), None));
+            (Memory::default(), Route::play(start("halls", "hunt", 7)));
         let mut arcade = TestCabinet::recording(chosen.new_run("a"), first);
         keys.iter().for_each(|&key| arcade.tap(key));
         arcade.wait(frames);
@@ -176,8 +176,7 @@ fn a_failing_disk_stops_nothing_and_one_that_recovers_loses_nothing() {
 fn the_start_and_the_pause_look_as_they_should() {
     let mut goldens = Goldens::committed();
     for ModeRef { game, mode } in GAMES.modes() {
-        let arcade =
-            TestCabinet::new(Route::Play(start(game.id, mode.id, 7), None));
+        let arcade = TestCabinet::new(Route::play(start(game.id, mode.id, 7)));
         goldens.check(
             &format!("cabinet/ready-{}-{}", game.id, mode.id),
             &arcade.picture(),
@@ -188,7 +187,7 @@ fn the_start_and_the_pause_look_as_they_should() {
     let imported =
         Start { levels, ..start("breakout", "arcade", 7).start().clone() };
     let arcade =
-        TestCabinet::new(Route::Play(Run::new(GAMES, imported).unwrap(), None));
+        TestCabinet::new(Route::play(Run::new(GAMES, imported).unwrap()));
     goldens.check("cabinet/ready-imported", &arcade.picture());
     let mut arcade = playing();
     arcade.wait(30);

@@ -212,10 +212,10 @@ fn a_ghost_is_drawn_in_as_the_viewer_draws_it() {
     let scratch = recorded();
     scratch.write("b.tape", "game: halls\nmode: hunt\nseed: 7\n90 up");
     scratch.run("export a.replay --ghost b.tape --to 80 --out a.png").ok();
-    let [run, ghost] =
-        ["a.replay", "b.tape"].map(|it| ticks_of(&scratch.path(it)).remove(80));
+    let run = ticks_of(&scratch.path("a.replay")).remove(80);
+    let ghost = Ghost::of(&run, timeline(&scratch.path("b.tape"))).unwrap();
     let mut frame = picture(&run);
-    draw_race(&run, &ghost, &mut frame.canvas());
+    draw_race(&run, &[ghost.beside(&run)], &mut frame.canvas());
     assert!(
         image(&scratch, "a.png") == image_of(&frame, 1)
             && frame != picture(&run)

@@ -9,7 +9,7 @@ use crate::support::cabinet::TestCabinet;
 use crate::support::*;
 
 fn game(id: &str) -> TestCabinet {
-    TestCabinet::new(Route::Play(start(id, "classic", 7), None))
+    TestCabinet::new(Route::play(start(id, "classic", 7)))
 }
 
 fn last_inputs(arcade: &mut TestCabinet) -> Vec<Input> {

@@ -46,7 +46,7 @@ fn hints_show_the_keys_as_they_are_bound_and_marked() {
         "[keys]\nleft = ['Keypad4', 'L']\nright = 'Keypad6'\nfire = ['Q', 'P']";
     let mut goldens = Goldens::committed();
     for game in ["swarm", "breakout"] {
-        let first = Route::Play(start(game, "arcade", 7), None);
+        let first = Route::play(start(game, "arcade", 7));
         let mut arcade = TestCabinet::set_up(keys, first);
         // On AZERTY that key is marked A.
         tap(&mut arcade, 'q', 'a');

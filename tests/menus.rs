@@ -35,8 +35,7 @@ fn just_lost(mut arcade: TestCabinet) -> TestCabinet {
 
 #[test]
 fn dying_in_the_first_hall_is_no_record() {
-    let mut arcade =
-        TestCabinet::new(Route::Play(start("halls", "hunt", 7), None));
+    let mut arcade = TestCabinet::new(Route::play(start("halls", "hunt", 7)));
     arcade.tap(Space);
     arcade.wait(400);
     let last = ticks_of(&arcade.runs()[0]).pop().unwrap();
@@ -50,8 +49,7 @@ fn dying_in_the_first_hall_is_no_record() {
 
 #[test]
 fn dates_are_shown_in_the_players_time_and_stored_in_utc() {
-    let mut arcade =
-        TestCabinet::new(Route::Play(start("halls", "hunt", 7), None));
+    let mut arcade = TestCabinet::new(Route::play(start("halls", "hunt", 7)));
     arcade.walk(&[Up]);
     assert_eq!(arcade.storage.names(), ["2026-12-25-190000-halls-hunt.replay"]);
     assert_eq!(
@@ -167,7 +165,7 @@ fn backspace_restarts_against_the_best_ghost_and_with_shift_on_a_new_seed() {
     let best = replay_as(Source::Live, &[], run(), 9999);
     let mut racing = TestCabinet::new(Route::race(timeline(&best)));
     storage.put("0.replay", best);
-    let mut arcade = TestCabinet::with(storage, Route::Play(run(), None));
+    let mut arcade = TestCabinet::with(storage, Route::play(run()));
     arcade.walk(&[Up, Backspace]);
     for it in [&mut arcade, &mut racing] {
         it.tap(Space);
@@ -184,7 +182,7 @@ fn backspace_restarts_against_the_best_ghost_and_with_shift_on_a_new_seed() {
 #[test]
 fn record_takes_the_first_attempt_and_later_ones_go_to_the_runs() {
     let (chosen, first) =
-        (Memory::default(), Route::Play(start("eater", "maze", 1), None));
+        (Memory::default(), Route::play(start("eater", "maze", 1)));
     let mut arcade = TestCabinet::recording(chosen.new_run("a"), first);
     arcade.walk(&[Backspace, Up, Down, Escape, Down, Enter, Left]);
     assert_eq!(arcade.inputs(), [Button::Left.into()]);
@@ -253,7 +251,7 @@ fn the_lists_look_as_they_should() {
 #[test]
 fn a_dropped_file_opens_over_a_game_that_then_waits() {
     let mut arcade =
-        TestCabinet::new(Route::Play(start("halls", "classic", 7), None));
+        TestCabinet::new(Route::play(start("halls", "classic", 7)));
     arcade.walk(&[Up]);
     let path = repo("replays/eater/maze.replay");
     arcade.cabinet.signal(Signal::Dropped(path.source()));
@@ -348,7 +346,7 @@ fn the_menu_offers_each_games_deepest_mode_first() {
 fn a_catch_is_seen_for_forty_ticks_before_the_end_card() {
     let (mut run, mut goldens) =
         (start("halls", "hunt", 7), Goldens::committed());
-    let mut arcade = TestCabinet::new(Route::Play(run.clone(), None));
+    let mut arcade = TestCabinet::new(Route::play(run.clone()));
     while !run.is_over() {
         run.step(Input::IDLE);
     }

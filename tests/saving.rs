@@ -8,8 +8,7 @@ use crate::support::*;
 
 /// A game that is lost while the storage is full.
 fn lost_unsaved() -> TestCabinet {
-    let mut arcade =
-        TestCabinet::new(Route::Play(start("halls", "hunt", 7), None));
+    let mut arcade = TestCabinet::new(Route::play(start("halls", "hunt", 7)));
     arcade.storage.contents().full = true;
     arcade.tap(Space);
     arcade.wait(1000);

@@ -14,10 +14,7 @@ fn folder(scratch: &Scratch) -> DataFolder {
 }
 
 fn eater(scratch: &Scratch) -> TestCabinet {
-    TestCabinet::on(
-        folder(scratch),
-        Route::Play(start("eater", "classic", 1), None),
-    )
+    TestCabinet::on(folder(scratch), Route::play(start("eater", "classic", 1)))
 }
 
 /// The verdict on each file in `runs`.
@@ -79,7 +76,7 @@ fn a_folder_that_can_be_made_only_later_gets_the_whole_run() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_run_whose_chosen_disk_is_full_is_rescued_into_the_data_folder() {
-    let halls = Route::Play(start("halls", "classic", 7), None);
+    let halls = Route::play(start("halls", "classic", 7));
     let full =
         Destination { path: "/dev/full".into(), existing: Existing::Replace };
     let mut arcade =

@@ -65,6 +65,10 @@ impl Look for Counter {
         canvas.clear(Color::hex(self.score));
     }
 
+    fn head(&self) -> Point {
+        SCREEN.centre()
+    }
+
     fn draw_ghost(&self, _: &Scene, _: &mut Canvas) {}
 }
 

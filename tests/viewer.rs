@@ -202,8 +202,9 @@ fn a_ghost_shows_and_never_affects_play() {
         let race = |haunted: bool| {
             let timeline = timeline(&demo(mode_ref));
             let run = timeline.now().clone();
-            let ghost =
-                haunted.then(|| Ghost::of(&run, timeline).unwrap().into());
+            let ghost = Vec::from_iter(
+                haunted.then(|| Ghost::of(&run, timeline).unwrap()),
+            );
             let mut arcade = TestCabinet::new(Route::Play(run, ghost));
             arcade.press(Key::Left);
             arcade.wait(25);
@@ -238,10 +239,9 @@ fn a_ghost_beside_a_replay_is_wound_with_it_and_tells_who_leads() {
     for (tick, lead) in [(u32::MAX, Lead::Ticks(-30)), (0, Lead::Ticks(0))] {
         slow.seek(tick);
         ghost.follow(slow.now());
-        assert_eq!(Lead::of(slow.now(), ghost.timeline().now()), lead);
+        assert_eq!(ghost.lead_of(slow.now()), lead);
     }
-    let mut arcade =
-        TestCabinet::new(Route::Watch(slow.into(), Some(ghost.into())));
+    let mut arcade = TestCabinet::new(Route::Watch(slow.into(), vec![ghost]));
     arcade.type_in("h");
     arcade.wait(300);
     let played = arcade.picture();
@@ -307,7 +307,7 @@ fn a_ghost_that_gives_out_says_why_once_in_a_race_and_beside_a_replay() {
         let ghost = Ghost::of(watched.now(), timeline(&bad)).unwrap();
         for first in [
             Route::race(timeline(&bad)),
-            Route::Watch(watched.into(), Some(ghost.into())),
+            Route::Watch(watched.into(), vec![ghost]),
         ] {
             let races = matches!(first, Route::Play(..));
             let mut arcade = TestCabinet::new(first);

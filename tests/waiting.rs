@@ -121,7 +121,7 @@ fn backspace_does_not_wait_for_the_runs_and_the_best_steps_in_later() {
     let mut racing = TestCabinet::new(Route::race(timeline(&best)));
     storage.put("best", best);
     (0..50).for_each(|n| _ = storage.put(&n.to_string(), long_run(9)));
-    let mut arcade = TestCabinet::with(storage, Route::Play(run(), None));
+    let mut arcade = TestCabinet::with(storage, Route::play(run()));
     hurry(&mut arcade, Key::Up);
     crawl(&mut arcade, 3);
     hurry(&mut arcade, Key::Backspace);

@@ -71,8 +71,7 @@ fn without_a_gpu_it_falls_back_to_software() {
         .env("VK_ICD_FILENAMES", "none")
         .env("__EGL_VENDOR_LIBRARY_FILENAMES", "none");
     let window = display.open_with(command);
-    let ready =
-        TestCabinet::new(Route::Play(start("halls", "classic", 7), None));
+    let ready = TestCabinet::new(Route::play(start("halls", "classic", 7)));
     window.shows(&image_of(&ready.picture(), 2), 0, 0);
     window.close().says(0, "drawing in software");
 }
@@ -196,7 +195,7 @@ fn from_the_menu_a_game_is_lost_and_its_record_watched() {
     let ticks = ticks_of(&path);
     assert_eq!(ticks[0].start().mode, "hunt");
     // The same record, set without a window, shows what this one must show.
-    let mut twin = TestCabinet::new(Route::Play(ticks[0].clone(), None));
+    let mut twin = TestCabinet::new(Route::play(ticks[0].clone()));
     twin.tap(Key::Space);
     twin.wait(ticks.len() as u64 + 400);
     window.shows(&image_of(&twin.picture(), 2), 0, 0);

@@ -22,7 +22,7 @@ impl Version for Today {
     fn switch_on(home: &Path, first: &First) -> Cabinet {
         let first = match first {
             First::Menu => Route::Menu,
-            First::Eater => Route::Play(eater(), None),
+            First::Eater => Route::play(eater()),
             First::Viewer => {
                 let file = replay_file(home.join("runs/0.replay"));
                 Route::watch(Timeline::open(GAMES, file, Checking::On).unwrap())

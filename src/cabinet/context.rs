@@ -182,11 +182,29 @@ impl Context {
         ghost.map_err(|error| self.toast(format!("No race: {error}"))).ok()
     }
 
-    /// Why a ghost has just given out, if it has. The terminal is told too.
-    pub fn ghost_news(&mut self, ghost: &mut Ghost) -> Option<String> {
-        let (why, name) = (ghost.news()?, ghost.timeline().source());
-        self.requests.push(Request::Warn(format!("{name}: {why}")));
-        Some(format!("The ghost is no good from here: {why}"))
+    /// The same ghosts again, at `first`, but for any that can no longer be read.
+    pub fn ghosts_again(
+        &mut self,
+        ghosts: &[Ghost],
+        first: &Run,
+    ) -> Vec<Ghost> {
+        let again = |ghost: &Ghost| {
+            let again = ghost.reopened(first);
+            again.map_err(|why| self.toast(format!("No race: {why}"))).ok()
+        };
+        ghosts.iter().filter_map(again).collect()
+    }
+
+    /// Why a ghost has just given out, if one has. The terminal is told too.
+    pub fn ghost_news(&mut self, ghosts: &mut [Ghost]) -> Option<String> {
+        let mut last = None;
+        for ghost in ghosts {
+            let Some(why) = ghost.news() else { continue };
+            let file = ghost.timeline().source();
+            self.requests.push(Request::Warn(format!("{file}: {why}")));
+            last = Some(format!("{} is no good from here: {why}", ghost.name));
+        }
+        last
     }
 
     /// The present moment, for the start of a file's name.

@@ -74,8 +74,8 @@ impl Cabinet {
     ) -> Self {
         let mut cx = Context::new(host, record);
         let first = match first {
-            Route::Watch(timeline, ghost) => {
-                Box::new(Viewer::new(*timeline, ghost).for_command())
+            Route::Watch(timeline, ghosts) => {
+                Box::new(Viewer::new(*timeline, ghosts).for_command())
             }
             route => screens::open(route, &mut cx),
         };

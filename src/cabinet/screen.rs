@@ -11,12 +11,12 @@ use crate::session::{Ghost, Run, Timeline};
 /// of each other.
 pub enum Route {
     Menu,
-    /// A game, perhaps against a ghost.
-    Play(Run, Option<Box<Ghost>>),
+    /// A game, against any ghosts.
+    Play(Run, Vec<Ghost>),
     /// A game that goes on from the middle of a replay.
     TakeOver(Box<Takeover>),
-    /// A replay, perhaps beside a ghost.
-    Watch(Box<Timeline>, Option<Box<Ghost>>),
+    /// A replay, beside any ghosts.
+    Watch(Box<Timeline>, Vec<Ghost>),
     /// The demos, from the nth on.
     Attract(usize),
     Scores(Table),
@@ -29,13 +29,18 @@ impl Route {
     /// A game against the run on `timeline`, from its start.
     pub fn race(timeline: Timeline) -> Self {
         let run = timeline.first();
-        let ghost = Ghost::of(&run, timeline).ok().map(Box::new);
-        Self::Play(run, ghost)
+        let ghosts = Vec::from_iter(Ghost::of(&run, timeline));
+        Self::Play(run, ghosts)
+    }
+
+    /// A game alone.
+    pub fn play(run: Run) -> Self {
+        Self::Play(run, Vec::new())
     }
 
     /// A replay alone.
     pub fn watch(timeline: Timeline) -> Self {
-        Self::Watch(timeline.into(), None)
+        Self::Watch(timeline.into(), Vec::new())
     }
 }
 

@@ -13,7 +13,7 @@ use crate::games::GAMES;
 use crate::output::{Destination, Existing};
 use crate::replay::{Fault, LARGEST_FILE, TickReader};
 use crate::session::{
-    Checking, Ghost, Playback, ReplaySource, Run, Stop, Timeline,
+    Checking, Ghost, MOST_GHOSTS, Playback, ReplaySource, Run, Stop, Timeline,
 };
 use crate::sim::Time;
 
@@ -168,17 +168,44 @@ pub fn timeline(path: &Path, checking: Checking) -> Result<Timeline> {
         .with_context(|| path.display().to_string())
 }
 
-/// Opens a ghost for `run`.
-pub fn ghost(path: &Path, run: &Run, checking: Checking) -> Result<Ghost> {
-    Ghost::of(run, timeline(path, checking)?)
-        .with_context(|| path.display().to_string())
+/// Opens the ghosts for `run`, or else for the first one's start. One with no player is named after its file, if
+/// there are several to tell apart.
+pub fn ghosts(
+    paths: &[PathBuf],
+    run: Option<&Run>,
+    checking: Checking,
+) -> Result<Vec<Ghost>> {
+    if paths.len() > MOST_GHOSTS {
+        let given = paths.len();
+        bail!(Misuse(format!(
+            "--ghost is given {given} times; the limit is {MOST_GHOSTS}"
+        )));
+    }
+    let mut run = run.cloned();
+    let open = |path: &PathBuf| {
+        let timeline = timeline(path, checking)?;
+        let run = run.get_or_insert_with(|| timeline.first());
+        let mut ghost = Ghost::of(run, timeline)
+            .with_context(|| path.display().to_string())?;
+        if paths.len() > 1 && ghost.timeline().header().player().is_none() {
+            ghost.name =
+                path.file_stem().unwrap_or_default().display().to_string();
+        }
+        Ok(ghost)
+    };
+    paths.iter().map(open).collect()
 }
 
 /// Tells how a playback ended: with a warning if its good part was used, and
 /// an error if it went out of sync.
 pub fn conclude(path: &Path, playback: &Playback) -> Result<()> {
-    let (name, ticks) = (path.display(), playback.run().tick());
-    match playback.stop() {
+    conclude_at(path, playback.run().tick(), playback.stop())
+}
+
+/// The same for any run that has got to `ticks`, and may have stopped there.
+pub fn conclude_at(path: &Path, ticks: u32, stop: Option<&Stop>) -> Result<()> {
+    let name = path.display();
+    match stop {
         None | Some(Stop::Finished) => {}
         Some(Stop::Desync(desync)) => {
             bail!("{name}: {desync}; add --unchecked to play on")

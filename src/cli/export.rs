@@ -17,7 +17,7 @@ use crate::export::{
 };
 use crate::games::GAMES;
 use crate::output::Destination;
-use crate::session::{Checking, OtherStart, ReplaySource};
+use crate::session::{Checking, Ghost, ReplaySource};
 use crate::signals;
 use crate::sim::SECOND;
 
@@ -48,10 +48,10 @@ pub struct Args {
     /// [default: 2]
     #[arg(long, value_name = "SECONDS")]
     hold: Option<HoldTime>,
-    /// Draw this run in as a ghost
+    /// Draw this run in as a ghost; up to eight times
     #[arg(long, value_name = "FILE")]
     #[arg(allow_hyphen_values = true, value_parser = common::path())]
-    ghost: Option<PathBuf>,
+    ghost: Vec<PathBuf>,
     /// Leave the music out of a WAV or a video, and keep the effects
     #[arg(long)]
     no_music: bool,
@@ -111,15 +111,8 @@ impl Args {
             (common::source(&self.file)?, self.unchecked.checking());
         let mut playback =
             source.play(GAMES, checking).with_context(|| self.name())?;
-        let mut ghost = self
-            .ghost
-            .as_ref()
-            .map(|it| common::play(it, checking))
-            .transpose()?;
-        for (ghost, path) in ghost.iter().zip(&self.ghost) {
-            OtherStart::check(playback.run(), ghost.run())
-                .with_context(|| path.display().to_string())?;
-        }
+        let mut ghosts =
+            common::ghosts(&self.ghost, Some(playback.run()), checking)?;
         let last = source.read(GAMES)?.skip(to.unwrap_or(u32::MAX));
         if format == Format::Wav {
             self.refuse_long_wav(&source, clip.first() + LONGEST_WAV, last)?;
@@ -137,17 +130,17 @@ impl Args {
         };
         let mut cursor = ExportCursor {
             playback: &mut playback,
-            ghost: ghost.as_mut(),
+            ghosts: &mut ghosts,
             clip,
             progress: &progress,
         };
         let written = self.write(&mut cursor, format, &out);
         bar.finish_and_clear();
         common::conclude(&self.file, &playback)?;
-        ghost
-            .iter()
-            .zip(&self.ghost)
-            .try_for_each(|(it, path)| common::conclude(path, it))?;
+        for (ghost, path) in ghosts.iter().map(Ghost::timeline).zip(&self.ghost)
+        {
+            common::conclude_at(path, ghost.now().tick(), ghost.stop_here())?;
+        }
         let (frames, reached) = (written?, playback.run().tick());
         if to.is_some_and(|to| to > reached) {
             console::warn(format!(
@@ -188,7 +181,7 @@ impl Args {
             ("--every", self.every.get() > 1 && (still || wav)),
             ("--scale", self.scale.is_some() && wav),
             ("--hold", self.hold.is_some() && !holds),
-            ("--ghost", self.ghost.is_some() && wav),
+            ("--ghost", !self.ghost.is_empty() && wav),
             (
                 "--no-music",
                 self.no_music && !wav && !matches!(format, Format::Video(_)),

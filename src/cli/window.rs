@@ -11,7 +11,7 @@ use super::start::{StartArgs, fresh_seed};
 use crate::cabinet::{Cabinet, Host, Route, RunWriter, Scale};
 use crate::console;
 use crate::games::GAMES;
-use crate::session::{Checking, Run};
+use crate::session::Checking;
 use crate::sim::Time;
 use crate::store::{DataFolder, RunFile};
 
@@ -25,10 +25,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with = "start")]
     #[arg(allow_hyphen_values = true, value_parser = common::path())]
     replay: Option<PathBuf>,
-    /// Race this run, or show it beside --replay
+    /// Race this run, or show it beside --replay; up to eight times
     #[arg(long, value_name = "FILE", conflicts_with = "start")]
     #[arg(allow_hyphen_values = true, value_parser = common::path())]
-    ghost: Option<PathBuf>,
+    ghost: Vec<PathBuf>,
     /// Open the replay paused at this tick, or at a time such as 1:30
     #[arg(long, value_name = "T", requires = "replay")]
     from: Option<Time>,
@@ -81,7 +81,7 @@ impl Args {
 
     fn opening(&self) -> Result<Route> {
         let checking = self.unchecked.checking();
-        let (watches, races) = (self.replay.is_some(), self.ghost.is_some());
+        let (watches, races) = (self.replay.is_some(), !self.ghost.is_empty());
         common::warn_unused(
             "--from",
             self.from.is_some() && !watches,
@@ -92,13 +92,6 @@ impl Args {
             checking == Checking::Off && !watches && !races,
             "without --replay or --ghost",
         );
-        let ghost = |run: &Run| {
-            let ghost = self
-                .ghost
-                .as_ref()
-                .map(|path| common::ghost(path, run, checking));
-            ghost.transpose().map(|ghost| ghost.map(Box::new))
-        };
         if let Some(path) = &self.replay {
             let mut timeline = common::timeline(path, checking)?;
             if let Some(Time(from)) = self.from {
@@ -111,14 +104,16 @@ impl Args {
                     ));
                 }
             }
-            let ghost = ghost(timeline.now())?;
-            return Ok(Route::Watch(timeline.into(), ghost));
+            let ghosts =
+                common::ghosts(&self.ghost, Some(timeline.now()), checking)?;
+            return Ok(Route::Watch(timeline.into(), ghosts));
         }
-        if let Some(path) = &self.ghost {
-            return Ok(Route::race(common::timeline(path, checking)?));
+        if races {
+            let ghosts = common::ghosts(&self.ghost, None, checking)?;
+            return Ok(Route::Play(ghosts[0].timeline().first(), ghosts));
         }
         if self.start.is_given() {
-            return Ok(Route::Play(self.start.run()?, None));
+            return Ok(Route::play(self.start.run()?));
         }
         Ok(Route::Menu)
     }

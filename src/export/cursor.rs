@@ -8,7 +8,7 @@ use crate::audio::{Passage, SLICE};
 use crate::cabinet::draw_race;
 use crate::game::Motion;
 use crate::raster::Frame;
-use crate::session::{Playback, Run, Stop};
+use crate::session::{Ghost, Playback, Racer, Run, Stop};
 use crate::sim::Time;
 
 /// Whether a clip's sound has the music in it.
@@ -46,7 +46,7 @@ impl Clip {
 #[derive(Clone)]
 pub struct FrameState {
     pub run: Run,
-    ghost: Option<Run>,
+    racers: Vec<Racer>,
 }
 
 impl FrameState {
@@ -54,14 +54,14 @@ impl FrameState {
     pub fn draw(&self, frame: &mut Frame) {
         let canvas = &mut frame.canvas();
         self.run.draw(canvas, Motion::Lively);
-        self.ghost.iter().for_each(|ghost| draw_race(&self.run, ghost, canvas));
+        draw_race(&self.run, &self.racers, canvas);
     }
 }
 
 /// A playback that is being exported.
 pub struct ExportCursor<'a> {
     pub playback: &'a mut Playback<'static>,
-    pub ghost: Option<&'a mut Playback<'static>>,
+    pub ghosts: &'a mut [Ghost],
     pub clip: Clip,
     /// Told of the tick now and then. An error from it abandons the export.
     pub progress: &'a dyn Fn(u32) -> Result<()>,
@@ -83,7 +83,11 @@ impl ExportCursor<'_> {
     pub fn state(&self) -> FrameState {
         FrameState {
             run: self.run().clone(),
-            ghost: self.ghost.as_ref().map(|it| it.run().clone()),
+            racers: self
+                .ghosts
+                .iter()
+                .map(|it| it.beside(self.run()))
+                .collect(),
         }
     }
 
@@ -91,15 +95,18 @@ impl ExportCursor<'_> {
     pub fn reach(&mut self, tick: u32) -> Result<bool> {
         while self.run().tick() < tick && self.playback.advance().is_some() {
             let now = self.run().tick();
-            self.ghost.iter_mut().for_each(|ghost| _ = ghost.advance_to(now));
+            self.ghosts
+                .iter_mut()
+                .for_each(|it| it.follow(self.playback.run()));
             if now.is_multiple_of(32) {
                 (self.progress)(now)?;
             }
         }
         // On the last tick, this has the run's stated result checked.
         self.playback.is_at_end();
-        for playback in self.ghost.iter().chain([&self.playback]) {
-            if let Some(stop @ Stop::Desync(_)) = playback.stop() {
+        let stops = self.ghosts.iter().map(|it| it.timeline().stop_here());
+        for stop in stops.chain([self.playback.stop()]) {
+            if let Some(stop @ Stop::Desync(_)) = stop {
                 bail!("{stop}");
             }
         }

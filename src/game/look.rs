@@ -2,7 +2,7 @@
 
 use super::KeyCaps;
 use crate::raster::Canvas;
-use crate::sim::{Event, EventKind};
+use crate::sim::{Event, EventKind, Point};
 
 /// How a game looks. Drawing cannot change the game.
 pub trait Look {
@@ -11,6 +11,9 @@ pub trait Look {
 
     /// Paints the player alone, to be laid over another run's picture.
     fn draw_ghost(&self, scene: &Scene, canvas: &mut Canvas);
+
+    /// The top middle of the player, where a ghost's name goes.
+    fn head(&self) -> Point;
 }
 
 /// Whether pictures may shake and flash.

@@ -59,11 +59,13 @@ impl Default for Frame {
 }
 
 /// Which pixels of a span are painted.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Cover {
     Solid,
     /// Every other one, like a chessboard: see-through with no new colours.
     Dithered,
+    /// The same, and each in that of three shades which is nearest in brightness.
+    Tinted([Color; 3]),
 }
 
 /// Draws straight into a frame that it borrows.
@@ -113,7 +115,16 @@ impl<'a> Canvas<'a> {
 
     /// A view that paints every other pixel.
     pub fn dithered(&mut self) -> Canvas<'_> {
-        Canvas { cover: Cover::Dithered, ..self.view() }
+        let cover = match self.cover {
+            Cover::Solid => Cover::Dithered,
+            cover => cover,
+        };
+        Canvas { cover, ..self.view() }
+    }
+
+    /// A view that paints every other pixel, in three shades from the darkest.
+    pub fn tinted(&mut self, shades: [Color; 3]) -> Canvas<'_> {
+        Canvas { cover: Cover::Tinted(shades), ..self.view() }
     }
 
     fn view(&mut self) -> Canvas<'_> {
@@ -156,7 +167,7 @@ impl<'a> Canvas<'a> {
         if cols.is_empty() || rows.is_empty() {
             return;
         }
-        if self.cover == Cover::Dithered {
+        if !matches!(self.cover, Cover::Solid) {
             return rows.for_each(|y| self.paint(y, cols.clone(), color));
         }
         let first =
@@ -182,13 +193,17 @@ impl<'a> Canvas<'a> {
         let row = self.origin + y * self.width;
         let span = (row + cols.start) as usize..(row + cols.end) as usize;
         let span = &mut self.pixels[span];
-        match self.cover {
-            Cover::Solid => fill(span, rgba),
-            Cover::Dithered => {
-                let first = ((cols.start + y) & 1) as usize;
-                span[first..].iter_mut().step_by(2).for_each(|p| *p = rgba);
+        let rgba = match self.cover {
+            Cover::Solid => return fill(span, rgba),
+            Cover::Dithered => rgba,
+            Cover::Tinted(shades) => {
+                let sum: usize =
+                    rgba[..3].iter().map(|&it| usize::from(it)).sum();
+                shades[sum / 256].0
             }
-        }
+        };
+        let first = ((cols.start + y) & 1) as usize;
+        span[first..].iter_mut().step_by(2).for_each(|p| *p = rgba);
     }
 }
 

@@ -1,8 +1,12 @@
 //! A second run from the same start, shown beside the first. It is a game of
 //! its own that only shares the screen, so it cannot affect play.
 
-use super::{Run, Timeline};
-use crate::replay::Start;
+use std::error::Error;
+
+use super::lead::LOOKAHEAD;
+use super::{Lead, Run, Timeline};
+use crate::game::Ranking;
+use crate::replay::{Source, Start};
 use crate::text::quoted;
 
 /// Why two runs cannot be compared.
@@ -30,19 +34,43 @@ impl OtherStart {
     }
 }
 
+/// The most ghosts beside one run. There are as many colours.
+pub const MOST_GHOSTS: usize = 8;
+
 /// A run to race, which can follow the other to any tick.
 pub struct Ghost {
     timeline: Timeline,
+    /// Whose it is.
+    pub name: String,
     /// Whether its trouble has been told.
     told: bool,
 }
 
+/// A ghost on one tick: all that is drawn of it.
+#[derive(Clone)]
+pub struct Racer {
+    pub run: Run,
+    pub name: String,
+    /// How the other run stands against it.
+    pub lead: Lead,
+}
+
 impl Ghost {
     /// Makes `timeline` the ghost of `run`, if they start alike.
-    pub fn of(run: &Run, mut timeline: Timeline) -> Result<Self, OtherStart> {
+    pub fn of(run: &Run, timeline: Timeline) -> Result<Self, OtherStart> {
         OtherStart::check(run, timeline.now())?;
-        timeline.seek(run.tick());
-        Ok(Self { timeline, told: false })
+        let header = timeline.header();
+        let nobody = if header.source == Source::Bot { "Bot" } else { "Ghost" };
+        let name = header.player().unwrap_or(nobody).chars().take(40).collect();
+        let mut ghost = Self { timeline, name, told: false };
+        ghost.follow(run);
+        Ok(ghost)
+    }
+
+    /// The same file as it is now, as the ghost of `first`, which is at tick 0.
+    pub fn reopened(&self, first: &Run) -> Result<Self, Box<dyn Error>> {
+        let name = self.name.clone();
+        Ok(Self { name, ..Self::of(first, self.timeline.reopened()?)? })
     }
 
     /// Its own run.
@@ -50,15 +78,21 @@ impl Ghost {
         &self.timeline
     }
 
-    /// Its run, as far as it has followed.
-    pub fn run(&self) -> &Run {
-        self.timeline.now()
+    /// How `run`, which it has followed, stands against it.
+    pub fn lead_of(&self, run: &Run) -> Lead {
+        Lead::of(run, self.timeline.now(), self.timeline.splits())
+    }
+
+    /// Itself as it stands beside `run`.
+    pub fn beside(&self, run: &Run) -> Racer {
+        let (name, lead) = (self.name.clone(), self.lead_of(run));
+        Racer { run: self.timeline.now().clone(), name, lead }
     }
 
     /// Indexes a slice towards `tick`, and tells whether it can follow there
     /// at once.
     pub fn approach(&mut self, tick: u32) -> bool {
-        self.timeline.approach(tick)
+        self.timeline.approach(self.horizon(tick))
     }
 
     /// Why it has stopped before its run's end, the first time that it is asked.
@@ -70,6 +104,15 @@ impl Ghost {
 
     /// Goes to the tick that `run` is on.
     pub fn follow(&mut self, run: &Run) {
+        self.timeline.index_to(self.horizon(run.tick()));
         self.timeline.seek(run.tick());
+    }
+
+    /// How far it must be known, to tell who leads on `tick`.
+    fn horizon(&self, tick: u32) -> u32 {
+        match self.timeline.now().edition().ranking {
+            Ranking::Time => tick.saturating_add(LOOKAHEAD),
+            Ranking::Score | Ranking::Level => tick,
+        }
     }
 }

@@ -17,7 +17,7 @@ mod timeline;
 mod trace;
 mod verify;
 
-pub use ghost::{Ghost, OtherStart};
+pub use ghost::{Ghost, MOST_GHOSTS, OtherStart, Racer};
 pub use history::History;
 pub use lead::Lead;
 pub use merit::{Merit, Unfair};

@@ -9,7 +9,7 @@ use crate::game::{
     DynBot, DynGame, DynSim, Edition, KeyCaps, ModeRef, Motion, Player,
     Registry, Scene, Sim, Status,
 };
-use crate::raster::Canvas;
+use crate::raster::{Canvas, Color};
 use crate::replay::{Start, Summary};
 use crate::sim::{EventLog, Fingerprint, Input, Mark, Seed};
 
@@ -150,10 +150,10 @@ impl Run {
         self.game().draw(&self.scene(motion), canvas);
     }
 
-    /// Paints the player alone, see-through.
-    pub fn draw_ghost(&self, canvas: &mut Canvas) {
+    /// Paints the player alone, see-through, in three shades from the darkest.
+    pub fn draw_ghost(&self, canvas: &mut Canvas, shades: [Color; 3]) {
         let scene = self.scene(Motion::Calm);
-        self.game().draw_ghost(&scene, &mut canvas.dithered());
+        self.game().draw_ghost(&scene, &mut canvas.tinted(shades));
     }
 
     /// What its picture is made from, with the usual keys and no time since its end.

@@ -69,6 +69,11 @@ impl Timeline {
         self.playback.stop()
     }
 
+    /// How the file ends, if the present tick is its last.
+    pub fn stop_here(&self) -> Option<&Stop> {
+        self.stop().filter(|_| self.is_at_end())
+    }
+
     /// What is wrong with the file, once that is known.
     pub fn trouble(&self) -> Option<String> {
         let last = self.ticks();

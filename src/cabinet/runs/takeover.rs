@@ -3,14 +3,14 @@
 use super::LiveRecording;
 use crate::cabinet::Context;
 use crate::replay::{Header, Source};
-use crate::session::{Ghost, ReplaySource, Run, SLICE_TICKS};
+use crate::session::{Ghost, Run, SLICE_TICKS};
 use crate::sim::Input;
 
 /// A new recording that is catching up with an old one, so that it will hold
 /// the whole run.
 pub struct Takeover {
     pub recording: LiveRecording,
-    pub ghost: Option<Ghost>,
+    pub ghosts: Vec<Ghost>,
 }
 
 impl Takeover {
@@ -18,14 +18,14 @@ impl Takeover {
     pub fn new(
         first: Run,
         header: &Header,
-        ghost: Option<ReplaySource>,
+        ghosts: &[Ghost],
         cx: &mut Context,
     ) -> Self {
-        let ghost = ghost.and_then(|it| cx.ghost(&first, it));
+        let ghosts = cx.ghosts_again(ghosts, &first);
         let notes = header.notes.clone();
         Self {
             recording: LiveRecording::new(first, Source::Takeover, notes, cx),
-            ghost,
+            ghosts,
         }
     }
 
@@ -41,7 +41,7 @@ impl Takeover {
         for input in inputs.take(SLICE_TICKS as usize) {
             self.recording.catch_up(input);
         }
-        if let Some(ghost) = &mut self.ghost {
+        for ghost in &mut self.ghosts {
             ghost.follow(self.recording.run());
         }
         self.tick() < slice_end

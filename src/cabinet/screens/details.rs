@@ -84,7 +84,7 @@ impl RunDetails {
                 let again = source.play(cx.host.games, Checking::On);
                 let again = cx.opened(again)?;
                 let first = again.run().clone();
-                let takeover = Takeover::new(first, again.header(), None, cx);
+                let takeover = Takeover::new(first, again.header(), &[], cx);
                 self.resuming = Some((again, takeover.into()));
                 return None;
             }

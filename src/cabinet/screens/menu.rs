@@ -112,7 +112,7 @@ impl Menu {
                 let Ok(run) = Run::new(cx.host.games, start) else {
                     return Next::Stay;
                 };
-                Route::Play(run, None)
+                Route::play(run)
             }
             Some(Extra::Seed) => {
                 self.daily ^= true;

@@ -26,15 +26,15 @@ pub use viewer::Viewer;
 pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Menu => Box::new(Menu::new(cx)),
-        Route::Play(run, ghost) => {
+        Route::Play(run, ghosts) => {
             if let Some(first) = run.game().warnings().first() {
                 cx.toast(format!("In the level set, {first}"));
             }
-            Box::new(Play::new(run, Opponents::chosen(ghost.map(|it| *it)), cx))
+            Box::new(Play::new(run, Opponents::chosen(ghosts), cx))
         }
         Route::TakeOver(takeover) => Box::new(Play::taking_over(*takeover, cx)),
-        Route::Watch(timeline, ghost) => {
-            Box::new(Viewer::new(*timeline, ghost))
+        Route::Watch(timeline, ghosts) => {
+            Box::new(Viewer::new(*timeline, ghosts))
         }
         Route::Attract(turn) => Box::new(Attract::at(turn, cx.host.games)),
         Route::Scores(table) => Box::new(Scores::new(table, cx)),

@@ -46,9 +46,9 @@ pub struct Viewer {
 
 impl Viewer {
     /// Plays on from where `timeline` is.
-    pub fn new(timeline: Timeline, ghost: Option<Box<Ghost>>) -> Self {
+    pub fn new(timeline: Timeline, ghosts: Vec<Ghost>) -> Self {
         Self {
-            watched: Watched { timeline, ghost },
+            watched: Watched { timeline, ghosts },
             task: None,
             flow: Flow::Forwards,
             speed: PlaybackSpeed::NORMAL,
@@ -136,10 +136,9 @@ impl Viewer {
     }
 
     fn take_over(&mut self, cx: &mut Context) {
-        let Watched { timeline, ghost } = &self.watched;
-        let ghost = ghost.as_ref().map(|it| it.timeline().source().clone());
+        let Watched { timeline, ghosts } = &self.watched;
         let takeover =
-            Takeover::new(timeline.first(), timeline.header(), ghost, cx);
+            Takeover::new(timeline.first(), timeline.header(), ghosts, cx);
         (self.flow, self.task) =
             (Flow::Held, Some(Task::TakeOver(takeover.into())));
     }
@@ -254,8 +253,7 @@ impl Screen for Viewer {
         self.since_end =
             self.since_end.map(|it| it + 1).filter(|&it| it < SECOND);
         self.report(cx);
-        let ghost = self.watched.ghost.as_mut();
-        if let Some(news) = ghost.and_then(|it| cx.ghost_news(it)) {
+        if let Some(news) = cx.ghost_news(&mut self.watched.ghosts) {
             cx.toast(news);
         }
         let (now, ticks) = (self.now(), self.speed.ticks());
@@ -318,9 +316,7 @@ impl Screen for Viewer {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let run = self.watched.run();
         cx.draw(run, self.since_end, canvas);
-        if let Some(ghost) = &self.watched.ghost {
-            draw_race(run, ghost.run(), canvas);
-        }
+        draw_race(run, &self.watched.racers(), canvas);
         if let Some(progress) = self.progress() {
             widgets::busy(canvas, &progress, 100, cx.ticks);
         }

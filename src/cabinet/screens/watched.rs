@@ -1,11 +1,11 @@
-//! The run that the viewer shows, with its ghost.
+//! The run that the viewer shows, with its ghosts.
 
-use crate::session::{Ghost, Run, Timeline};
+use crate::session::{Ghost, Racer, Run, Timeline};
 
-/// A replay and perhaps a ghost, which move as one.
+/// A replay and any ghosts, which move as one.
 pub struct Watched {
     pub timeline: Timeline,
-    pub ghost: Option<Box<Ghost>>,
+    pub ghosts: Vec<Ghost>,
 }
 
 impl Watched {
@@ -14,11 +14,16 @@ impl Watched {
         self.timeline.now()
     }
 
+    /// The ghosts at the present tick.
+    pub fn racers(&self) -> Vec<Racer> {
+        self.ghosts.iter().map(|it| it.beside(self.run())).collect()
+    }
+
     /// Indexes a slice towards `tick`, and tells whether that is within reach.
     pub fn approach(&mut self, tick: u32) -> bool {
         let near = self.timeline.approach(tick);
         let known = tick.min(self.timeline.ticks());
-        self.ghost.as_mut().is_none_or(|it| it.approach(known)) && near
+        self.ghosts.iter_mut().all(|it| it.approach(known)) && near
     }
 
     /// Goes to `tick` if it is within reach, and tells whether it was.
@@ -26,7 +31,7 @@ impl Watched {
         let near = self.approach(tick);
         if near {
             self.timeline.seek(tick);
-            if let Some(ghost) = &mut self.ghost {
+            for ghost in &mut self.ghosts {
                 ghost.follow(self.timeline.now());
             }
         }
@@ -36,12 +41,7 @@ impl Watched {
     /// The same files as they are now, at tick 0.
     pub fn reopened(&self) -> Result<Self, Box<dyn std::error::Error>> {
         let timeline = self.timeline.reopened()?;
-        let ghost = match &self.ghost {
-            Some(it) => Some(
-                Ghost::of(timeline.now(), it.timeline().reopened()?)?.into(),
-            ),
-            None => None,
-        };
-        Ok(Self { timeline, ghost })
+        let ghosts = self.ghosts.iter().map(|it| it.reopened(timeline.now()));
+        Ok(Self { ghosts: ghosts.collect::<Result<_, _>>()?, timeline })
     }
 }

@@ -48,6 +48,10 @@ impl Look for Eater {
         }
     }
 
+    fn head(&self) -> Point {
+        self.eater.at.point().by(0, -RADIUS)
+    }
+
     fn draw_ghost(&self, _: &Scene, canvas: &mut Canvas) {
         let gape = if self.eater.gapes() { 45 } else { 10 };
         let skin = if self.boost.running() { ORANGE } else { GREEN };

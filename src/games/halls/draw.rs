@@ -52,6 +52,10 @@ impl Look for Halls {
         moments::draw_effects(scene, canvas, "SLOWED!");
     }
 
+    fn head(&self) -> Point {
+        hall::tile(self.carlin).centre().by(0, -11)
+    }
+
     fn draw_ghost(&self, scene: &Scene, canvas: &mut Canvas) {
         moments::draw_hopping(canvas, scene, self.carlin, self.facing);
     }

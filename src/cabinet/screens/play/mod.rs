@@ -67,12 +67,12 @@ impl Play {
 
     /// Counts in, and goes on from where a take-over has got to.
     pub fn taking_over(takeover: Takeover, cx: &Context) -> Self {
-        let Takeover { recording, ghost } = takeover;
+        let Takeover { recording, ghosts } = takeover;
         let mut inputs = InputQueue::default();
         inputs.mouse.resume(cx.mouse);
         Self {
             recording,
-            opponents: Opponents::chosen(ghost),
+            opponents: Opponents::chosen(ghosts),
             inputs,
             phase: Phase::CountIn(Timer::of(3 * BEAT)),
             tools: Some(Tools { speed: PlaybackSpeed::NORMAL, hidden: false }),
@@ -204,10 +204,13 @@ impl Play {
         let seed = match then {
             EndChoice::Menu => return Next::Home,
             EndChoice::Watch => {
-                let timeline = ended.and_then(|it| cx.timeline(it));
-                return timeline
-                    .map(Route::watch)
-                    .map_or(Next::Stay, Next::Open);
+                let Some(timeline) = ended.and_then(|it| cx.timeline(it))
+                else {
+                    return Next::Stay;
+                };
+                let ghosts =
+                    cx.ghosts_again(&self.opponents.ghosts, timeline.now());
+                return Next::Open(Route::Watch(timeline.into(), ghosts));
             }
             EndChoice::SameSeed => start.seed,
             EndChoice::NewSeed => (cx.host.fresh_seed)(),
@@ -337,9 +340,7 @@ impl Screen for Play {
             _ => None,
         };
         cx.draw(run, since_end, canvas);
-        if let Some(ghost) = self.opponents.run() {
-            draw_race(run, ghost, canvas);
-        }
+        draw_race(run, &self.opponents.racers(run), canvas);
         if self.opponents.is_searching() {
             let dots = ".".repeat(1 + cx.ticks as usize / 20 % 3);
             draw_badge(run, &format!("ghost{dots}"), ICE, canvas);

@@ -1,16 +1,16 @@
 //! Whom a run is raced against.
 
 use crate::cabinet::{Context, Table};
-use crate::session::{Ghost, Merit, ReplaySource, Run};
+use crate::session::{Ghost, Merit, Racer, ReplaySource, Run};
 
-/// Why a ghost is the rival.
+/// Why the ghosts are there.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Standing {
     #[default]
     Nobody,
     /// The player's own best on this seed, which a better run replaces.
     Best(Option<Merit>),
-    /// The player picked it. It stays from one attempt to the next.
+    /// The player picked them. They stay from one attempt to the next.
     Chosen,
 }
 
@@ -21,38 +21,36 @@ enum Search {
     Found(Box<Ghost>, Standing),
 }
 
-/// The ghost of a live game.
+/// The ghosts of a live game.
 #[derive(Default)]
 pub struct Opponents {
-    ghost: Option<Ghost>,
+    pub ghosts: Vec<Ghost>,
     standing: Standing,
     search: Option<Search>,
-    /// Why the ghost gives out early, once it has.
+    /// Why a ghost gives out early, once one has.
     pub trouble: Option<String>,
 }
 
 impl Opponents {
-    /// The ghost that the player picked, or nobody.
-    pub fn chosen(ghost: Option<Ghost>) -> Self {
+    /// The ghosts that the player picked, if any.
+    pub fn chosen(ghosts: Vec<Ghost>) -> Self {
         let standing =
-            if ghost.is_some() { Standing::Chosen } else { Standing::Nobody };
-        Self { ghost, standing, ..Self::default() }
+            if ghosts.is_empty() { Standing::Nobody } else { Standing::Chosen };
+        Self { ghosts, standing, ..Self::default() }
     }
 
-    /// The ghost's run, if there is one.
-    pub fn run(&self) -> Option<&Run> {
-        self.ghost.as_ref().map(Ghost::run)
+    /// The ghosts as they stand beside `run`.
+    pub fn racers(&self, run: &Run) -> Vec<Racer> {
+        self.ghosts.iter().map(|it| it.beside(run)).collect()
     }
 
-    /// Brings the ghost to the tick that `run` is on.
+    /// Brings the ghosts to the tick that `run` is on.
     pub fn follow(&mut self, run: &Run, cx: &mut Context) {
-        if let Some(ghost) = &mut self.ghost {
-            ghost.follow(run);
-            self.trouble = cx.ghost_news(ghost).or(self.trouble.take());
-        }
+        self.ghosts.iter_mut().for_each(|it| it.follow(run));
+        self.trouble = cx.ghost_news(&mut self.ghosts).or(self.trouble.take());
     }
 
-    /// The rival for another attempt from `start`. `last` is the attempt that
+    /// The ghosts for another attempt from `start`. `last` is the attempt that
     /// has just ended, which counts even if it could not be stored. The game
     /// does not wait for the stored runs: a better one steps in when it is
     /// found.
@@ -64,7 +62,7 @@ impl Opponents {
         cx: &mut Context,
     ) -> Self {
         if Standing::Best(merit) > self.standing {
-            self.ghost = cx.ghost(start, last);
+            self.ghosts = Vec::from_iter(cx.ghost(start, last).map(own));
             self.standing = Standing::Best(merit);
         }
         self.trouble.take_if(|_| self.standing != Standing::Chosen);
@@ -103,7 +101,7 @@ impl Opponents {
                     Some(Search::Found(ghost, standing))
                 } else {
                     ghost.follow(run);
-                    (self.ghost, self.standing) = (Some(*ghost), standing);
+                    (self.ghosts, self.standing) = (vec![*ghost], standing);
                     None
                 }
             }
@@ -123,6 +121,12 @@ impl Opponents {
         let timeline =
             (standing >= self.standing).then(|| cx.timeline(source))??;
         let ghost = Ghost::of(&timeline.first(), timeline).ok()?;
-        Some(Search::Found(ghost.into(), standing))
+        Some(Search::Found(own(ghost).into(), standing))
     }
+}
+
+/// A ghost that is the player's own.
+fn own(mut ghost: Ghost) -> Ghost {
+    ghost.name = "Your best".into();
+    ghost
 }

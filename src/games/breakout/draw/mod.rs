@@ -52,6 +52,10 @@ impl Look for Breakout {
         }
     }
 
+    fn head(&self) -> Point {
+        self.paddle.hitbox().centre.point().by(0, -4)
+    }
+
     fn draw_ghost(&self, scene: &Scene, canvas: &mut Canvas) {
         self.draw_paddle(scene, canvas);
         self.balls

@@ -52,6 +52,10 @@ impl Look for Chase {
         }
     }
 
+    fn head(&self) -> Point {
+        self.eater.at.point().by(0, -RADIUS - 1)
+    }
+
     fn draw_ghost(&self, _: &Scene, canvas: &mut Canvas) {
         let at = self.eater.at.point();
         let gape = match self.caught.left() {

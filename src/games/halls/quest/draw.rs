@@ -71,6 +71,10 @@ impl Look for Quest {
         self.draw_effects(scene, canvas);
     }
 
+    fn head(&self) -> Point {
+        hall::tile(self.carlin).centre().by(0, -11)
+    }
+
     fn draw_ghost(&self, scene: &Scene, canvas: &mut Canvas) {
         moments::draw_hopping(canvas, scene, self.carlin, self.facing);
         if self.hops.landing.left() > self.params.hop_ticks {

@@ -46,6 +46,10 @@ impl Look for Swarm {
         }
     }
 
+    fn head(&self) -> Point {
+        self.ship.body.at.point().by(0, -8)
+    }
+
     fn draw_ghost(&self, scene: &Scene, canvas: &mut Canvas) {
         for hull in self.ship.hulls().filter(|_| self.lives > 0) {
             let flame = 3 + Scatter::new(scene.tick / 3, 0).below(3);
