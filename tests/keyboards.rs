@@ -37,7 +37,7 @@ fn a_name_can_be_entered_with_a_gamepad() {
         arcade.cabinet.signal(Signal::PadPress(button));
         arcade.cabinet.signal(Signal::PadRelease(button));
     }
-    assert_eq!(arcade.cabinet.settings().player, "BA9");
+    assert_eq!(arcade.cabinet.settings().name(), "BA9");
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn with_file(text: &str) -> TestCabinet {
 fn every_setting_is_read() {
     let read = load(SAMPLE.as_bytes()).unwrap();
     assert_eq!(
-        (&*read.player, read.volume.percent(), read.scale),
+        (read.name(), read.volume.percent(), read.scale),
         ("Zoë", 40, Scale::new(2))
     );
     assert_eq!((read.fullscreen, read.motion), (true, Motion::Calm));

@@ -10,6 +10,7 @@ mod input_queue;
 mod keys;
 mod mixer;
 mod name_field;
+mod names;
 mod overlays;
 mod pointing;
 mod runs;

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
 
+use super::names::{Names, Signature};
 use super::{Key, Keymap, Scale, Storage};
 use crate::game::Motion;
 use crate::text::{self, quoted};
@@ -36,7 +37,10 @@ impl Volume {
 /// What the player can choose. None of it reaches a game or an export.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    pub player: String,
+    /// It is empty if the player would not say, and `None` until asked.
+    pub player: Option<String>,
+    /// So that a new name loses no medal.
+    pub former_names: Vec<String>,
     pub volume: Volume,
     /// The music's share of that.
     pub music: Volume,
@@ -50,7 +54,8 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            player: String::new(),
+            player: None,
+            former_names: Vec::new(),
             volume: Volume(70),
             music: Volume(100),
             scale: None,
@@ -76,6 +81,24 @@ pub enum BadSettings {
 type Mistake = (Option<Range<usize>>, String);
 
 impl Settings {
+    /// The player's name, which may be empty.
+    pub fn name(&self) -> &str {
+        self.player.as_deref().unwrap_or_default()
+    }
+
+    /// All that the player has gone by.
+    pub fn names(&self) -> Names {
+        let all = self.player.iter().chain(&self.former_names);
+        Names(all.map(|it| Signature::of(it)).collect())
+    }
+
+    /// Takes a new name, and remembers the old.
+    pub fn rename(&mut self, name: &str) {
+        let old = self.player.replace(name.trim().into());
+        let is_lost = |it: &String| !self.names().own(&Signature::of(it));
+        self.former_names.extend(old.filter(is_lost));
+    }
+
     /// The stored settings. Without any they are the defaults.
     pub fn load(storage: &dyn Storage) -> Result<Self, BadSettings> {
         Ok(Self::parse(&read(storage)?)?.0)
@@ -114,8 +137,14 @@ impl Settings {
         let volume = volume.ok_or(takes("0 to 100, without quotes"));
         match name {
             "player" => {
-                self.player =
-                    item.as_str().ok_or(takes("a name in quotes"))?.into()
+                let name = item.as_str().ok_or(takes("a name in quotes"))?;
+                self.player = Some(name.into());
+            }
+            "former_names" => {
+                let names =
+                    strings(item).ok_or(takes("a list of names in quotes"))?;
+                self.former_names =
+                    names.into_iter().map(String::from).collect();
             }
             "volume" => self.volume = volume?,
             "music" => self.music = volume?,
@@ -171,15 +200,24 @@ impl Settings {
             .map_err(BadSettings::Unwritten)
     }
 
-    fn values(&self) -> [(&'static str, Option<Value>); 6] {
+    fn values(&self) -> [(&'static str, Option<Value>); 7] {
         [
-            ("player", Some(self.player.as_str().into())),
+            ("player", self.player.as_deref().map(Value::from)),
+            ("former_names", Some(Array::from_iter(&self.former_names).into())),
             ("volume", Some(i64::from(self.volume.0).into())),
             ("music", Some(i64::from(self.music.0).into())),
             ("scale", self.scale.map(|it| i64::from(it.get()).into())),
             ("fullscreen", Some(self.fullscreen.into())),
             ("calm", Some((self.motion == Motion::Calm).into())),
         ]
+    }
+}
+
+/// A list of strings, or one alone.
+fn strings(item: &Item) -> Option<Vec<&str>> {
+    match item.as_array() {
+        Some(several) => several.iter().map(Value::as_str).collect(),
+        None => item.as_str().map(|one| vec![one]),
     }
 }
 
@@ -200,7 +238,9 @@ fn read(storage: &dyn Storage) -> Result<String, BadSettings> {
     // Pasted from a web page, a line may have no-break spaces in it. Only
     // within the name are they text.
     let plain = |(_, line): (usize, &str)| {
-        let name = line.trim_start().starts_with("player");
+        let name = ["player", "former_names"]
+            .iter()
+            .any(|it| line.trim_start().starts_with(it));
         let quote =
             line.find(['"', '\'']).filter(|_| name).unwrap_or(line.len());
         line[..quote].replace('\u{a0}', " ") + &line[quote..] + "\n"
@@ -245,12 +285,8 @@ fn rebind(
                 )
             }
         })?;
-    let names: Option<Vec<&str>> = match names.as_array() {
-        Some(several) => several.iter().map(Value::as_str).collect(),
-        None => names.as_str().map(|one| vec![one]),
-    };
-    let names =
-        names.ok_or("give a key's name in quotes, or a list of them")?;
+    let names = strings(names)
+        .ok_or("give a key's name in quotes, or a list of them")?;
     let first = taken.len();
     for name in names {
         let key = Key::named(name).filter(|it| it.can_be_bound());

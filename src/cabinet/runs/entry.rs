@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use jiff::Timestamp;
 
 use crate::cabinet::StoredRun;
+use crate::cabinet::names::{Names, Signature};
 use crate::game::{ModeRef, Ranking, Registry, RulesNumber};
 use crate::kit::hud;
 use crate::replay::{Fault, Header, Source, Start, Summary};
@@ -26,6 +27,8 @@ pub struct Table {
     pub rules: RulesNumber,
     /// Only the runs on this seed, or else all.
     pub seed: Option<Seed>,
+    /// Only the runs under these names, or else everyone's.
+    pub names: Option<Names>,
 }
 
 impl Table {
@@ -35,7 +38,7 @@ impl Table {
     /// The table of all runs of the same mode and rules as `start`.
     pub fn overall(start: &Start) -> Self {
         let (game, mode) = (start.game.clone(), start.mode.clone());
-        Self { game, mode, rules: start.rules, seed: None }
+        Self { game, mode, rules: start.rules, seed: None, names: None }
     }
 
     /// What ranks it, if its edition is known here.
@@ -54,6 +57,11 @@ impl Table {
     pub fn on(self, seed: Seed) -> Self {
         Self { seed: Some(seed), ..self }
     }
+
+    /// The same table, for one player alone.
+    pub fn by(self, names: Names) -> Self {
+        Self { names: Some(names), ..self }
+    }
 }
 
 /// A stored run, as it describes itself.
@@ -61,7 +69,9 @@ impl Table {
 pub struct Entry {
     pub stored: StoredRun,
     pub date: Timestamp,
+    /// The name as it is shown, and as it is compared.
     pub player: String,
+    pub signature: Signature,
     /// Its mode, rules and seed, and its source, unless the header is
     /// unreadable.
     pub origin: Option<(Table, Source)>,
@@ -89,6 +99,7 @@ impl Entry {
             date: note("date").parse().unwrap_or(stored.modified),
             stored,
             player: hud::fit(note("player"), 72),
+            signature: Signature::of(note("player")),
             origin: header.map(origin),
             unfair: header
                 .zip(result.as_ref().ok())
@@ -110,7 +121,8 @@ impl Entry {
             (self.origin.as_ref()?, *self.result.as_ref().ok()?);
         let belongs = (&own.game, &own.mode, own.rules)
             == (&table.game, &table.mode, table.rules)
-            && (table.seed.is_none() || table.seed == own.seed);
+            && (table.seed.is_none() || table.seed == own.seed)
+            && table.names.as_ref().is_none_or(|it| it.own(&self.signature));
         let fair = self.unfair.is_none();
         let scored_at = match self.proof.get() {
             Some(&Proof::Holds { scored_at }) => scored_at,

@@ -45,8 +45,7 @@ impl LiveRecording {
             ("program".into(), program.into()),
         ]);
         notes.remove("player");
-        let player =
-            Some(cx.settings.player.clone()).filter(|it| !it.is_empty());
+        let player = cx.settings.player.clone().filter(|it| !it.is_empty());
         notes.extend(player.map(|name| ("player".into(), name)));
         let recorder =
             Recorder::new(run, source, notes, Vec::new()).expect(IN_MEMORY);

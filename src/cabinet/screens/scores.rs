@@ -46,6 +46,7 @@ impl Scores {
             mode: mode_ref.mode.id.into(),
             rules,
             seed: self.seed,
+            names: None,
         }
     }
 

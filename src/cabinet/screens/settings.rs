@@ -100,7 +100,7 @@ impl SettingsScreen {
         let sideways = press.sideways();
         match ROWS[self.cursor.at].0 {
             Row::Name if chosen => {
-                let name = NameField(cx.settings.player.clone());
+                let name = NameField(cx.settings.name().into());
                 self.entering = Entering::Name(name);
             }
             Row::Keys(button) if chosen => {
@@ -125,8 +125,8 @@ impl SettingsScreen {
         let on = |on| if on { "on" } else { "off" }.into();
         match (row, &self.entering) {
             (Row::Name, Entering::Name(name)) => format!("{}_", name.0),
-            (Row::Name, _) if settings.player.is_empty() => "(none)".into(),
-            (Row::Name, _) => settings.player.clone(),
+            (Row::Name, _) if settings.name().is_empty() => "(none)".into(),
+            (Row::Name, _) => settings.name().into(),
             (Row::Keys(button), Entering::Key(wanted)) if button == *wanted => {
                 "press a key".into()
             }
@@ -155,7 +155,7 @@ impl Screen for SettingsScreen {
                 cx.change_settings(|it| it.keymap.choose(button, key));
             }
             (Entering::Name(name), Key::Enter) if !press.repeat => {
-                cx.change_settings(|it| it.player = name.0.trim().into());
+                cx.change_settings(|it| it.rename(&name.0));
             }
             (Entering::Name(mut name), _) => {
                 name.press(press);
