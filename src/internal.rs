@@ -19,7 +19,7 @@ pub use crate::replay::{
     tape,
 };
 pub use crate::session::{
-    Checking, Ghost, Health, History, Lead, OtherStart, Part, Playback,
+    Checking, Draft, Ghost, Health, History, Lead, OtherStart, Part, Playback,
     Recorder, ReplaySource, Rivals, Run, SetupError, Splits, Stop, Targets,
     Timeline, Verdict, trace_line, verify,
 };

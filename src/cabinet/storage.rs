@@ -56,6 +56,9 @@ pub trait RunWriter: fmt::Display {
     /// Saves the replay so far, of which each earlier call gave the start.
     fn save(&mut self, replay: &[u8]) -> io::Result<()>;
 
+    /// The replay has been cut back to its first `length` bytes.
+    fn cut_back(&mut self, length: usize);
+
     /// Saves the whole replay so that it survives a power cut. It is called again
     /// while it is pending, and after it has failed.
     fn finish(&mut self, replay: &[u8]) -> Poll<io::Result<()>> {

@@ -14,6 +14,30 @@ pub struct Writer<W> {
     block: Block,
 }
 
+/// A place between two blocks, to go back to.
+#[derive(Clone, Copy)]
+pub struct Bookmark {
+    length: usize,
+    checksum: u32,
+    chain: Fingerprint,
+}
+
+impl Writer<Vec<u8>> {
+    /// The present place, if it is between two blocks.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        let (length, chain) = (self.out.len(), self.block.chain);
+        let bookmark = Bookmark { length, checksum: self.checksum, chain };
+        self.block.checks.is_empty().then_some(bookmark)
+    }
+
+    /// Forgets all that was written after a bookmark.
+    pub fn go_back(&mut self, to: Bookmark) {
+        self.out.truncate(to.length);
+        self.checksum = to.checksum;
+        self.block = Block { chain: to.chain, ..Block::default() };
+    }
+}
+
 impl<W: Write> Writer<W> {
     /// Starts a replay. `first` is the fingerprint of tick 0.
     pub fn new(

@@ -1,6 +1,7 @@
 //! Runs in motion. Playing, watching, verifying, exporting and testing all
 //! come through [`Run::step`].
 
+mod draft;
 mod ghost;
 mod history;
 mod lead;
@@ -17,6 +18,7 @@ mod timeline;
 mod trace;
 mod verify;
 
+pub use draft::Draft;
 pub use ghost::{Ghost, MOST_GHOSTS, OtherStart, Racer};
 pub use history::History;
 pub use lead::Lead;

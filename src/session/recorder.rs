@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::Run;
 use crate::game::Player;
-use crate::replay::{Header, Notes, Source, Writer};
+use crate::replay::{Bookmark, Header, Notes, Source, Writer};
 use crate::sim::Input;
 
 /// Plays and records, in one step, so that the two cannot differ.
@@ -74,5 +74,18 @@ impl<W: Write> Recorder<W> {
             return Ok(());
         }
         self.writer.finish(self.run.summary())
+    }
+}
+
+impl Recorder<Vec<u8>> {
+    /// The present place in the replay, if it can be gone back to.
+    pub(super) fn bookmark(&self) -> Option<Bookmark> {
+        self.writer.bookmark()
+    }
+
+    /// Goes back to a bookmark, where the run was `then`.
+    pub(super) fn go_back(&mut self, to: Bookmark, then: Run) {
+        self.writer.go_back(to);
+        (self.run, self.finished) = (then, false);
     }
 }

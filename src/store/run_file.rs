@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::task::Poll;
 use std::thread::{self, JoinHandle};
@@ -85,6 +85,15 @@ impl RunWriter for RunFile {
             let _ = fs::remove_file(&self.path);
         }
         written
+    }
+
+    fn cut_back(&mut self, length: usize) {
+        self.saved = self.saved.min(length);
+        let end = self.saved as u64;
+        // One that cannot be cut is left as it is, and the next save starts anew.
+        self.file.take_if(|it| {
+            it.set_len(end).and(it.seek(SeekFrom::Start(end))).is_err()
+        });
     }
 
     fn finish(&mut self, replay: &[u8]) -> Poll<io::Result<()>> {

@@ -125,6 +125,12 @@ impl RunWriter for Slot {
         self.0.room().map(|()| _ = self.0.put(&self.1, replay))
     }
 
+    fn cut_back(&mut self, length: usize) {
+        if let Some(run) = self.0.contents().runs.get_mut(&self.1) {
+            run.0.truncate(length);
+        }
+    }
+
     fn id(&self) -> Option<RunId> {
         Some(id(&self.1))
     }

@@ -5,10 +5,9 @@ use std::sync::Arc;
 use super::outbox::{Receipt, Unsaved};
 use crate::cabinet::{Context, RunId, RunWriter};
 use crate::replay::{Notes, Source};
-use crate::session::{Recorder, ReplaySource, Run};
+use crate::session::{Draft, ReplaySource, Run};
 use crate::sim::Input;
 
-const IN_MEMORY: &str = "memory takes any bytes";
 /// The most new bytes that are saved on one tick. Only a run that was taken
 /// over late has more.
 const MOST_AT_ONCE: usize = 1 << 20;
@@ -17,7 +16,7 @@ const MOST_AT_ONCE: usize = 1 << 20;
 /// Every byte is kept, so storage that fails cannot stop a game, and storage
 /// that recovers loses nothing.
 pub struct LiveRecording {
-    recorder: Recorder<Vec<u8>>,
+    draft: Draft,
     /// From the first tick to the last: the writer, and if the user chose its
     /// place, the name that the run would have had.
     writer: Option<(Box<dyn RunWriter>, Option<String>)>,
@@ -47,15 +46,14 @@ impl LiveRecording {
         notes.remove("player");
         let player = cx.settings.player.clone().filter(|it| !it.is_empty());
         notes.extend(player.map(|name| ("player".into(), name)));
-        let recorder =
-            Recorder::new(run, source, notes, Vec::new()).expect(IN_MEMORY);
+        let draft = Draft::new(run, source, notes);
         let (writer, offered, trouble, ended, receipt) = Default::default();
-        Self { recorder, writer, offered, trouble, ended, receipt }
+        Self { draft, writer, offered, trouble, ended, receipt }
     }
 
     /// The run as it stands.
     pub fn run(&self) -> &Run {
-        self.recorder.run()
+        self.draft.run()
     }
 
     /// What it is stored as, once it is safe among the runs.
@@ -70,7 +68,7 @@ impl LiveRecording {
 
     /// Records a tick that was played before. It is not stored yet.
     pub fn catch_up(&mut self, input: Input) {
-        self.recorder.step(input).expect(IN_MEMORY);
+        self.draft.step(input);
     }
 
     /// Plays and records a tick. The one that ends the run ends the replay.
@@ -88,8 +86,8 @@ impl LiveRecording {
         if let Some(ended) = &self.ended {
             return ended.clone();
         }
-        self.recorder.finish().expect(IN_MEMORY);
-        let replay = Arc::new(std::mem::take(self.recorder.out()));
+        self.draft.finish();
+        let replay = Arc::new(self.draft.bytes().to_vec());
         let asked_for = cx.record.is_some();
         let writer = self
             .writer
@@ -108,7 +106,7 @@ impl LiveRecording {
     fn save(&mut self, cx: &mut Context) {
         let writer = self.writer.take().unwrap_or_else(|| self.new_writer(cx));
         let (writer, _) = self.writer.insert(writer);
-        let bytes = self.recorder.out();
+        let bytes = self.draft.bytes();
         if self.offered < bytes.len() {
             self.offered = bytes.len().min(self.offered + MOST_AT_ONCE);
             let saved = writer.save(&bytes[..self.offered]);
