@@ -12,6 +12,9 @@ use crate::replay::{Fault, Header, Source, Start, Summary};
 use crate::session::{Merit, Unfair};
 use crate::sim::Seed;
 
+/// The note that has the tick where a run was taken over.
+pub(super) const TAKEN_OVER_AT: &str = "taken_over_at";
+
 /// What playing a run through has shown.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Proof {

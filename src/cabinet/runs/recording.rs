@@ -80,6 +80,19 @@ impl LiveRecording {
         }
     }
 
+    /// Goes back to `tick`. A replay that has been ended stays as it is stored,
+    /// and this goes on as another.
+    pub fn rewind(&mut self, tick: u32) {
+        if self.ended.take().is_some() {
+            (self.offered, self.receipt) = Default::default();
+        }
+        self.draft.rewind(tick);
+        self.offered = self.offered.min(self.draft.bytes().len());
+        if let Some((writer, _)) = &mut self.writer {
+            writer.cut_back(self.offered);
+        }
+    }
+
     /// Ends the replay, once, and gives it whether or not it could be stored. A
     /// run with no new tick is not worth storing, unless the user asked for it.
     pub fn finish(&mut self, cx: &mut Context) -> ReplaySource {

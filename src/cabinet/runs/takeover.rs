@@ -1,8 +1,9 @@
 //! Going on from the middle of a replay.
 
 use super::LiveRecording;
+use super::entry::TAKEN_OVER_AT;
 use crate::cabinet::Context;
-use crate::replay::{Header, Source};
+use crate::replay::{Notes, Source};
 use crate::session::{Ghost, Run, SLICE_TICKS};
 use crate::sim::Input;
 
@@ -14,15 +15,18 @@ pub struct Takeover {
 }
 
 impl Takeover {
-    /// Starts from `first`, which is tick 0 of the replay with this header.
+    /// Starts from `first`, which is tick 0 of a replay with these notes, on its way
+    /// to tick `at`.
     pub fn new(
         first: Run,
-        header: &Header,
+        at: u32,
+        notes: &Notes,
         ghosts: &[Ghost],
         cx: &mut Context,
     ) -> Self {
         let ghosts = cx.ghosts_again(ghosts, &first);
-        let notes = header.notes.clone();
+        let mut notes = notes.clone();
+        notes.insert(TAKEN_OVER_AT.into(), at.to_string());
         Self {
             recording: LiveRecording::new(first, Source::Takeover, notes, cx),
             ghosts,

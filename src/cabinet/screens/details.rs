@@ -84,7 +84,9 @@ impl RunDetails {
                 let again = source.play(cx.host.games, Checking::On);
                 let again = cx.opened(again)?;
                 let first = again.run().clone();
-                let takeover = Takeover::new(first, again.header(), &[], cx);
+                let at = self.playback.as_ref().ok()?.run().tick();
+                let takeover =
+                    Takeover::new(first, at, &again.header().notes, &[], cx);
                 self.resuming = Some((again, takeover.into()));
                 return None;
             }

@@ -137,8 +137,13 @@ impl Viewer {
 
     fn take_over(&mut self, cx: &mut Context) {
         let Watched { timeline, ghosts } = &self.watched;
-        let takeover =
-            Takeover::new(timeline.first(), timeline.header(), ghosts, cx);
+        let takeover = Takeover::new(
+            timeline.first(),
+            self.now(),
+            &timeline.header().notes,
+            ghosts,
+            cx,
+        );
         (self.flow, self.task) =
             (Flow::Held, Some(Task::TakeOver(takeover.into())));
     }

@@ -3,16 +3,15 @@
 mod end_menu;
 mod opponents;
 mod pause;
+mod practice;
 
-use crate::cabinet::caps::Caps;
 use crate::cabinet::input_queue::InputQueue;
 use crate::cabinet::mixer::MOVE;
 use crate::cabinet::overlays::hints;
-use crate::cabinet::overlays::transport::{self, Flow};
+use crate::cabinet::overlays::transport::Flow;
 use crate::cabinet::overlays::{draw_badge, draw_race};
 use crate::cabinet::runs::{LiveRecording, Takeover};
 use crate::cabinet::screen::{InputCapture, Next, Route, Screen};
-use crate::cabinet::speed::PlaybackSpeed;
 use crate::cabinet::{Context, Key, KeyPress, Table, widgets};
 use crate::game::Control;
 use crate::kit::palette::{ICE, RED};
@@ -23,9 +22,7 @@ use crate::sim::{Button, Buttons, Timer};
 use end_menu::{EndChoice, EndMenu};
 pub use opponents::Opponents;
 use pause::{Pause, Unpause};
-
-/// Ticks for each of the three numbers of a count-in.
-const BEAT: u32 = 30;
+use practice::{BEAT, Practice};
 
 enum Phase {
     /// At tick 0, showing the controls.
@@ -39,19 +36,13 @@ enum Phase {
     Over(EndMenu),
 }
 
-/// The means of slowing time, which only a run that was taken over has.
-struct Tools {
-    speed: PlaybackSpeed,
-    hidden: bool,
-}
-
 /// A live game.
 pub struct Play {
     recording: LiveRecording,
     opponents: Opponents,
     inputs: InputQueue,
     phase: Phase,
-    tools: Option<Tools>,
+    practice: Option<Practice>,
 }
 
 impl Play {
@@ -62,12 +53,19 @@ impl Play {
         let recording = LiveRecording::new(run, Source::Live, Notes::new(), cx);
         let mut inputs = InputQueue::default();
         inputs.mouse.resume(cx.mouse);
-        Self { recording, opponents, inputs, phase: Phase::Ready, tools: None }
+        Self {
+            recording,
+            opponents,
+            inputs,
+            phase: Phase::Ready,
+            practice: None,
+        }
     }
 
     /// Counts in, and goes on from where a take-over has got to.
     pub fn taking_over(takeover: Takeover, cx: &Context) -> Self {
         let Takeover { recording, ghosts } = takeover;
+        let practice = Some(Practice::from(recording.run().tick()));
         let mut inputs = InputQueue::default();
         inputs.mouse.resume(cx.mouse);
         Self {
@@ -75,7 +73,7 @@ impl Play {
             opponents: Opponents::chosen(ghosts),
             inputs,
             phase: Phase::CountIn(Timer::of(3 * BEAT)),
-            tools: Some(Tools { speed: PlaybackSpeed::NORMAL, hidden: false }),
+            practice,
         }
     }
 
@@ -125,7 +123,7 @@ impl Play {
         if let Some(button) = self.button(press) {
             return self.inputs.press(press.key, button);
         }
-        match (press.mnemonic(), &mut self.tools, &self.phase) {
+        match (press.mnemonic(), &mut self.practice, &self.phase) {
             (Some('.'), Some(_), phase) => {
                 if matches!(phase, Phase::CountIn(_)) {
                     self.resume(None, cx);
@@ -133,7 +131,7 @@ impl Play {
                 self.phase = Phase::Stepping;
                 self.step(cx);
             }
-            (Some('h'), Some(tools), _) => tools.hidden ^= true,
+            (Some('h'), Some(practice), _) => practice.hidden ^= true,
             (Some('p'), Some(_), Phase::Stepping) => self.resume(None, cx),
             (Some('p'), Some(_), _) => {
                 self.resume(None, cx);
@@ -141,9 +139,33 @@ impl Play {
             }
             (Some('p'), ..) => self.pause(),
             _ if press.escapes() => self.pause(),
-            (sign, Some(tools), _) => _ = tools.speed.obey(sign),
+            (sign, Some(practice), _) => _ = practice.speed.obey(sign),
             _ => {}
         }
+    }
+
+    /// Takes a take-over back to `tick`.
+    fn rewind(&mut self, tick: u32, cx: &mut Context) {
+        self.recording.rewind(tick);
+        self.opponents.follow(self.recording.run(), cx);
+        self.practice.iter_mut().for_each(|it| it.from = it.from.min(tick));
+        cx.mixer.hush();
+    }
+
+    /// Undoes a tick, and holds the game there.
+    fn step_back(&mut self, cx: &mut Context) {
+        self.rewind(self.recording.run().tick().saturating_sub(1), cx);
+        self.resume(None, cx);
+        self.phase = Phase::Stepping;
+    }
+
+    /// Keeps this try, and begins another from tick `from`, after one beat.
+    fn retry(&mut self, from: u32, cx: &mut Context) {
+        if self.recording.run().tick() > from {
+            self.recording.finish(cx);
+        }
+        self.rewind(from, cx);
+        self.phase = Phase::CountIn(Timer::of(BEAT));
     }
 
     fn pause(&mut self) {
@@ -218,7 +240,7 @@ impl Play {
         let Ok(run) = Run::new(cx.host.games, Start { seed, ..start }) else {
             return Next::Stay;
         };
-        let fair = self.tools.is_none() && !result.cheated;
+        let fair = self.practice.is_none() && !result.cheated;
         let merit = Merit::of(run.edition().ranking, result, scored_at)
             .filter(|_| fair);
         let opponents = match (then, ended, std::mem::take(&mut self.opponents))
@@ -240,10 +262,18 @@ impl Play {
 
 impl Screen for Play {
     fn press(&mut self, press: KeyPress, cx: &mut Context) -> Next {
-        let steps =
-            press.mnemonic() == Some('.') && self.button(press).is_none();
-        if press.repeat && !steps {
+        let sign = press.mnemonic().filter(|_| self.button(press).is_none());
+        if press.repeat && !matches!(sign, Some('.' | ',')) {
             return Next::Stay;
+        }
+        if let Some(Practice { from, .. }) = self.practice {
+            if press.key == Key::Backspace && !press.shift {
+                self.retry(from, cx);
+                return Next::Stay;
+            } else if sign == Some(',') {
+                self.step_back(cx);
+                return Next::Stay;
+            }
         }
         if press.key == Key::Backspace {
             let seeds = [EndChoice::SameSeed, EndChoice::NewSeed];
@@ -296,7 +326,8 @@ impl Screen for Play {
             }
             Phase::Over(menu) => menu.tick(self.recording.id(), cx),
             _ => {
-                for _ in 0..self.tools.as_mut().map_or(1, |it| it.speed.ticks())
+                for _ in
+                    0..self.practice.as_mut().map_or(1, |it| it.speed.ticks())
                 {
                     if matches!(self.phase, Phase::Playing) {
                         self.step(cx);
@@ -345,31 +376,20 @@ impl Screen for Play {
             let dots = ".".repeat(1 + cx.ticks as usize / 20 % 3);
             draw_badge(run, &format!("ghost{dots}"), ICE, canvas);
         }
-        if let Some(Tools { speed, hidden: false }) = self.tools {
-            // At full speed there is nothing to tell, and the game needs the
-            // room.
-            let flow = match self.phase {
-                Phase::Playing => Some(Flow::Forwards)
-                    .filter(|_| speed != PlaybackSpeed::NORMAL),
-                Phase::Stepping => Some(Flow::Held),
-                _ => None,
-            };
-            let keys = tool_keys(cx.caps());
-            flow.into_iter().for_each(|flow| {
-                transport::draw_strip(canvas, run, flow, speed, &keys)
-            });
-        }
+        let draw_tools = |flow, canvas: &mut Canvas| {
+            self.practice
+                .iter()
+                .for_each(|it| it.draw(run, flow, cx.caps(), canvas));
+        };
         match &self.phase {
             Phase::Ready => hints::draw(canvas, run, cx.caps()),
-            Phase::CountIn(timer) => transport::draw_count(
-                canvas,
-                timer.left(),
-                BEAT,
-                &tool_keys(cx.caps()),
-            ),
+            &Phase::CountIn(timer) => {
+                practice::draw_count(timer, cx.caps(), canvas)
+            }
             Phase::Paused(menu) => menu.draw(canvas, cx.caps()),
             Phase::Over(menu) => menu.draw(canvas),
-            Phase::Playing | Phase::Stepping => {}
+            Phase::Playing => draw_tools(Flow::Forwards, canvas),
+            Phase::Stepping => draw_tools(Flow::Held, canvas),
         }
         self.draw_trouble(cx, canvas);
     }
@@ -377,12 +397,4 @@ impl Screen for Play {
     fn leave(&mut self, cx: &mut Context) {
         self.recording.finish(cx);
     }
-}
-
-/// The keys of a take-over's tools, but for those that a button has taken.
-fn tool_keys(caps: Caps) -> String {
-    let tools =
-        [('.', " tick  "), ('-', " "), ('=', " speed  "), ('p', " hold")];
-    let named = |(key, does)| Some(caps.letter(key)? + does);
-    tools.into_iter().filter_map(named).collect()
 }

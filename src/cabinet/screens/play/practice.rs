@@ -1,0 +1,52 @@
+//! The means of slowing and undoing time, which only a run that was taken over
+//! has.
+
+use crate::cabinet::caps::Caps;
+use crate::cabinet::overlays::transport::{self, Flow};
+use crate::cabinet::speed::PlaybackSpeed;
+use crate::raster::Canvas;
+use crate::session::Run;
+use crate::sim::Timer;
+
+/// Ticks for each of the three numbers of a count-in.
+pub const BEAT: u32 = 30;
+
+/// How a take-over is being played.
+pub struct Practice {
+    /// The tick that each try begins on.
+    pub from: u32,
+    pub speed: PlaybackSpeed,
+    pub hidden: bool,
+}
+
+impl Practice {
+    /// At full speed, from this tick.
+    pub fn from(from: u32) -> Self {
+        Self { from, speed: PlaybackSpeed::NORMAL, hidden: false }
+    }
+
+    /// Draws the strip. At full speed there is nothing to tell, and the game needs
+    /// the room.
+    pub fn draw(&self, run: &Run, flow: Flow, caps: Caps, canvas: &mut Canvas) {
+        let is_plain =
+            flow == Flow::Forwards && self.speed == PlaybackSpeed::NORMAL;
+        if !self.hidden && !is_plain {
+            let keys = keys(caps)
+                + &caps.letter('p').map_or(String::new(), |it| it + " hold");
+            transport::draw_strip(canvas, run, flow, self.speed, &keys);
+        }
+    }
+}
+
+/// Draws the count-in.
+pub fn draw_count(timer: Timer, caps: Caps, canvas: &mut Canvas) {
+    let keys = keys(caps) + "Backspace retry";
+    transport::draw_count(canvas, timer.left(), BEAT, &keys);
+}
+
+/// The keys of the tools, but for those that a button has taken.
+fn keys(caps: Caps) -> String {
+    let tools = [(',', " "), ('.', " tick  "), ('-', " "), ('=', " speed  ")];
+    let named = |(key, does)| Some(caps.letter(key)? + does);
+    tools.into_iter().filter_map(named).collect()
+}
