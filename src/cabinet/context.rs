@@ -8,11 +8,11 @@ use jiff::tz::TimeZone;
 
 use super::caps::{Caps, Layout};
 use super::mixer::Mixer;
-use super::runs::Outbox;
-use super::{Key, Request, RunIndex, RunWriter, Settings, Storage};
+use super::runs::{Awards, Outbox};
+use super::{Key, Request, RunIndex, RunWriter, Settings, Storage, Table};
 use crate::game::{Registry, Scene};
 use crate::raster::Canvas;
-use crate::replay::Fault;
+use crate::replay::{Fault, Start};
 use crate::session::{Checking, Ghost, ReplaySource, Run, Timeline};
 use crate::sim::{Button, Point, SECOND, Seed, Timer};
 
@@ -43,6 +43,7 @@ pub struct Context {
     pub settings_trouble: Option<String>,
     pub layout: Layout,
     pub index: RunIndex,
+    pub awards: Awards,
     pub outbox: Outbox,
     pub mixer: Mixer,
     /// Where the first run goes, if the user said.
@@ -69,6 +70,7 @@ impl Context {
             settings_trouble: None,
             layout: Layout::default(),
             index: RunIndex::new(host.games, host.storage.clone()),
+            awards: Awards::new(host.games, host.storage.clone()),
             mixer: Mixer::default(),
             record,
             seed: daily_seed((host.now)()),
@@ -145,6 +147,11 @@ impl Context {
                 "the settings are not saved: {why}"
             )));
         }
+    }
+
+    /// The table of the player's own runs in the mode and the rules of `start`.
+    pub fn own_table(&self, start: &Start) -> Table {
+        Table::overall(start).by(self.settings.names())
     }
 
     /// The names of the keys as they are bound now.

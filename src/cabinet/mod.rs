@@ -213,6 +213,7 @@ impl Cabinet {
     pub fn has_work(&self) -> bool {
         let screen = self.screens.last();
         self.cx.index.is_busy()
+            || self.cx.awards.is_busy(&self.cx.index)
             || screen.is_some_and(|it| it.has_work(&self.cx))
     }
 
@@ -275,6 +276,8 @@ impl Cabinet {
             self.turn(|screen, cx| screen.work(cx));
         } else if self.cx.index.is_busy() {
             self.cx.index.work();
+        } else if self.cx.awards.is_busy(&self.cx.index) {
+            self.cx.awards.work(&self.cx.index);
         } else {
             return false;
         }

@@ -44,6 +44,18 @@ impl Table {
         Self { game, mode, rules: start.rules, seed: None, names: None }
     }
 
+    /// The start of its runs, if it is for one seed.
+    pub fn start(&self) -> Option<Start> {
+        let (game, mode) = (self.game.clone(), self.mode.clone());
+        Some(Start {
+            game,
+            mode,
+            rules: self.rules,
+            seed: self.seed?,
+            levels: None,
+        })
+    }
+
     /// What ranks it, if its edition is known here.
     pub fn ranking(&self, games: Registry) -> Option<Ranking> {
         let mode_ref = ModeRef::find(games, &self.game, &self.mode).ok()?;

@@ -9,12 +9,12 @@ use std::rc::Rc;
 
 use jiff::Timestamp;
 
-use super::entry::Proof;
+use super::prover::Prover;
 use super::{Entry, Table};
 use crate::cabinet::{RunId, Storage, StoredRun};
 use crate::game::Registry;
 use crate::replay::{End, Fault, TickReader};
-use crate::session::{Checking, Merit, Playback, SLICE_TICKS, Stop};
+use crate::session::{Merit, SLICE_TICKS};
 
 /// Passing over a tick is some twenty times as quick as playing it.
 const SKIPPED_TICKS: u32 = 20 * SLICE_TICKS;
@@ -33,8 +33,7 @@ struct Contest {
     /// The runs still to be tried, by their place in the list of all. Of two
     /// alike, the older comes first.
     claims: BinaryHeap<(Merit, usize)>,
-    /// The best of them, while it is played through.
-    trying: Option<Playback<'static>>,
+
     rows: Vec<Rc<Entry>>,
 }
 
@@ -51,6 +50,9 @@ pub struct RunIndex {
     wanted: Vec<Table>,
     scan: Option<Scan>,
     contest: Option<Contest>,
+    prover: Prover,
+    /// How many times the runs have been read.
+    readings: u64,
 }
 
 impl RunIndex {
@@ -59,6 +61,8 @@ impl RunIndex {
         let (known, runs, tables, fresh, wanted, scan, contest) =
             Default::default();
         let mut index = Self {
+            prover: Prover::new(games, storage.clone()),
+            readings: 0,
             games,
             storage,
             known,
@@ -84,7 +88,7 @@ impl RunIndex {
 
     /// Has a table made, unless it is up to date.
     pub fn want(&mut self, table: &Table) {
-        if !self.fresh.contains(table) && !self.wanted.contains(table) {
+        if self.lacks(table) {
             self.wanted.push(table.clone());
         }
     }
@@ -92,11 +96,18 @@ impl RunIndex {
     /// Has a table made, and after it that of the edition before.
     pub fn want_with_older(&mut self, table: &Table) {
         self.want(table);
-        if let Some(older) =
-            table.older().filter(|_| self.fresh.contains(table))
-        {
-            self.want(&older);
+        if let Some(older) = table.older().filter(|it| self.lacks(it)) {
+            self.wanted.insert(0, older);
         }
+    }
+
+    fn lacks(&self, table: &Table) -> bool {
+        !self.fresh.contains(table) && !self.wanted.contains(table)
+    }
+
+    /// A number that changes whenever the runs have been read anew.
+    pub fn readings(&self) -> u64 {
+        self.readings
     }
 
     /// Whether it has work to do.
@@ -165,6 +176,7 @@ impl RunIndex {
             }
         } else {
             self.runs = Some(scan.found.into_values().rev().collect());
+            self.readings += 1;
             return None;
         };
         self.known.insert(entry.stored.id.clone(), entry.clone());
@@ -178,7 +190,7 @@ impl RunIndex {
         let claims =
             runs.filter_map(|(n, it)| Some((it.claim(table, ranking?)?, n)));
         let (table, claims) = (table.clone(), claims.collect());
-        Contest { table, claims, trying: None, rows: Vec::new() }
+        Contest { table, claims, rows: Vec::new() }
     }
 
     /// Verifies a slice of the best claim. Gives back what is left to do.
@@ -191,40 +203,17 @@ impl RunIndex {
             self.tables.insert(contest.table, contest.rows);
             return None;
         };
-        match (entry.proof.get(), &mut contest.trying) {
-            (Some(_), _) => {
-                let (claimed, n) = contest.claims.pop()?;
-                let ranking = contest.table.ranking(self.games)?;
-                match entry.claim(&contest.table, ranking) {
-                    Some(merit) if merit == claimed => {
-                        contest.rows.push(entry.clone())
-                    }
-                    // Another with the same score may have had it sooner.
-                    merit => contest.claims.extend(merit.map(|it| (it, n))),
-                }
-                contest.trying = None;
-            }
-            (None, Some(playback)) => {
-                playback.advance_to(playback.run().tick() + SLICE_TICKS);
-                if let Some(stop) = playback.stop() {
-                    entry.proof.get_or_init(|| match stop {
-                        Stop::Finished => Proof::Holds {
-                            scored_at: playback.run().scored_at(),
-                        },
-                        _ => Proof::Fails,
-                    });
-                }
-            }
-            (None, None) => {
-                let reader =
-                    self.storage.source(&entry.stored.id).read_replay();
-                contest.trying = reader.ok().and_then(|it| {
-                    Playback::new(self.games, it, Checking::On).ok()
-                });
-                if contest.trying.is_none() {
-                    contest.claims.pop();
-                }
-            }
+        let entry = entry.clone();
+        if entry.proof.get().is_none() {
+            self.prover.work(&entry);
+            return Some(contest);
+        }
+        let (claimed, n) = contest.claims.pop()?;
+        let ranking = contest.table.ranking(self.games)?;
+        match entry.claim(&contest.table, ranking) {
+            Some(merit) if merit == claimed => contest.rows.push(entry),
+            // Another with the same score may have had it sooner.
+            merit => contest.claims.extend(merit.map(|it| (it, n))),
         }
         Some(contest)
     }

@@ -1,11 +1,14 @@
 //! The player's runs: recording them, finding them again, and ranking them.
 
+mod awards;
 mod entry;
 mod index;
 mod outbox;
+mod prover;
 mod recording;
 mod takeover;
 
+pub use awards::Awards;
 pub use entry::{Entry, Table};
 pub use index::RunIndex;
 pub use outbox::Outbox;

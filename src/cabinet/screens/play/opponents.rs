@@ -67,8 +67,7 @@ impl Opponents {
         }
         self.trouble.take_if(|_| self.standing != Standing::Chosen);
         let start = start.start();
-        let table =
-            Table::overall(start).on(start.seed).by(cx.settings.names());
+        let table = cx.own_table(start).on(start.seed);
         let may_be_beaten =
             self.standing != Standing::Chosen && start.levels.is_none();
         self.search = may_be_beaten.then(|| {
