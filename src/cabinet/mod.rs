@@ -9,7 +9,7 @@ mod gamepad;
 mod input_queue;
 mod keys;
 mod mixer;
-mod name_field;
+
 mod names;
 mod overlays;
 mod pointing;
@@ -21,6 +21,7 @@ mod settings;
 mod signal;
 mod speed;
 mod storage;
+mod text_field;
 mod theme;
 mod viewport;
 mod widgets;

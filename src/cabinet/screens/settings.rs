@@ -2,8 +2,8 @@
 
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::mixer::MOVE;
-use crate::cabinet::name_field::NameField;
 use crate::cabinet::screen::{InputCapture, Next, Screen};
+use crate::cabinet::text_field::{Entered, TextField};
 use crate::cabinet::{
     Context, Key, KeyPress, Keymap, Request, Scale, Settings, Volume, widgets,
 };
@@ -43,7 +43,7 @@ const ROWS: [(Row, &str); 12] = [
 /// What the next key is for.
 enum Entering {
     Nothing,
-    Name(NameField),
+    Name(TextField),
     Key(Button),
 }
 
@@ -100,7 +100,7 @@ impl SettingsScreen {
         let sideways = press.sideways();
         match ROWS[self.cursor.at].0 {
             Row::Name if chosen => {
-                let name = NameField(cx.settings.name().into());
+                let name = TextField::name(cx.settings.name());
                 self.entering = Entering::Name(name);
             }
             Row::Keys(button) if chosen => {
@@ -124,7 +124,7 @@ impl SettingsScreen {
     fn value(&self, row: Row, settings: &Settings) -> String {
         let on = |on| if on { "on" } else { "off" }.into();
         match (row, &self.entering) {
-            (Row::Name, Entering::Name(name)) => format!("{}_", name.0),
+            (Row::Name, Entering::Name(name)) => format!("{}_", name.text),
             (Row::Name, _) if settings.name().is_empty() => "(none)".into(),
             (Row::Name, _) => settings.name().into(),
             (Row::Keys(button), Entering::Key(wanted)) if button == *wanted => {
@@ -154,13 +154,13 @@ impl Screen for SettingsScreen {
             {
                 cx.change_settings(|it| it.keymap.choose(button, key));
             }
-            (Entering::Name(name), Key::Enter) if !press.repeat => {
-                cx.change_settings(|it| it.rename(&name.0));
-            }
-            (Entering::Name(mut name), _) => {
-                name.press(press);
-                self.entering = Entering::Name(name);
-            }
+            (Entering::Name(mut name), _) => match name.press(press) {
+                Some(Entered::Done) => {
+                    cx.change_settings(|it| it.rename(&name.text))
+                }
+                Some(Entered::Cancelled) => {}
+                None => self.entering = Entering::Name(name),
+            },
             (still, _) => self.entering = still,
         }
         Next::Stay
@@ -184,11 +184,11 @@ impl Screen for SettingsScreen {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let keys: &[_] = match self.entering {
+        let keys: &[_] = match &self.entering {
             Entering::Nothing => {
                 &[("↑ ↓", "setting"), ("← → Enter", "change"), ("Esc", "back")]
             }
-            Entering::Name(_) => &NameField::KEYS,
+            Entering::Name(name) => &name.keys(),
             Entering::Key(_) => &[("Esc", "cancel")],
         };
         widgets::page(canvas, "SETTINGS", keys);
