@@ -38,6 +38,9 @@ pub trait Storage {
     /// The place for a new run, under a name like `name`.
     fn new_run(&self, name: &str) -> Box<dyn RunWriter>;
 
+    /// Replaces a run's replay, wholly or not at all, and for good.
+    fn replace(&self, id: &RunId, replay: &[u8]) -> io::Result<()>;
+
     /// Deletes a run for good.
     fn delete(&self, id: &RunId) -> io::Result<()>;
 

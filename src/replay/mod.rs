@@ -18,4 +18,4 @@ pub use contents::{
 use contents::{Block, append};
 pub use fault::{End, Fault};
 pub use tick_reader::TickReader;
-pub use writer::{Bookmark, Writer};
+pub use writer::{Bookmark, Writer, with_header};

@@ -83,13 +83,32 @@ impl<W: Write> Writer<W> {
     }
 
     fn write(&mut self, part: Part) -> io::Result<()> {
-        let contents = codec::encode(part);
-        self.checksum = codec::checksum(self.checksum, &contents);
+        self.frame(&codec::encode(part))
+    }
+
+    fn frame(&mut self, contents: &[u8]) -> io::Result<()> {
+        self.checksum = codec::checksum(self.checksum, contents);
         let length = contents.len() as u32;
         let [length, inverse, checksum] =
             [length, !length, self.checksum].map(u32::to_le_bytes);
-        let framed = [&length[..], &inverse, &contents, &checksum].concat();
+        let framed = [&length[..], &inverse, contents, &checksum].concat();
         self.out.write_all(&framed)?;
         self.out.flush()
     }
+}
+
+/// A replay that a [`Writer`] made, with other notes in its header. No tick is
+/// played: only the checksums, which run on from the header's, are made anew.
+pub fn with_header(replay: &[u8], header: Header) -> Option<Vec<u8>> {
+    let mut rest = replay.get(MAGIC.len() + size_of_val(&FORMAT)..)?;
+    let parts = std::iter::from_fn(|| {
+        let length = u32::from_le_bytes(*rest.first_chunk()?) as usize;
+        let contents = rest.get(8..8 + length)?;
+        rest = rest.get(12 + length..)?;
+        Some(contents)
+    });
+    let mut writer =
+        Writer::new(Vec::new(), header, Fingerprint::default()).ok()?;
+    parts.skip(1).try_for_each(|it| writer.frame(it)).ok()?;
+    Some(writer.out)
 }

@@ -89,6 +89,10 @@ impl Storage for DataFolder {
         Box::new(RunFile::among_runs(wish))
     }
 
+    fn replace(&self, id: &RunId, replay: &[u8]) -> io::Result<()> {
+        replace(self.runs_folder().join(&*id.0), replay)
+    }
+
     fn delete(&self, id: &RunId) -> io::Result<()> {
         fs::remove_file(self.runs_folder().join(&*id.0))
     }
@@ -104,16 +108,17 @@ impl Storage for DataFolder {
 
     fn save_settings(&self, text: &str) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
-        let file = Destination {
-            path: self.settings_file(),
-            existing: Existing::Replace,
-        };
-        let written = file.write_durably(text.as_bytes());
-        written
-            .map_err(|error| io::Error::other(error.root_cause().to_string()))
+        replace(self.settings_file(), text.as_bytes())
     }
 
     fn settings_place(&self) -> String {
         self.settings_file().display().to_string()
     }
+}
+
+/// Writes a file so that a power cut leaves the old one or the new.
+fn replace(path: PathBuf, bytes: &[u8]) -> io::Result<()> {
+    let written =
+        Destination { path, existing: Existing::Replace }.write_durably(bytes);
+    written.map_err(|error| io::Error::other(error.root_cause().to_string()))
 }

@@ -94,6 +94,10 @@ impl Storage for Memory {
         Box::new(Slot(self.clone(), name))
     }
 
+    fn replace(&self, id: &RunId, replay: &[u8]) -> io::Result<()> {
+        self.room().map(|()| _ = self.put(&id.to_string(), replay))
+    }
+
     fn delete(&self, id: &RunId) -> io::Result<()> {
         let removed = self.contents().runs.remove(&id.to_string());
         removed.map(drop).ok_or(io::ErrorKind::NotFound.into())
