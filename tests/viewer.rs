@@ -205,7 +205,8 @@ fn a_ghost_shows_and_never_affects_play() {
             let ghost = Vec::from_iter(
                 haunted.then(|| Ghost::of(&run, timeline).unwrap()),
             );
-            let mut arcade = TestCabinet::new(Route::Play(run, ghost));
+            let mut arcade =
+                TestCabinet::new(Route::Play(run, SeedOrigin::Chosen, ghost));
             arcade.press(Key::Left);
             arcade.wait(25);
             arcade.release(Key::Left);

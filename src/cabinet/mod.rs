@@ -8,6 +8,7 @@ mod cursor;
 mod gamepad;
 mod input_queue;
 mod keys;
+mod medal_art;
 mod mixer;
 
 mod names;
@@ -40,8 +41,8 @@ pub use overlays::draw_race;
 
 pub use runs::{Entry, RunIndex, Table};
 pub use scale::Scale;
-pub use screen::Route;
 use screen::{InputCapture, Next, Screen};
+pub use screen::{Route, SeedOrigin};
 use screens::Viewer;
 use settings::Volume;
 pub use settings::{BadSettings, Settings};

@@ -7,12 +7,19 @@ use super::{Context, Entry, Key, KeyPress, Table};
 use crate::raster::Canvas;
 use crate::session::{Ghost, Run, Timeline};
 
+/// Where a game's seed came from. One that was chosen is kept for the next game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SeedOrigin {
+    Fresh,
+    Chosen,
+}
+
 /// A screen to open. Screens name each other by these, and so know nothing else
 /// of each other.
 pub enum Route {
     Menu,
     /// A game, against any ghosts.
-    Play(Run, Vec<Ghost>),
+    Play(Run, SeedOrigin, Vec<Ghost>),
     /// A game that goes on from the middle of a replay.
     TakeOver(Box<Takeover>),
     /// A replay, beside any ghosts.
@@ -30,12 +37,12 @@ impl Route {
     pub fn race(timeline: Timeline) -> Self {
         let run = timeline.first();
         let ghosts = Vec::from_iter(Ghost::of(&run, timeline));
-        Self::Play(run, ghosts)
+        Self::Play(run, SeedOrigin::Chosen, ghosts)
     }
 
-    /// A game alone.
+    /// A game alone, on a seed that nobody chose.
     pub fn play(run: Run) -> Self {
-        Self::Play(run, Vec::new())
+        Self::Play(run, SeedOrigin::Fresh, Vec::new())
     }
 
     /// A replay alone.

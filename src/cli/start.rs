@@ -12,7 +12,7 @@ use clap::builder::PossibleValuesParser;
 use jiff::Timestamp;
 
 use super::common::{self, Misuse};
-use crate::cabinet::daily_seed;
+use crate::cabinet::{SeedOrigin, daily_seed};
 use crate::console;
 use crate::game::{ModeRef, RulesNumber};
 use crate::games::GAMES;
@@ -72,6 +72,11 @@ impl StartArgs {
     /// Whether a game was named.
     pub fn is_given(&self) -> bool {
         self.game.is_some()
+    }
+
+    /// Whether a seed was named.
+    pub fn seed_origin(&self) -> SeedOrigin {
+        self.seed.map_or(SeedOrigin::Fresh, |_| SeedOrigin::Chosen)
     }
 
     /// Tick 0 of the run that they describe.

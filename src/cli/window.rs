@@ -8,7 +8,7 @@ use jiff::Timestamp;
 
 use super::common::{self, Record, Unchecked};
 use super::start::{StartArgs, fresh_seed};
-use crate::cabinet::{Cabinet, Host, Route, RunWriter, Scale};
+use crate::cabinet::{Cabinet, Host, Route, RunWriter, Scale, SeedOrigin};
 use crate::console;
 use crate::games::GAMES;
 use crate::session::Checking;
@@ -110,10 +110,18 @@ impl Args {
         }
         if races {
             let ghosts = common::ghosts(&self.ghost, None, checking)?;
-            return Ok(Route::Play(ghosts[0].timeline().first(), ghosts));
+            return Ok(Route::Play(
+                ghosts[0].timeline().first(),
+                SeedOrigin::Chosen,
+                ghosts,
+            ));
         }
         if self.start.is_given() {
-            return Ok(Route::play(self.start.run()?));
+            return Ok(Route::Play(
+                self.start.run()?,
+                self.start.seed_origin(),
+                Vec::new(),
+            ));
         }
         Ok(Route::Menu)
     }

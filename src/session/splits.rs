@@ -1,5 +1,7 @@
 //! When a run got how far, and which of its parts it won against another.
 
+use std::cmp::Reverse;
+
 use super::{Lead, Run};
 use crate::game::{Counted, Outcome, Ranking, SplitBy};
 
@@ -78,6 +80,11 @@ impl Splits {
     pub fn finish(&self) -> Option<Milestone> {
         let won = self.outcome == Outcome::Won && self.ranking != Ranking::Time;
         won.then_some(self.last)
+    }
+
+    /// What orders runs from one start, as far as they have got. Greater is better.
+    pub fn standing(&self) -> impl Ord + use<> {
+        (self.last.score, Reverse(self.last.tick))
     }
 
     /// Whether splits are compared by their points. Where those are always

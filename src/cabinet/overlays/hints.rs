@@ -1,14 +1,14 @@
 //! The card that shows a game's controls before its first tick.
 
-use crate::cabinet::Keymap;
 use crate::cabinet::caps::Caps;
 use crate::cabinet::widgets::{self, QUIET};
-use crate::game::{Control, Hint};
+use crate::cabinet::{Keymap, medal_art};
+use crate::game::{Control, Hint, Medal};
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREY, WHITE};
 use crate::raster::{Canvas, Pen};
 use crate::session::Run;
-use crate::sim::{Button, Point, Rect};
+use crate::sim::{Button, Point, Rect, SCREEN};
 
 /// The controls that a run has, each with what it does.
 pub fn of(run: &Run) -> impl Iterator<Item = Hint> {
@@ -18,8 +18,14 @@ pub fn of(run: &Run) -> impl Iterator<Item = Hint> {
 }
 
 /// Draws the controls in the place that the game keeps free for them: as a
-/// card, or where that is only a strip, as one line.
-pub fn draw(canvas: &mut Canvas, run: &Run, caps: Caps) {
+/// card, or where that is only a strip, as one line. The `goal` is the next medal
+/// and what it takes.
+pub fn draw(
+    canvas: &mut Canvas,
+    run: &Run,
+    caps: Caps,
+    goal: Option<(Medal, String)>,
+) {
     let named = |(control, does)| Some((keys_of(control, run, caps)?, does));
     let hints = Vec::from_iter(of(run).filter_map(named));
     let pause = caps.pause();
@@ -28,13 +34,15 @@ pub fn draw(canvas: &mut Canvas, run: &Run, caps: Caps) {
         let mut items: Vec<_> = hints.iter().map(|(k, d)| (&**k, *d)).collect();
         let last = format!("pause   seed {seed}");
         items.push((&pause, &last));
+        goal.inspect(|it| draw_goal_as_badge(canvas, run, it));
         widgets::strip(canvas, place.y, place.h);
         return widgets::legend(canvas, place.centre().y - 4, &items);
     }
     let keys = hints.iter().map(|hint| widgets::caps_width(&hint.0)).max();
     let words = hints.iter().map(|hint| QUIET.width(hint.1)).max();
     let (keys, words) = (keys.unwrap_or(0), words.unwrap_or(0));
-    let (width, height) = (keys + words + 18, 34 + 14 * hints.len() as i32);
+    let lines = hints.len() + usize::from(goal.is_some());
+    let (width, height) = (keys + words + 18, 34 + 14 * lines as i32);
     let card = Rect::around(place.centre(), width.max(place.w), height);
     hud::card(canvas, card, GOLD);
     let top = Point::new(card.centre().x, card.y + 6);
@@ -46,10 +54,41 @@ pub fn draw(canvas: &mut Canvas, run: &Run, caps: Caps) {
         widgets::caps(canvas, keys, at.by(-3 - widgets::caps_width(keys), 0));
         canvas.text(does, at.by(3, 0), Pen::new(WHITE));
     }
+    if let Some((medal, takes)) = goal {
+        let words = format!("{} {takes}", medal.title());
+        draw_goal(canvas, medal, &words, top.by(0, 14 * lines as i32));
+    }
     let at = Point::new(top.x, card.bottom() - 13);
     let footer = format!("{pause} pauses   Seed {seed}");
     let footer = hud::fit(&footer, card.w - 8);
     canvas.text(&footer, at, Pen::new(GREY.base).centred());
+}
+
+/// A medal and some words, centred on `at`.
+fn draw_goal(canvas: &mut Canvas, medal: Medal, words: &str, at: Point) {
+    let left = at.by(-(QUIET.width(words) + 14) / 2, 0);
+    medal_art::draw_small(canvas, medal, left);
+    canvas.text(words, left.by(14, 0), Pen::new(medal_art::metal(medal).light));
+}
+
+/// The goal where a race's badge goes, in two lines if that is in a corner.
+fn draw_goal_as_badge(
+    canvas: &mut Canvas,
+    run: &Run,
+    (medal, takes): &(Medal, String),
+) {
+    let (at, words) =
+        (run.mode_ref().game.badge, format!("{} {takes}", medal.title()));
+    let wide = Rect::around(at.by(0, 3), QUIET.width(&words) + 26, 15);
+    if wide.right() <= SCREEN.w {
+        hud::card(canvas, wide, medal_art::metal(*medal));
+        return draw_goal(canvas, *medal, &words, at);
+    }
+    let plate = Rect::new(SCREEN.w - 54, 0, 54, 27);
+    hud::card(canvas, plate, medal_art::metal(*medal));
+    let top = Point::new(plate.centre().x, 5);
+    draw_goal(canvas, *medal, medal.title(), top);
+    canvas.text(takes, top.by(0, 11), Pen::new(WHITE).centred());
 }
 
 /// The keys of a control, unless they have all been given to other buttons.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::outbox::{Receipt, Unsaved};
 use crate::cabinet::{Context, RunId, RunWriter};
-use crate::replay::{Notes, Source};
-use crate::session::{Draft, ReplaySource, Run};
+use crate::replay::{self, Header, Notes, Source};
+use crate::session::{Draft, History, ReplaySource, Run};
 use crate::sim::Input;
 
 /// The most new bytes that are saved on one tick. Only a run that was taken
@@ -17,6 +17,7 @@ const MOST_AT_ONCE: usize = 1 << 20;
 /// that recovers loses nothing.
 pub struct LiveRecording {
     draft: Draft,
+    header: Header,
     /// From the first tick to the last: the writer, and if the user chose its
     /// place, the name that the run would have had.
     writer: Option<(Box<dyn RunWriter>, Option<String>)>,
@@ -46,14 +47,25 @@ impl LiveRecording {
         notes.remove("player");
         let player = cx.settings.player.clone().filter(|it| !it.is_empty());
         notes.extend(player.map(|name| ("player".into(), name)));
-        let draft = Draft::new(run, source, notes);
+        let header = Header { start: run.start().clone(), source, notes };
+        let draft = Draft::new(run, source, header.notes.clone());
         let (writer, offered, trouble, ended, receipt) = Default::default();
-        Self { draft, writer, offered, trouble, ended, receipt }
+        Self { draft, header, writer, offered, trouble, ended, receipt }
     }
 
     /// The run as it stands.
     pub fn run(&self) -> &Run {
         self.draft.run()
+    }
+
+    /// What its replay says before the first tick.
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// All its ticks.
+    pub fn history(&self) -> &History {
+        self.draft.history()
     }
 
     /// What it is stored as, once it is safe among the runs.
@@ -113,6 +125,23 @@ impl LiveRecording {
         }
         self.trouble = None;
         self.ended.insert(ReplaySource::memory(replay)).clone()
+    }
+
+    /// Writes the player's name into a run that was stored before there was one.
+    pub fn sign(&mut self, cx: &mut Context) {
+        let (mut header, name) = (self.header.clone(), cx.settings.name());
+        header.notes.insert("player".into(), name.into());
+        let id = self.id().filter(|_| !name.is_empty());
+        if let Some((id, signed)) =
+            id.zip(replay::with_header(self.draft.bytes(), header))
+        {
+            match cx.host.storage.replace(&id, &signed) {
+                Ok(()) => cx.index.refresh(),
+                Err(why) => {
+                    cx.toast(format!("The run stays without a name: {why}"))
+                }
+            }
+        }
     }
 
     /// Gives the writer any new bytes.

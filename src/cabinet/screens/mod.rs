@@ -16,7 +16,7 @@ use super::screen::{Route, Screen};
 use attract::Attract;
 use details::RunDetails;
 use menu::Menu;
-use play::{Opponents, Play};
+use play::Play;
 use runs::Runs;
 use scores::Scores;
 use settings::SettingsScreen;
@@ -26,11 +26,11 @@ pub use viewer::Viewer;
 pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Menu => Box::new(Menu::new(cx)),
-        Route::Play(run, ghosts) => {
+        Route::Play(run, origin, ghosts) => {
             if let Some(first) = run.game().warnings().first() {
                 cx.toast(format!("In the level set, {first}"));
             }
-            Box::new(Play::new(run, Opponents::chosen(ghosts), cx))
+            Box::new(Play::new(run, origin, ghosts, cx))
         }
         Route::TakeOver(takeover) => Box::new(Play::taking_over(*takeover, cx)),
         Route::Watch(timeline, ghosts) => {

@@ -1,62 +1,105 @@
-//! What follows a run: its place in the high scores, and what to do next.
+//! What follows a run: its medal, its place in the high scores, its splits, and
+//! what to do next.
 
-use crate::cabinet::RunId;
+use super::award::Award;
+use super::choices::{self, EndChoice, Offer, RunKind};
+use super::split_list::SplitList;
 use crate::cabinet::cursor::Cursor;
-use crate::cabinet::mixer::FANFARE;
-use crate::cabinet::{Context, KeyPress, Table, widgets};
+use crate::cabinet::medal_art::{self, metal};
+use crate::cabinet::mixer::{FANFARE, MOVE};
+use crate::cabinet::text_field::{Entered, TextField};
+use crate::cabinet::{Context, KeyPress, RunId, Table, widgets};
+use crate::game::Medal;
 use crate::kit::effects::{self, Scatter};
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREEN, GREY, PINK, TEAL};
 use crate::raster::Canvas;
-use crate::sim::{Angle, Point, Rect, SCREEN, SECOND, Timer};
+use crate::sim::{Angle, Direction, Point, Rect, SCREEN, SECOND, Timer};
 
 /// The choices appear once the game's keys have been left alone for this long,
 /// so that a hand still hammering them chooses nothing.
 const CALM: u32 = 45;
-/// A record is announced after the game's own tune, and celebrated this long.
+/// The news comes after the game's own tune, and is celebrated this long.
 const SUSPENSE: u32 = SECOND;
 const PARTY: u32 = 5 * SECOND;
 
-/// What can be done after a run.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum EndChoice {
-    NewSeed,
-    SameSeed,
-    Watch,
-    Menu,
+/// What the keys work.
+enum Focus {
+    Choices,
+    Splits,
+    /// The question for a name, which comes before the choices.
+    Name(TextField),
 }
-
-const CHOICES: [(EndChoice, &str, &str); 4] = [
-    (EndChoice::NewSeed, "Again", "Play again on a new seed (Shift+Backspace)"),
-    (
-        EndChoice::SameSeed,
-        "Race ghost",
-        "This seed again, against your ghost (Backspace)",
-    ),
-    (EndChoice::Watch, "Watch", "Watch this run, or take it over anywhere"),
-    (EndChoice::Menu, "Menu", "Back to the menu"),
-];
 
 /// What is laid over a run's last picture.
 pub struct EndMenu {
+    offers: Vec<Offer>,
     cursor: Cursor,
+    focus: Focus,
     guard: Timer,
     /// Since the run ended.
     pub ticks: u32,
+    award: Option<Award>,
+    pub splits: Option<SplitList>,
     /// The table that the run may be in, until that is known.
     entered: Option<Table>,
     /// What it is stored as, once it is.
     id: Option<RunId>,
-    /// Its place in the table, from 1, and the tick on which that came out.
-    place: Option<(usize, u32)>,
+    /// Its place in the table, from 1.
+    place: Option<usize>,
+    /// The tick on which a new medal or record came out.
+    party: Option<u32>,
 }
 
 impl EndMenu {
     /// Follows a run that may deserve a place in `table`.
-    pub fn new(table: Option<Table>) -> Self {
-        let cursor = Cursor::row(|n| Rect::new(9 + 76 * n as i32, 209, 74, 15));
+    pub fn new(
+        kind: RunKind,
+        table: Option<Table>,
+        award: Option<Award>,
+        cx: &Context,
+    ) -> Self {
+        let offers = choices::offers(kind, award.as_ref().map(|it| it.next));
+        let cursor = Cursor::row(match award {
+            Some(_) => |n| Rect::new(6 + 62 * n as i32, 209, 60, 15),
+            None => |n| Rect::new(9 + 76 * n as i32, 209, 74, 15),
+        });
+        let focus = match (&table, &cx.settings.player) {
+            (Some(_), None) => Focus::Name(TextField::name("")),
+            _ => Focus::Choices,
+        };
+        let (ticks, splits, id, place, party) = Default::default();
         let (guard, entered) = (Timer::of(CALM), table);
-        Self { cursor, guard, ticks: 0, entered, id: None, place: None }
+        Self {
+            offers,
+            cursor,
+            focus,
+            guard,
+            ticks,
+            award,
+            splits,
+            entered,
+            id,
+            place,
+            party,
+        }
+    }
+
+    /// Whether it is asking for a name.
+    pub fn is_asking(&self) -> bool {
+        matches!(self.focus, Focus::Name(_)) && !self.guard.running()
+    }
+
+    /// Takes a key while it is asking, and gives the name once that is done. It is
+    /// empty if the player would not say.
+    pub fn answer(&mut self, press: KeyPress) -> Option<String> {
+        let Focus::Name(field) = &mut self.focus else { return None };
+        let name = match field.press(press)? {
+            Entered::Done => std::mem::take(&mut field.text),
+            Entered::Cancelled => String::new(),
+        };
+        self.focus = Focus::Choices;
+        Some(name)
     }
 
     /// Takes a key, and gives what it chose.
@@ -66,68 +109,129 @@ impl EndMenu {
         cx: &mut Context,
     ) -> Option<EndChoice> {
         if self.guard.running() {
-            if !press.repeat {
-                self.guard = Timer::of(CALM);
-            }
+            self.guard = Timer::of(CALM);
             return None;
         }
-        self.cursor.steer(press, CHOICES.len(), cx).map(|n| CHOICES[n].0)
+        if press.mnemonic() == Some('r') && press.button.is_none() {
+            return self.award.as_ref().map(|it| EndChoice::Rival(it.next));
+        }
+        let upright =
+            matches!(press.way(), Some(Direction::Up | Direction::Down));
+        match (&self.focus, &mut self.splits) {
+            (Focus::Choices, Some(_)) if upright => self.focus = Focus::Splits,
+            (Focus::Splits, _) if press.sideways() != 0 => {
+                self.focus = Focus::Choices
+            }
+            (Focus::Splits, Some(list)) => {
+                return list.press(press, cx).map(EndChoice::Practise);
+            }
+            _ => {
+                let chosen = self.cursor.steer(press, self.offers.len(), cx);
+                return chosen.map(|n| self.offers[n].0);
+            }
+        }
+        cx.mixer.ring(&MOVE);
+        None
     }
 
     /// The mouse moved.
     pub fn mouse(&mut self, cx: &mut Context) {
-        if !self.guard.running() {
-            self.cursor.hover(0..CHOICES.len(), cx);
+        if !self.guard.running() && !self.is_asking() {
+            self.cursor.hover(0..self.offers.len(), cx);
+            let on_splits = self.splits.as_mut().is_some_and(|it| it.hover(cx));
+            self.focus = if on_splits { Focus::Splits } else { Focus::Choices };
         }
     }
 
-    /// Lets a tick pass. The run has an `id` once it has been saved.
+    /// Lets a tick pass. The run has an `id` once it has been saved among the runs.
     pub fn tick(&mut self, id: Option<RunId>, cx: &mut Context) {
-        self.guard.tick();
         self.ticks += 1;
         self.id = id;
-        let (Some(table), Some(id)) = (&self.entered, &self.id) else { return };
-        cx.index.want(table);
-        let rows = cx.index.fresh_table(table);
-        if let Some(rows) = rows.filter(|_| self.ticks >= SUSPENSE) {
-            let row = rows.iter().position(|it| it.stored.id == *id);
-            (self.place, self.entered) =
-                (row.map(|n| (n + 1, self.ticks)), None);
-            if self.party().is_some() {
-                cx.mixer.ring(&FANFARE);
+        if self.guard.tick() && self.id.is_none() {
+            // A run that is not among the runs does not rank.
+            self.focus = Focus::Choices;
+        }
+        if let (Some(table), Some(id)) = (&self.entered, &self.id) {
+            cx.index.want(table);
+            let rows = cx.index.fresh_table(table);
+            if let Some(rows) = rows.filter(|_| self.ticks >= SUSPENSE) {
+                let row = rows.iter().position(|it| it.stored.id == *id);
+                (self.place, self.entered) = (row.map(|n| n + 1), None);
             }
+        }
+        let is_news = self.new_medal().is_some() || self.place == Some(1);
+        if is_news && self.party.is_none() {
+            self.party = Some(self.ticks);
+            cx.mixer.ring(&FANFARE);
         }
     }
 
-    /// How long a new record has been celebrated, while it is.
+    fn new_medal(&self) -> Option<Medal> {
+        self.award.as_ref()?.new_medal().filter(|_| self.ticks >= SUSPENSE)
+    }
+
+    /// How long the news has been celebrated, while it is.
     fn party(&self) -> Option<u32> {
-        let (_, since) = self.place.filter(|it| it.0 == 1)?;
-        Some(self.ticks - since).filter(|&age| age < PARTY)
+        Some(self.ticks - self.party?).filter(|&age| age < PARTY)
     }
 
     /// Whether it has nothing more to show.
     pub fn is_still(&self) -> bool {
         !self.guard.running()
+            && (self.award.is_none()
+                || self.ticks > SUSPENSE + medal_art::GLINT)
             && (self.entered.is_none() || self.id.is_none())
             && self.party().is_none()
     }
 
     /// Draws it over the end screen.
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         if let Some(age) = self.party() {
             draw_fireworks(canvas, age as i32);
         }
-        if let Some((1, _)) = self.place {
-            let at = Point::new(SCREEN.w / 2, 187);
-            hud::title(canvas, "NEW RECORD!", at, 2, GREEN);
-        } else if let Some((place, _)) = self.place {
-            let words = format!("Number {place} in the high scores");
-            widgets::line(canvas, &words, 193, GOLD.base);
+        self.draw_news(canvas);
+        if let Some((award, age)) =
+            self.award.as_ref().zip(self.ticks.checked_sub(SUSPENSE))
+        {
+            award.draw(canvas, cx.caps(), age);
         }
-        if !self.guard.running() {
-            widgets::strip(canvas, 205, 36);
-            self.cursor.labels(canvas, CHOICES.map(|it| it.1));
-            widgets::line(canvas, CHOICES[self.cursor.at].2, 228, GREY.light);
+        if self.guard.running() {
+            return;
+        }
+        let mut cursor = self.cursor;
+        let hint = match (&self.focus, &self.splits) {
+            (Focus::Name(field), _) => {
+                return field
+                    .draw_asking(canvas, "Your name, for the high scores:");
+            }
+            (Focus::Splits, Some(list)) => {
+                cursor.at = self.offers.len();
+                list.hint()
+            }
+            _ => self.offers[cursor.at].2.into(),
+        };
+        if let Some(list) = &self.splits {
+            list.draw(canvas, matches!(self.focus, Focus::Splits));
+        }
+        widgets::strip(canvas, 205, 36);
+        cursor.labels(canvas, self.offers.iter().map(|it| it.1));
+        widgets::line(canvas, &hint, 228, GREY.light);
+    }
+
+    /// The one best thing that can be said of the run.
+    fn draw_news(&self, canvas: &mut Canvas) {
+        let at = Point::new(SCREEN.w / 2, 187);
+        match (self.new_medal(), self.place) {
+            (Some(medal), _) => {
+                let words = format!("{} MEDAL!", medal.title().to_uppercase());
+                hud::title(canvas, &words, at, 2, metal(medal));
+            }
+            (None, Some(1)) => hud::title(canvas, "NEW RECORD!", at, 2, GREEN),
+            (None, Some(place)) => {
+                let words = format!("Number {place} in the high scores");
+                widgets::line(canvas, &words, 193, GOLD.base);
+            }
+            (None, None) => {}
         }
     }
 }

@@ -1,26 +1,32 @@
 //! The screen on which a game is played.
 
+mod again;
+mod award;
+mod choices;
 mod end_menu;
+mod goal;
 mod opponents;
 mod pause;
 mod practice;
+mod split_list;
 
 use crate::cabinet::input_queue::InputQueue;
 use crate::cabinet::mixer::MOVE;
-use crate::cabinet::overlays::hints;
 use crate::cabinet::overlays::transport::Flow;
-use crate::cabinet::overlays::{draw_badge, draw_race};
+use crate::cabinet::overlays::{draw_badge, draw_ghosts, draw_race, hints};
 use crate::cabinet::runs::{LiveRecording, Takeover};
-use crate::cabinet::screen::{InputCapture, Next, Route, Screen};
-use crate::cabinet::{Context, Key, KeyPress, Table, widgets};
-use crate::game::Control;
+use crate::cabinet::screen::{InputCapture, Next, Screen, SeedOrigin};
+use crate::cabinet::{Context, Key, KeyPress, widgets};
+use crate::game::{Control, Medal};
 use crate::kit::palette::{ICE, RED};
 use crate::raster::Canvas;
-use crate::replay::{Notes, Source, Start};
-use crate::session::{Merit, Run};
+use crate::replay::{Notes, Source};
+use crate::session::{Ghost, Run};
 use crate::sim::{Button, Buttons, Timer};
-use end_menu::{EndChoice, EndMenu};
-pub use opponents::Opponents;
+use choices::EndChoice;
+use end_menu::EndMenu;
+use goal::Goal;
+use opponents::Opponents;
 use pause::{Pause, Unpause};
 use practice::{BEAT, Practice};
 
@@ -33,48 +39,83 @@ enum Phase {
     /// Going on a tick at a time, after a take-over.
     Stepping,
     Paused(Pause),
-    Over(EndMenu),
+    Over(Box<EndMenu>),
 }
 
-/// A live game.
+/// What the player chose after a run, while it is being made ready.
+enum Task {
+    Rival(Medal),
+    /// The same run again, on its way to this tick.
+    Practice(Box<Takeover>, u32),
+}
+
+/// A live game, and those that follow it.
 pub struct Play {
     recording: LiveRecording,
+    origin: SeedOrigin,
     opponents: Opponents,
+    goal: Option<Goal>,
     inputs: InputQueue,
     phase: Phase,
     practice: Option<Practice>,
+    task: Option<Task>,
 }
 
 impl Play {
     /// Shows the start of `run` and waits for the player.
-    pub fn new(run: Run, mut opponents: Opponents, cx: &mut Context) -> Self {
-        cx.seed = run.start().seed;
-        opponents.follow(&run, cx);
+    pub fn new(
+        run: Run,
+        origin: SeedOrigin,
+        ghosts: Vec<Ghost>,
+        cx: &mut Context,
+    ) -> Self {
         let recording = LiveRecording::new(run, Source::Live, Notes::new(), cx);
-        let mut inputs = InputQueue::default();
-        inputs.mouse.resume(cx.mouse);
-        Self {
-            recording,
-            opponents,
-            inputs,
-            phase: Phase::Ready,
-            practice: None,
-        }
+        Self::with(recording, origin, ghosts, cx)
     }
 
     /// Counts in, and goes on from where a take-over has got to.
-    pub fn taking_over(takeover: Takeover, cx: &Context) -> Self {
+    pub fn taking_over(takeover: Takeover, cx: &mut Context) -> Self {
         let Takeover { recording, ghosts } = takeover;
-        let practice = Some(Practice::from(recording.run().tick()));
-        let mut inputs = InputQueue::default();
-        inputs.mouse.resume(cx.mouse);
-        Self {
+        let mut play = Self::with(recording, SeedOrigin::Chosen, ghosts, cx);
+        play.count_in();
+        play
+    }
+
+    fn with(
+        recording: LiveRecording,
+        origin: SeedOrigin,
+        ghosts: Vec<Ghost>,
+        cx: &mut Context,
+    ) -> Self {
+        let (inputs, goal, practice, task) = Default::default();
+        let (opponents, phase) = (Opponents::chosen(ghosts), Phase::Ready);
+        let mut play = Self {
             recording,
-            opponents: Opponents::chosen(ghosts),
+            origin,
+            opponents,
+            goal,
             inputs,
-            phase: Phase::CountIn(Timer::of(3 * BEAT)),
+            phase,
             practice,
-        }
+            task,
+        };
+        play.settle(cx);
+        play
+    }
+
+    /// Brings all else in line with a new recording.
+    fn settle(&mut self, cx: &mut Context) {
+        let first = self.recording.history().at(0);
+        cx.seed = first.start().seed;
+        self.goal = Goal::of(&first, self.goal.take(), cx);
+        self.opponents.follow(self.recording.run(), cx);
+        self.inputs.mouse.resume(cx.mouse);
+    }
+
+    /// Begins to practise from the present tick.
+    fn count_in(&mut self) {
+        self.practice = Some(Practice::from(self.recording.run().tick()));
+        self.phase = Phase::CountIn(Timer::of(3 * BEAT));
     }
 
     /// The button that a key works here. Its position beats its letter.
@@ -111,7 +152,7 @@ impl Play {
         match chosen {
             Some(Unpause::Resume) => self.resume(Some(press.key), cx),
             Some(Unpause::Restart) => {
-                return self.go_on(EndChoice::SameSeed, cx);
+                return self.go_on(EndChoice::Race, cx);
             }
             Some(Unpause::Quit) => return Next::Back,
             None => {}
@@ -189,10 +230,7 @@ impl Play {
         self.opponents.follow(run, cx);
         cx.mixer.listen(run);
         if run.is_over() {
-            // A run that got nowhere is nothing to celebrate, even if it is the first.
-            let table =
-                (run.scored_at() > 0).then(|| Table::overall(run.start()));
-            self.phase = Phase::Over(EndMenu::new(table));
+            self.phase = Phase::Over(self.end_menu(cx).into());
         }
     }
 
@@ -215,53 +253,23 @@ impl Play {
             draw_badge(self.recording.run(), word, RED, canvas);
         }
     }
-
-    /// Ends this run, and goes where the player chose.
-    fn go_on(&mut self, then: EndChoice, cx: &mut Context) -> Next {
-        let run = self.recording.run();
-        let (result, start) = (run.summary(), run.start().clone());
-        let scored_at = run.scored_at();
-        // A run with no tick is not ended, so that it leaves `--record` unused.
-        let ended = (result.ticks > 0).then(|| self.recording.finish(cx));
-        let seed = match then {
-            EndChoice::Menu => return Next::Home,
-            EndChoice::Watch => {
-                let Some(timeline) = ended.and_then(|it| cx.timeline(it))
-                else {
-                    return Next::Stay;
-                };
-                let ghosts =
-                    cx.ghosts_again(&self.opponents.ghosts, timeline.now());
-                return Next::Open(Route::Watch(timeline.into(), ghosts));
-            }
-            EndChoice::SameSeed => start.seed,
-            EndChoice::NewSeed => (cx.host.fresh_seed)(),
-        };
-        let Ok(run) = Run::new(cx.host.games, Start { seed, ..start }) else {
-            return Next::Stay;
-        };
-        let fair = self.practice.is_none() && !result.cheated;
-        let merit = Merit::of(run.edition().ranking, result, scored_at)
-            .filter(|_| fair);
-        let opponents = match (then, ended, std::mem::take(&mut self.opponents))
-        {
-            (EndChoice::SameSeed, Some(last), opponents) => {
-                opponents.for_another_try(&run, last, merit, cx)
-            }
-            (EndChoice::SameSeed, None, opponents) => opponents,
-            _ => Opponents::default(),
-        };
-        cx.mixer.hush();
-        let mouse = std::mem::take(&mut self.inputs.mouse);
-        *self = Self::new(run, opponents, cx);
-        self.inputs.mouse = mouse;
-        self.inputs.mouse.resume(cx.mouse);
-        Next::Stay
-    }
 }
 
 impl Screen for Play {
     fn press(&mut self, press: KeyPress, cx: &mut Context) -> Next {
+        if self.task.is_some() {
+            self.task.take_if(|_| press.escapes());
+            return Next::Stay;
+        }
+        if let Phase::Over(menu) = &mut self.phase
+            && menu.is_asking()
+        {
+            if let Some(name) = menu.answer(press) {
+                cx.change_settings(|it| it.rename(&name));
+                self.recording.sign(cx);
+            }
+            return Next::Stay;
+        }
         let sign = press.mnemonic().filter(|_| self.button(press).is_none());
         if press.repeat && !matches!(sign, Some('.' | ',')) {
             return Next::Stay;
@@ -276,7 +284,7 @@ impl Screen for Play {
             }
         }
         if press.key == Key::Backspace {
-            let seeds = [EndChoice::SameSeed, EndChoice::NewSeed];
+            let seeds = [EndChoice::Race, EndChoice::NewSeed];
             return self.go_on(seeds[usize::from(press.shift)], cx);
         }
         match &mut self.phase {
@@ -286,6 +294,7 @@ impl Screen for Play {
                 return self.press_when_paused(press, chosen, cx);
             }
             Phase::Over(_) if press.escapes() => return Next::Back,
+            Phase::Over(_) if press.repeat => {}
             Phase::Over(menu) => {
                 return menu
                     .press(press, cx)
@@ -339,11 +348,28 @@ impl Screen for Play {
     }
 
     fn has_work(&self, cx: &Context) -> bool {
-        self.opponents.has_work(cx)
+        let goal = self.goal.as_ref();
+        self.task.is_some()
+            || self.opponents.has_work(cx)
+            || self.lacks_splits()
+            || goal.is_some_and(|it| {
+                it.to_find(self.recording.run(), cx).is_some()
+            })
     }
 
     fn work(&mut self, cx: &mut Context) -> Next {
-        self.opponents.work(self.recording.run(), cx);
+        let run = self.recording.run();
+        if let Some(task) = self.task.take() {
+            self.task = self.work_on(task, cx);
+        } else if self.opponents.has_work(cx) {
+            self.opponents.work(run, cx);
+        } else if self.lacks_splits() {
+            self.find_splits();
+        } else if let Some(goal) = &mut self.goal
+            && let Some(medal) = goal.to_find(run, cx)
+        {
+            goal.rivals.work(medal);
+        }
         Next::Stay
     }
 
@@ -357,10 +383,10 @@ impl Screen for Play {
 
     fn capture(&self) -> InputCapture {
         let pointing = self.recording.run().input().pointer().is_some();
-        if pointing && matches!(self.phase, Phase::Playing) {
-            InputCapture::Pointing
-        } else {
-            InputCapture::Usual
+        match &self.phase {
+            Phase::Playing if pointing => InputCapture::Pointing,
+            Phase::Over(menu) if menu.is_asking() => InputCapture::Typing,
+            _ => InputCapture::Usual,
         }
     }
 
@@ -371,7 +397,11 @@ impl Screen for Play {
             _ => None,
         };
         cx.draw(run, since_end, canvas);
-        draw_race(run, &self.opponents.racers(run), canvas);
+        let racers = self.opponents.racers(run);
+        match self.phase {
+            Phase::Ready | Phase::Over(_) => draw_ghosts(run, &racers, canvas),
+            _ => draw_race(run, &racers, canvas),
+        }
         if self.opponents.is_searching() {
             let dots = ".".repeat(1 + cx.ticks as usize / 20 % 3);
             draw_badge(run, &format!("ghost{dots}"), ICE, canvas);
@@ -382,16 +412,22 @@ impl Screen for Play {
                 .for_each(|it| it.draw(run, flow, cx.caps(), canvas));
         };
         match &self.phase {
-            Phase::Ready => hints::draw(canvas, run, cx.caps()),
+            Phase::Ready => {
+                let goal = self.goal.as_ref().and_then(|it| it.hint(cx));
+                hints::draw(canvas, run, cx.caps(), goal)
+            }
             &Phase::CountIn(timer) => {
                 practice::draw_count(timer, cx.caps(), canvas)
             }
             Phase::Paused(menu) => menu.draw(canvas, cx.caps()),
-            Phase::Over(menu) => menu.draw(canvas),
+            Phase::Over(menu) => menu.draw(cx, canvas),
             Phase::Playing => draw_tools(Flow::Forwards, canvas),
             Phase::Stepping => draw_tools(Flow::Held, canvas),
         }
         self.draw_trouble(cx, canvas);
+        if self.task.is_some() {
+            widgets::busy(canvas, "Getting ready   Esc stops", 100, cx.ticks);
+        }
     }
 
     fn leave(&mut self, cx: &mut Context) {

@@ -39,6 +39,11 @@ impl Opponents {
         Self { ghosts, standing, ..Self::default() }
     }
 
+    /// Whether the player picked them.
+    pub fn are_chosen(&self) -> bool {
+        self.standing == Standing::Chosen
+    }
+
     /// The ghosts as they stand beside `run`.
     pub fn racers(&self, run: &Run) -> Vec<Racer> {
         self.ghosts.iter().map(|it| it.beside(run)).collect()

@@ -1,0 +1,86 @@
+//! The medal that a run has won, and how far off the next was.
+
+use crate::cabinet::caps::Caps;
+use crate::cabinet::medal_art::{self, metal};
+use crate::cabinet::widgets::{self, QUIET};
+use crate::game::{Medal, Ranking};
+use crate::kit::hud;
+use crate::kit::palette::{GREY, WHITE};
+use crate::raster::Canvas;
+use crate::session::Unfair;
+use crate::sim::{Point, Rect};
+
+/// The left margin, which every game's end screen leaves free.
+const PLACE: Rect = Rect::new(0, 16, 54, 168);
+
+/// How a run stands with the medals.
+pub struct Award {
+    pub earned: Option<Medal>,
+    /// The best from before.
+    pub held: Option<Medal>,
+    pub next: Medal,
+    /// By how many ticks, points or levels it missed the next.
+    pub shortfall: Option<u32>,
+    pub ranking: Ranking,
+    pub unfair: Option<Unfair>,
+}
+
+impl Award {
+    /// The medal, if it is the player's first of its kind in this mode.
+    pub fn new_medal(&self) -> Option<Medal> {
+        self.earned.filter(|_| self.earned > self.held)
+    }
+
+    /// Draws it, `age` ticks after it came out.
+    pub fn draw(&self, canvas: &mut Canvas, caps: Caps, age: u32) {
+        let mut card = PLACE;
+        if let Some(medal) = self.earned {
+            hud::card(canvas, Rect { h: 64, ..card }, metal(medal));
+            let top = Point::new(card.centre().x, card.y + 3);
+            medal_art::draw_large(canvas, medal, top, age);
+            canvas.text(
+                medal.title(),
+                top.by(0, 48),
+                QUIET.inked(metal(medal).light).centred(),
+            );
+            card.y += 68;
+        }
+        let (lines, key) = (self.outlook(), caps.letter('r'));
+        card.h =
+            22 + 10 * lines.len() as i32 + if key.is_some() { 17 } else { 0 };
+        hud::card(canvas, card, GREY.dimmed());
+        let at = card.corner().by(5, 8);
+        medal_art::draw_small(canvas, self.next, at);
+        canvas.text(
+            self.next.title(),
+            at.by(13, 0),
+            QUIET.inked(metal(self.next).light),
+        );
+        for (n, line) in (0..).zip(&lines) {
+            let at = Point::new(card.centre().x, card.y + 21 + 10 * n);
+            canvas.text(line, at, QUIET.inked(WHITE).centred());
+        }
+        if let Some(key) = key {
+            let at = Point::new(card.x + 5, card.bottom() - 14);
+            widgets::caps(canvas, &key, at);
+            canvas.text("race it", at.by(13, 0), QUIET);
+        }
+    }
+
+    /// A few words on the next medal, a line each.
+    fn outlook(&self) -> Vec<String> {
+        let missed = |by: u32| match self.ranking {
+            Ranking::Level if by == 1 => "1 level".into(),
+            Ranking::Level => format!("{by} levels"),
+            ranking => ranking.spell(by),
+        };
+        match (self.shortfall, self.unfair) {
+            (_, Some(Unfair::Cheated)) => {
+                vec!["not with".into(), "a cheat".into()]
+            }
+            (Some(by), _) => vec!["missed by".into(), missed(by)],
+            (None, Some(_)) => vec!["now do it".into(), "for real".into()],
+            (None, None) => vec!["is the best".into()],
+        }
+    }
+}

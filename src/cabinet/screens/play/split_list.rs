@@ -1,0 +1,104 @@
+//! The parts of a run that has ended, each against the best ghost's.
+
+use crate::cabinet::cursor::Cursor;
+use crate::cabinet::overlays::amount;
+use crate::cabinet::widgets::{self, QUIET};
+use crate::cabinet::{Context, KeyPress};
+use crate::kit::hud;
+use crate::kit::palette::{BLUE, GREEN, GREY, RED, VIOLET, WHITE};
+use crate::raster::Canvas;
+use crate::session::{Ghost, Part, Splits};
+use crate::sim::Rect;
+
+/// The right margin, which every game's end screen leaves free.
+const PLACE: Rect = Rect::new(266, 16, 54, 168);
+const ROWS: usize = 5;
+const ROW_HEIGHT: i32 = 22;
+
+/// The list. Its cursor starts on the part that cost the most.
+pub struct SplitList {
+    against: String,
+    parts: Vec<Part>,
+    worst: Option<usize>,
+    cursor: Cursor,
+}
+
+fn row(n: usize) -> Rect {
+    PLACE.part(2, 25 + ROW_HEIGHT * n as i32, PLACE.w - 4, ROW_HEIGHT)
+}
+
+impl SplitList {
+    /// Against the best of `ghosts`, which have all been indexed to their ends.
+    pub fn new(own: &Splits, ghosts: &[Ghost]) -> Option<Self> {
+        let best =
+            ghosts.iter().max_by_key(|it| it.timeline().splits().standing())?;
+        let parts = own.parts_against(best.timeline().splits());
+        let worst = own.worst_of(&parts);
+        let mut cursor = Cursor::column(row).showing(ROWS);
+        cursor.at = worst.unwrap_or(0);
+        cursor.scroll(parts.len());
+        Some(Self { against: hud::fit(&best.name, 48), parts, worst, cursor })
+    }
+
+    /// What choosing the selected part would do.
+    pub fn hint(&self) -> String {
+        let costly = if self.worst == Some(self.cursor.at) {
+            ", where you lost most"
+        } else {
+            ""
+        };
+        format!(
+            "Practise the part up to {}{costly}",
+            self.parts[self.cursor.at].name
+        )
+    }
+
+    /// Whether the mouse is on a part. If so, that is selected.
+    pub fn hover(&mut self, cx: &mut Context) -> bool {
+        let shown = self.cursor.visible(self.parts.len());
+        self.cursor.hover(shown.clone(), cx);
+        (0..shown.len()).any(|n| row(n).contains(cx.mouse))
+    }
+
+    /// Takes a key, and gives the first tick of the part that it chose.
+    pub fn press(&mut self, press: KeyPress, cx: &mut Context) -> Option<u32> {
+        let chosen = self.cursor.steer(press, self.parts.len(), cx);
+        self.cursor.scroll(self.parts.len());
+        Some(self.parts[chosen?].from)
+    }
+
+    /// Draws it, with the selection if it is `selected`.
+    pub fn draw(&self, canvas: &mut Canvas, selected: bool) {
+        let shown = self.cursor.visible(self.parts.len());
+        let card = Rect { h: row(shown.len()).y - PLACE.y + 29, ..PLACE };
+        hud::card(canvas, card, GREY.dimmed());
+        let (top, pen) = (card.corner().by(card.w / 2, 5), QUIET.centred());
+        canvas.text("against", top, pen.inked(GREY.base));
+        canvas.text(&self.against, top.by(0, 9), pen.inked(VIOLET.light));
+        for (line, n) in shown.enumerate() {
+            let (place, part) = (row(line), &self.parts[n]);
+            if selected && n == self.cursor.at {
+                hud::bevel(canvas, place, BLUE.dimmed());
+            } else if self.worst == Some(n) {
+                hud::bevel(canvas, place, RED.dimmed().dimmed());
+            }
+            let (words, ink) = match part.gain.map(|it| (it.size(), amount(it)))
+            {
+                None => ("alone".into(), GREEN.light),
+                Some((0, _)) => ("even".into(), GREY.light),
+                Some((1.., by)) => (format!("won {by}"), GREEN.light),
+                Some((_, by)) => (format!("lost {by}"), RED.light),
+            };
+            let at = place.corner().by(place.w / 2, 3);
+            canvas.text(&part.name, at, pen.inked(WHITE));
+            canvas.text(&words, at.by(0, 9), pen.inked(ink));
+        }
+        let foot = top.by(0, card.h - 29);
+        widgets::caps(
+            canvas,
+            "↑ ↓",
+            foot.by(-widgets::caps_width("↑ ↓") / 2, 0),
+        );
+        canvas.text("practise", foot.by(0, 12), pen);
+    }
+}
