@@ -4,9 +4,12 @@ use super::attract::Demo;
 use super::marquee::draw_marquee;
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::mixer::MOVE;
-use crate::cabinet::screen::{Next, Route, Screen};
-use crate::cabinet::{Context, Key, KeyPress, Table, daily_seed, widgets};
-use crate::game::ModeRef;
+use crate::cabinet::screen::{InputCapture, Next, Route, Screen, SeedOrigin};
+use crate::cabinet::text_field::{Entered, TextField};
+use crate::cabinet::{
+    Context, Key, KeyPress, Table, daily_seed, medal_art, widgets,
+};
+use crate::game::{Medal, Mode, ModeRef};
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREY, NIGHT, RED, WHITE};
 use crate::raster::{Canvas, Pen};
@@ -35,13 +38,23 @@ enum Extra {
 const EXTRAS: [Extra; 5] =
     [Extra::Seed, Extra::Scores, Extra::Runs, Extra::Settings, Extra::Quit];
 
+/// The seed that games are started on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum SeedChoice {
+    Random,
+    Daily,
+    Typed(Seed),
+}
+
 /// The first screen.
 pub struct Menu {
     cursor: Cursor,
     /// The game that was last selected, and each game's mode.
     game: usize,
     modes: Vec<usize>,
-    daily: bool,
+    seed: SeedChoice,
+    /// The seed, while it is being typed.
+    typing: Option<TextField>,
     demo: Option<Demo>,
     ticks: u32,
     idle: u32,
@@ -57,7 +70,8 @@ impl Menu {
             cursor,
             game: 0,
             modes,
-            daily: false,
+            seed: SeedChoice::Random,
+            typing: None,
             demo: None,
             ticks: 0,
             idle: 0,
@@ -79,13 +93,36 @@ impl Menu {
         Some(EXTRAS[self.cursor.at.checked_sub(self.modes.len())?])
     }
 
-    fn daily(&self, cx: &Context) -> Option<Seed> {
-        self.daily.then(|| daily_seed((cx.host.now)()))
+    fn chosen_seed(&self, cx: &Context) -> Option<Seed> {
+        match self.seed {
+            SeedChoice::Random => None,
+            SeedChoice::Daily => Some(daily_seed((cx.host.now)())),
+            SeedChoice::Typed(seed) => Some(seed),
+        }
+    }
+
+    /// The tables of the player's own runs in the selected game's modes.
+    fn own_tables(&self, cx: &Context) -> Vec<Table> {
+        let game = self.mode_ref(cx).game;
+        let own =
+            |mode| cx.own_table(&ModeRef { game, mode }.start(Seed(0), None));
+        game.offered().into_iter().map(own).collect()
+    }
+
+    /// The best medal in each of those modes.
+    fn medals(&self, cx: &Context) -> Vec<Option<Medal>> {
+        self.own_tables(cx).iter().map(|it| cx.awards.best(it)).collect()
+    }
+
+    /// Asks for what is shown of the stored runs.
+    fn want(&self, cx: &mut Context) {
+        cx.index.want_with_older(&self.table(cx));
+        self.own_tables(cx).iter().for_each(|it| cx.awards.want_best(it));
     }
 
     fn table(&self, cx: &Context) -> Table {
         let overall = Table::overall(&self.mode_ref(cx).start(Seed(0), None));
-        Table { seed: self.daily(cx), ..overall }
+        Table { seed: self.chosen_seed(cx), ..overall }
     }
 
     /// Shows the demo of whatever is selected now.
@@ -101,21 +138,24 @@ impl Menu {
         }) {
             self.demo = Demo::of(cx.host.games, mode_ref);
         }
-        cx.index.want_with_older(&self.table(cx));
+        self.want(cx);
     }
 
     fn choose(&mut self, cx: &mut Context) -> Next {
         Next::Open(match self.extra() {
             None => {
-                let seed = self.daily(cx).unwrap_or_else(cx.host.fresh_seed);
+                let (seed, origin) = match self.chosen_seed(cx) {
+                    Some(seed) => (seed, SeedOrigin::Chosen),
+                    None => ((cx.host.fresh_seed)(), SeedOrigin::Fresh),
+                };
                 let start = self.mode_ref(cx).start(seed, None);
                 let Ok(run) = Run::new(cx.host.games, start) else {
                     return Next::Stay;
                 };
-                Route::play(run)
+                Route::Play(run, origin, Vec::new())
             }
             Some(Extra::Seed) => {
-                self.daily ^= true;
+                self.typing = Some(TextField::seed());
                 return Next::Stay;
             }
             Some(Extra::Scores) => Route::Scores(self.table(cx)),
@@ -129,8 +169,10 @@ impl Menu {
     /// they do not even fit the strip, they slide to show the chosen one.
     fn tabs(&self, cx: &Context) -> Vec<Rect> {
         let modes = self.mode_ref(cx).game.offered().into_iter();
-        let widths =
-            Vec::from_iter(modes.map(|it| widgets::QUIET.width(it.id) + 8));
+        let width = |(mode, medal): (&Mode, Option<Medal>)| {
+            widgets::QUIET.width(mode.id) + 8 + medal.map_or(0, |_| 12)
+        };
+        let widths = Vec::from_iter(modes.zip(self.medals(cx)).map(width));
         let all: i32 = widths.iter().sum();
         let chosen: i32 = widths[..self.modes[self.game]].iter().sum();
         let last_start = TABS.right() - all;
@@ -147,11 +189,17 @@ impl Menu {
 
     fn draw_tabs(&self, cx: &Context, canvas: &mut Canvas) {
         let ModeRef { game, mode } = self.mode_ref(cx);
-        for (tab, it) in self.tabs(cx).into_iter().zip(game.offered()) {
+        let modes = game.offered().into_iter().zip(self.medals(cx));
+        for (tab, (it, medal)) in self.tabs(cx).into_iter().zip(modes) {
             let (strip, chosen) = (&mut canvas.clipped(TABS), it.id == mode.id);
             hud::bevel(strip, tab, if chosen { GOLD } else { NIGHT });
             let ink = if chosen { NIGHT.deep } else { GREY.light };
             strip.text(it.id, tab.corner().by(3, 2), Pen::new(ink));
+            if let Some(medal) = medal {
+                let rim = Rect::new(tab.right() - 13, tab.y, 13, tab.h);
+                strip.rect(rim, NIGHT.base);
+                medal_art::draw_small(strip, medal, rim.corner().by(1, 2));
+            }
             if tab.x < TABS.x {
                 canvas.text("←", TABS.corner().by(-8, 2), Pen::new(GOLD.base));
             } else if tab.right() > TABS.right() {
@@ -162,9 +210,11 @@ impl Menu {
     }
 
     fn draw_list(&self, cx: &Context, canvas: &mut Canvas) {
-        let seed = self
-            .daily(cx)
-            .map_or("Seed: random".into(), |it| format!("Daily: {it}"));
+        let seed = match (self.seed, self.chosen_seed(cx)) {
+            (_, None) => "Seed: random".into(),
+            (SeedChoice::Daily, Some(seed)) => format!("Daily: {seed}"),
+            (_, Some(seed)) => hud::fit(&format!("Seed: {seed}"), LIST.w - 13),
+        };
         let extras = [&*seed, "High scores", "Your runs", "Settings", "Quit"];
         let (games, shown) =
             (cx.host.games.0, self.cursor.visible(self.lines()));
@@ -189,7 +239,7 @@ impl Menu {
         let about = match self.extra() {
             None => mode.blurb,
             Some(Extra::Seed) => {
-                "On the daily seed, everyone races the same run."
+                "One seed is one run for all. Type one, or take the daily."
             }
             Some(Extra::Scores) => {
                 "Each score is a verified replay, to watch or race."
@@ -203,7 +253,11 @@ impl Menu {
             Some(Extra::Quit) => "Until next time.",
         };
         widgets::line(canvas, about, 198, WHITE);
-        let when = if self.daily { "today" } else { "so far" };
+        let when = match self.seed {
+            SeedChoice::Random => "so far",
+            SeedChoice::Daily => "today",
+            SeedChoice::Typed(_) => "on this seed",
+        };
         let best = match cx.index.table(&self.table(cx)) {
             None => "Reading the runs...".into(),
             Some([]) if cx.index.older_best(&self.table(cx)).is_some() => {
@@ -234,10 +288,24 @@ impl Screen for Menu {
         let sideways = press.sideways();
         let tab = self.tabs(cx).iter().position(|it| it.contains(cx.mouse));
         let modes = self.mode_ref(cx).game.modes.len() as i32;
-        if press.key == Key::Tab
+        if let Some(field) = &mut self.typing {
+            let entered = field.press(press);
+            if entered == Some(Entered::Done) {
+                self.seed = field
+                    .as_seed()
+                    .map_or(SeedChoice::Random, SeedChoice::Typed);
+            }
+            self.typing.take_if(|_| entered.is_some());
+        } else if let Some(field) = TextField::seed_from(press) {
+            self.typing = Some(field);
+        } else if press.key == Key::Tab
             || (sideways != 0 && self.extra() == Some(Extra::Seed))
         {
-            self.daily ^= !press.repeat;
+            self.seed = match self.seed {
+                same if press.repeat => same,
+                SeedChoice::Random => SeedChoice::Daily,
+                SeedChoice::Daily | SeedChoice::Typed(_) => SeedChoice::Random,
+            };
         } else if sideways != 0 {
             let mode = &mut self.modes[self.game];
             *mode = (*mode as i32 + sideways).rem_euclid(modes) as usize;
@@ -270,15 +338,21 @@ impl Screen for Menu {
     fn tick(&mut self, cx: &mut Context) -> Next {
         (self.ticks, self.idle) = (self.ticks + 1, (self.idle + 1) % PATIENCE);
         self.demo.iter_mut().for_each(Demo::tick);
-        cx.index.want_with_older(&self.table(cx));
+        self.want(cx);
         match self.idle {
-            0 => Next::Open(Route::Attract(self.game)),
+            0 if self.typing.is_none() => Next::Open(Route::Attract(self.game)),
             _ => Next::Stay,
         }
     }
 
     fn is_still(&self) -> bool {
         false
+    }
+
+    fn capture(&self) -> InputCapture {
+        self.typing
+            .as_ref()
+            .map_or(InputCapture::Usual, |_| InputCapture::Typing)
     }
 
     fn is_home(&self) -> bool {
@@ -305,6 +379,9 @@ impl Screen for Menu {
             let caps = cx.caps().for_panels();
             widgets::preview(canvas, demo.run(), PREVIEW, &caps);
         }
-        self.draw_details(cx, canvas);
+        match &self.typing {
+            Some(field) => field.draw_asking(canvas, "Play on seed"),
+            None => self.draw_details(cx, canvas),
+        }
     }
 }
