@@ -1,20 +1,28 @@
 //! The high scores.
 
+use std::rc::Rc;
+
 use crate::cabinet::cursor::Cursor;
-use crate::cabinet::screen::{Next, Route, Screen};
-use crate::cabinet::{Context, Key, KeyPress, Table, widgets};
+use crate::cabinet::screen::{Next, Route, Screen, SeedOrigin};
+use crate::cabinet::text_field::{Entered, TextField};
+use crate::cabinet::{
+    Context, Entry, Key, KeyPress, Table, medal_art, widgets,
+};
 use crate::game::{ModeRef, RulesNumber};
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREY, TEAL};
 use crate::raster::Canvas;
+use crate::session::{MOST_GHOSTS, Run};
 use crate::sim::{Rect, Seed};
 
-/// One table at a time. Its first line switches between all seeds and one.
+/// One table at a time. Its first line says which seeds it is for.
 pub struct Scores {
     /// Each mode under each edition of its rules.
     pages: Vec<(ModeRef, RulesNumber)>,
     page: usize,
     seed: Option<Seed>,
+    /// Another seed, while it is being typed.
+    typing: Option<TextField>,
     cursor: Cursor,
 }
 
@@ -36,7 +44,8 @@ impl Scores {
             Rect::new(8, 46 + 14 * n as i32 + 5 * n.min(1) as i32, 304, 13)
         });
         cx.index.refresh();
-        Self { pages, page, seed: table.seed, cursor }
+        cx.index.want_with_older(&table);
+        Self { pages, page, seed: table.seed, typing: None, cursor }
     }
 
     fn table(&self) -> Table {
@@ -50,30 +59,89 @@ impl Scores {
         }
     }
 
+    fn rows<'a>(&self, cx: &'a Context) -> &'a [Rc<Entry>] {
+        cx.index.table(&self.table()).unwrap_or_default()
+    }
+
     fn lines(&self, cx: &Context) -> usize {
-        1 + cx.index.table(&self.table()).map_or(0, <[_]>::len)
+        1 + self.rows(cx).len()
+    }
+
+    /// Whether its runs all have one start, and so can be raced together.
+    fn can_race(&self, cx: &Context) -> bool {
+        self.seed.is_some() && !self.rows(cx).is_empty()
+    }
+
+    /// A race against the best runs of the table.
+    fn race(&self, cx: &mut Context) -> Option<Route> {
+        let run = Run::new(cx.host.games, self.table().start()?).ok()?;
+        let best = self.rows(cx).iter().take(MOST_GHOSTS);
+        let sources = Vec::from_iter(
+            best.map(|it| cx.host.storage.source(&it.stored.id)),
+        );
+        let ghosts =
+            sources.into_iter().filter_map(|it| cx.ghost(&run, it)).collect();
+        Some(Route::Play(run, SeedOrigin::Chosen, ghosts))
+    }
+
+    /// A key while no seed is being typed.
+    fn browse(&mut self, press: KeyPress, cx: &mut Context) -> Next {
+        let races = press.mnemonic() == Some('r') && press.button.is_none();
+        match self.cursor.steer(press, self.lines(cx), cx) {
+            Some(0) => self.typing = Some(TextField::seed()),
+            Some(line) => {
+                return Next::Open(Route::Details(
+                    self.rows(cx)[line - 1].clone(),
+                ));
+            }
+            None if press.escapes() => return Next::Back,
+            None if races && self.can_race(cx) => {
+                return self.race(cx).map_or(Next::Stay, Next::Open);
+            }
+            None if press.key == Key::Tab && !press.repeat => {
+                // On a run's line, that run's seed is the one that is meant.
+                let row = self
+                    .cursor
+                    .at
+                    .checked_sub(1)
+                    .and_then(|n| self.rows(cx).get(n));
+                let seed = row.and_then(|it| it.seed()).unwrap_or(cx.seed);
+                (self.seed, self.cursor.at) = (self.seed.xor(Some(seed)), 0);
+            }
+            None if press.sideways() != 0 => {
+                let page = self.page as i32 + press.sideways();
+                self.page = page.rem_euclid(self.pages.len() as i32) as usize;
+                self.cursor.at = 0;
+            }
+            None => self.typing = TextField::seed_from(press),
+        }
+        Next::Stay
     }
 }
 
 impl Screen for Scores {
     fn press(&mut self, press: KeyPress, cx: &mut Context) -> Next {
-        let chosen = self.cursor.steer(press, self.lines(cx), cx);
-        let sideways = press.sideways();
-        let rows = cx.index.table(&self.table()).unwrap_or_default();
-        if let Some(entry) =
-            chosen.and_then(|line| rows.get(line.checked_sub(1)?))
-        {
-            return Next::Open(Route::Details(entry.clone()));
+        let mut next = Next::Stay;
+        if let Some(field) = &mut self.typing {
+            let entered = field.press(press);
+            if entered == Some(Entered::Done) {
+                (self.seed, self.cursor.at) = (field.as_seed(), 0);
+            }
+            self.typing.take_if(|_| entered.is_some());
+        } else {
+            next = self.browse(press, cx);
         }
-        if chosen.is_some() || (press.key == Key::Tab && !press.repeat) {
-            (self.seed, self.cursor.at) = (self.seed.xor(Some(cx.seed)), 0);
-        } else if sideways != 0 {
-            self.page = (self.page as i32 + sideways)
-                .rem_euclid(self.pages.len() as i32)
-                as usize;
-            self.cursor.at = 0;
-        }
-        if press.escapes() { Next::Back } else { self.tick(cx) }
+        self.tick(cx);
+        next
+    }
+
+    fn has_work(&self, cx: &Context) -> bool {
+        cx.awards.unjudged(self.rows(cx)).is_some()
+    }
+
+    fn work(&mut self, cx: &mut Context) -> Next {
+        cx.awards.unjudged(self.rows(cx)).inspect(|it| cx.awards.judge(it));
+        Next::Stay
     }
 
     fn mouse(&mut self, cx: &mut Context) {
@@ -90,13 +158,26 @@ impl Screen for Scores {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let keys = [
-            ("← →", "mode"),
-            ("Tab", "seeds"),
-            ("Enter", "watch, race"),
-            ("Esc", "back"),
-        ];
-        widgets::page(canvas, "HIGH SCORES", &keys);
+        self.draw_table(cx, canvas);
+        self.typing
+            .iter()
+            .for_each(|it| it.draw_asking(canvas, "The scores on seed"));
+    }
+}
+
+impl Scores {
+    fn draw_table(&self, cx: &Context, canvas: &mut Canvas) {
+        let enter =
+            if self.cursor.at == 0 { "type a seed" } else { "watch, race" };
+        let race = cx.caps().letter('r').filter(|_| self.can_race(cx));
+        let tab = if self.seed.is_some() { "all" } else { "one seed" };
+        let last =
+            race.as_deref().map_or(("Esc", "back"), |it| (it, "race all"));
+        widgets::page(
+            canvas,
+            "HIGH SCORES",
+            &[("← →", "mode"), ("Tab", tab), ("Enter", enter), last],
+        );
         let (mode_ref, rules) = self.pages[self.page];
         let edition = if mode_ref.newest().0 > 1 {
             format!(", rules {rules}")
@@ -135,11 +216,14 @@ impl Screen for Scores {
                 (&entry.result, mode_ref.edition(rules))
             {
                 let reached = result.achievement(edition.ranking);
-                canvas.text(&reached, at.by(146, 0), bright.right());
+                canvas.text(&reached, at.by(142, 0), bright.right());
             }
+            cx.awards.of(entry).inspect(|&it| {
+                medal_art::draw_small(canvas, it, at.by(147, 0))
+            });
             let (quiet, date) =
                 (self.cursor.quiet(n), cx.local(entry.date, "%Y-%m-%d"));
-            canvas.text(&date, at.by(160, 0), quiet);
+            canvas.text(&date, at.by(164, 0), quiet);
             let seed = entry.seed().map(|it| hud::fit(&format!("#{it}"), 62));
             let seed = seed.unwrap_or_default();
             canvas.text(&seed, at.by(289, 0), quiet.right());
