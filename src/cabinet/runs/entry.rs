@@ -6,11 +6,11 @@ use jiff::Timestamp;
 
 use crate::cabinet::StoredRun;
 use crate::cabinet::names::{Names, Signature};
-use crate::game::{ModeRef, Ranking, Registry, RulesNumber};
+use crate::game::{ModeRef, Outcome, Ranking, Registry, RulesNumber};
 use crate::kit::hud;
 use crate::replay::{Fault, Header, Source, Start, Summary};
 use crate::session::{Merit, Unfair};
-use crate::sim::Seed;
+use crate::sim::{SECOND, Seed};
 
 /// The note that has the tick where a run was taken over.
 pub(super) const TAKEN_OVER_AT: &str = "taken_over_at";
@@ -93,6 +93,8 @@ pub struct Entry {
     /// Why it does not rank, whatever its result.
     pub unfair: Option<Unfair>,
     pub result: Result<Summary, Fault>,
+    /// The tick that its player began on: 0, unless it was taken over.
+    begun: u32,
     /// Whether all that is true, once it has been played through.
     pub(super) proof: OnceCell<Proof>,
 }
@@ -120,8 +122,17 @@ impl Entry {
                 .zip(result.as_ref().ok())
                 .and_then(|(header, &result)| Unfair::of(header, result)),
             result,
+            begun: note(TAKEN_OVER_AT).parse().unwrap_or(0),
             proof: OnceCell::new(),
         }
+    }
+
+    /// Whether it was quit within five seconds of play.
+    pub fn was_given_up(&self) -> bool {
+        self.result.as_ref().is_ok_and(|it| {
+            it.outcome == Outcome::Playing
+                && it.ticks.saturating_sub(self.begun) < 5 * SECOND
+        })
     }
 
     /// Its seed.

@@ -1,43 +1,140 @@
 //! The list of all runs.
 
+use std::rc::Rc;
+
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::screen::{Next, Route, Screen};
-use crate::cabinet::{Context, Entry, Key, KeyPress, widgets};
-use crate::game::Ranking;
+use crate::cabinet::{Context, Entry, Key, KeyPress, medal_art, widgets};
+use crate::game::{GameInfo, ModeRef, Ranking};
 use crate::kit::hud;
-use crate::kit::palette::{GREY, ORANGE};
+use crate::kit::palette::{GREY, ORANGE, TEAL, VIOLET};
 use crate::raster::Canvas;
 use crate::replay::Fault;
 use crate::session::Unfair;
 use crate::sim::Rect;
 
-const PAGE: usize = 12;
+const PAGE: usize = 7;
+
+/// Which runs are listed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Listed {
+    /// All but those that were given up within seconds.
+    InEarnest,
+    All,
+}
 
 /// The runs, newest first, a page at a time.
 pub struct Runs {
     cursor: Cursor,
+    /// The one game that is listed, by its place in the registry.
+    game: Option<usize>,
+    listed: Listed,
+    rows: Vec<Rc<Entry>>,
+    /// How many of that game's were given up.
+    given_up: usize,
+    /// The index's reading that the rows are from.
+    reading: u64,
 }
 
 impl Runs {
     /// Opens at the newest run.
     pub fn new(cx: &mut Context) -> Self {
         cx.index.refresh();
-        Self {
-            cursor: Cursor::column(|n| {
-                Rect::new(4, 31 + 15 * (n % PAGE) as i32, 312, 14)
-            }),
-        }
+        let cursor = Cursor::column(|n| {
+            Rect::new(4, 42 + 24 * (n % PAGE) as i32, 312, 23)
+        });
+        let (game, rows, given_up, reading) = Default::default();
+        let mut runs = Self {
+            cursor,
+            game,
+            listed: Listed::InEarnest,
+            rows,
+            given_up,
+            reading,
+        };
+        runs.list(cx);
+        runs
     }
 
-    fn page(&self, cx: &Context) -> std::ops::Range<usize> {
-        let first =
-            self.cursor.at.min(count(cx).saturating_sub(1)) / PAGE * PAGE;
-        first..count(cx).min(first + PAGE)
+    fn game(&self, cx: &Context) -> Option<&'static GameInfo> {
+        self.game.map(|n| cx.host.games.0[n])
+    }
+
+    /// Makes the rows anew.
+    fn list(&mut self, cx: &Context) {
+        let game = self.game(cx);
+        let is_wanted = |entry: &&Rc<Entry>| {
+            let own = entry.origin.as_ref().map(|it| &*it.0.game);
+            game.is_none_or(|it| own == Some(it.id))
+        };
+        let runs = cx.index.runs().unwrap_or_default().iter().filter(is_wanted);
+        self.given_up = runs.clone().filter(|it| it.was_given_up()).count();
+        let shown =
+            runs.filter(|it| self.listed == Listed::All || !it.was_given_up());
+        (self.rows, self.reading) =
+            (shown.cloned().collect(), cx.index.readings());
+        self.cursor.at = self.cursor.at.min(self.rows.len().saturating_sub(1));
+    }
+
+    fn page(&self) -> std::ops::Range<usize> {
+        let first = self.cursor.at / PAGE * PAGE;
+        first..self.rows.len().min(first + PAGE)
+    }
+
+    fn draw_row(&self, n: usize, cx: &Context, canvas: &mut Canvas) {
+        let (entry, (middle, pen)) =
+            (&self.rows[n], self.cursor.plate(canvas, n));
+        let (upper, lower, quiet) =
+            (middle.by(0, -5), middle.by(0, 5), self.cursor.quiet(n));
+        canvas.text(&hud::fit(&title(entry, cx), 140), upper, pen);
+        let table = entry.origin.as_ref().map(|it| &it.0);
+        if let Ok(result) = entry.result {
+            let ranking = table.and_then(|it| it.ranking(cx.host.games));
+            let reached = result.achievement(ranking.unwrap_or(Ranking::Score));
+            canvas.text(&reached, upper.by(192, 0), pen.right());
+            canvas.text(result.ending(), upper.by(213, 0), quiet);
+        }
+        cx.awards
+            .of(entry)
+            .inspect(|&it| medal_art::draw_small(canvas, it, upper.by(197, 0)));
+        canvas.text(
+            remark(entry),
+            upper.by(297, 0),
+            pen.inked(ORANGE.base).right(),
+        );
+        match cx.settings.names().own(&entry.signature) {
+            true if entry.player.is_empty() => canvas.text("you", lower, quiet),
+            true => canvas.text(&entry.player, lower, quiet),
+            false => canvas.text(
+                &format!("by {}", entry.player),
+                lower,
+                pen.inked(VIOLET.light),
+            ),
+        }
+        let seed = entry.seed().map(|it| hud::fit(&format!("seed {it}"), 130));
+        canvas.text(&seed.unwrap_or_default(), lower.by(96, 0), quiet);
+        canvas.text(
+            &cx.local(entry.date, "%b %d %H:%M"),
+            lower.by(297, 0),
+            quiet.right(),
+        );
     }
 }
 
-fn count(cx: &Context) -> usize {
-    cx.index.runs().map_or(0, <[_]>::len)
+/// A run's game and mode, with its rules unless those are the newest.
+fn title(entry: &Entry, cx: &Context) -> String {
+    let Some((table, _)) = &entry.origin else {
+        return entry.stored.id.to_string();
+    };
+    match ModeRef::find(cx.host.games, &table.game, &table.mode) {
+        Ok(it) if it.newest() == table.rules => {
+            format!("{}: {}", it.game.title, it.mode.id)
+        }
+        Ok(it) => {
+            format!("{}: {}, rules {}", it.game.title, it.mode.id, table.rules)
+        }
+        Err(_) => format!("{}: {}", table.game, table.mode),
+    }
 }
 
 /// Why a run is not in the high scores, in a word.
@@ -53,28 +150,51 @@ fn remark(entry: &Entry) -> &'static str {
 
 impl Screen for Runs {
     fn press(&mut self, press: KeyPress, cx: &mut Context) -> Next {
-        let (at, last) = (self.cursor.at, count(cx).saturating_sub(1));
-        self.cursor.at = last.min(match (press.key, press.sideways()) {
-            (Key::PageUp, _) | (_, -1) => at.saturating_sub(PAGE),
-            (Key::PageDown, _) | (_, 1) => at + PAGE,
-            (Key::Home, _) => 0,
-            (Key::End, _) => last,
+        if press.sideways() != 0 {
+            // All games come before the first, and after the last.
+            let stops = cx.host.games.0.len() as i32 + 1;
+            let stop = self.game.map_or(0, |n| n as i32 + 1) + press.sideways();
+            self.game = (stop.rem_euclid(stops) as usize).checked_sub(1);
+            self.cursor.at = 0;
+            self.list(cx);
+        } else if press.key == Key::Tab && !press.repeat {
+            self.listed = match self.listed {
+                Listed::InEarnest => Listed::All,
+                Listed::All => Listed::InEarnest,
+            };
+            self.list(cx);
+        }
+        let (at, last) = (self.cursor.at, self.rows.len().saturating_sub(1));
+        self.cursor.at = last.min(match press.key {
+            Key::PageUp => at.saturating_sub(PAGE),
+            Key::PageDown => at + PAGE,
+            Key::Home => 0,
+            Key::End => last,
             _ => at,
         });
-        let chosen = self.cursor.steer(press, count(cx), cx);
-        match chosen.and_then(|n| cx.index.runs()?.get(n).cloned()) {
-            Some(entry) => Next::Open(Route::Details(entry)),
+        match self.cursor.steer(press, self.rows.len(), cx) {
+            Some(n) => Next::Open(Route::Details(self.rows[n].clone())),
             None if press.escapes() => Next::Back,
             None => Next::Stay,
         }
     }
 
     fn mouse(&mut self, cx: &mut Context) {
-        self.cursor.hover(self.page(cx), cx);
+        self.cursor.hover(self.page(), cx);
     }
 
-    fn tick(&mut self, cx: &mut Context) -> Next {
-        self.cursor.at = self.cursor.at.min(count(cx).saturating_sub(1));
+    fn has_work(&self, cx: &Context) -> bool {
+        self.reading != cx.index.readings()
+            || cx.awards.unjudged(&self.rows[self.page()]).is_some()
+    }
+
+    fn work(&mut self, cx: &mut Context) -> Next {
+        if self.reading != cx.index.readings() {
+            self.list(cx);
+        } else if let Some(entry) = cx.awards.unjudged(&self.rows[self.page()])
+        {
+            cx.awards.judge(&entry);
+        }
         Next::Stay
     }
 
@@ -85,40 +205,32 @@ impl Screen for Runs {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let keys = [
             ("↑ ↓", "run"),
-            ("← →", "page"),
+            ("← →", "game"),
+            ("PageDown", "page"),
             ("Enter", "open"),
-            ("Esc", "back"),
         ];
         widgets::page(canvas, "YOUR RUNS", &keys);
-        let Some(runs) = cx.index.runs() else {
+        let game = self.game(cx).map_or("All games", |it| it.title);
+        widgets::line(canvas, &format!("←  {game}  →"), 31, TEAL.light);
+        if cx.index.runs().is_none() {
             return widgets::busy(canvas, "Reading the runs", 112, cx.ticks);
-        };
-        if runs.is_empty() {
+        }
+        let (page, all, given_up) =
+            (self.page(), self.rows.len(), self.given_up);
+        if self.rows.is_empty() {
             let words = "Every game that you play is kept here.";
-            return widgets::line(canvas, words, 120, GREY.base);
+            widgets::line(canvas, words, 120, GREY.base);
         }
-        let (page, all) = (self.page(cx), runs.len());
-        let (first, last) = (page.start + 1, page.end);
-        let shown = format!("{first} to {last} of {all}");
-        widgets::line(canvas, &shown, 212, GREY.dark);
-        for (n, entry) in page.clone().zip(&runs[page]) {
-            let (at, pen) = self.cursor.plate(canvas, n);
-            let date = cx.local(entry.date, "%b %d %H:%M");
-            canvas.text(&date, at, self.cursor.quiet(n));
-            let table = entry.origin.as_ref().map(|it| &it.0);
-            let name = table.map(|it| format!("{} {}", it.game, it.mode));
-            let name = name.unwrap_or_else(|| entry.stored.id.to_string());
-            canvas.text(&hud::fit(&name, 88), at.by(70, 0), pen);
-            if let Ok(result) = entry.result {
-                let ranking = table.and_then(|it| it.ranking(cx.host.games));
-                let ranking = ranking.unwrap_or(Ranking::Score);
-                let reached = result.achievement(ranking);
-                canvas.text(&reached, at.by(206, 0), pen.right());
-                let quiet = self.cursor.quiet(n);
-                canvas.text(result.ending(), at.by(214, 0), quiet);
+        let place = (all > 0)
+            .then(|| format!("{} to {} of {all}", page.start + 1, page.end));
+        let tab = (given_up > 0).then(|| match self.listed {
+            Listed::InEarnest => {
+                format!("Tab shows {given_up} given up at once")
             }
-            let alert = pen.inked(ORANGE.base).right();
-            canvas.text(remark(entry), at.by(298, 0), alert);
-        }
+            Listed::All => format!("Tab hides {given_up} given up at once"),
+        });
+        let footer = Vec::from_iter(place.into_iter().chain(tab)).join("     ");
+        widgets::line(canvas, &footer, 212, GREY.base);
+        page.for_each(|n| self.draw_row(n, cx, canvas));
     }
 }
