@@ -3,10 +3,10 @@
 
 use std::error::Error;
 
-use super::lead::LOOKAHEAD;
 use super::{Lead, Run, Timeline};
 use crate::game::Ranking;
 use crate::replay::{Source, Start};
+use crate::sim::SECOND;
 use crate::text::quoted;
 
 /// Why two runs cannot be compared.
@@ -34,6 +34,8 @@ impl OtherStart {
     }
 }
 
+/// How far into a ghost's future a timed race looks for its next point.
+const LOOKAHEAD: u32 = 30 * SECOND;
 /// The most ghosts beside one run. There are as many colours.
 pub const MOST_GHOSTS: usize = 8;
 
@@ -78,9 +80,24 @@ impl Ghost {
         &self.timeline
     }
 
-    /// How `run`, which it has followed, stands against it.
+    /// How `run`, which it has followed, stands against it, in the unit that ranks them.
     pub fn lead_of(&self, run: &Run) -> Lead {
-        Lead::of(run, self.timeline.now(), self.timeline.splits())
+        let (ghost, splits) = (self.timeline.now(), self.timeline.splits());
+        let (score, since) = (run.status().score, i64::from(run.scored_at()));
+        if run.edition().ranking != Ranking::Time {
+            return match i64::from(score) - i64::from(ghost.status().score) {
+                0 => Lead::Ticks(i64::from(ghost.scored_at()) - since),
+                points => Lead::Points(points),
+            };
+        }
+        let tick_of = |count| {
+            let tick = splits.at_count(count)?.tick;
+            (tick <= run.tick() + LOOKAHEAD).then_some(i64::from(tick))
+        };
+        let Some(then) = tick_of(score) else { return Lead::Clear };
+        // While the next point is overdue, the lead runs down.
+        let at_best = tick_of(score + 1).map(|it| it - i64::from(run.tick()));
+        Lead::Ticks((then - since).min(at_best.unwrap_or(i64::MAX)))
     }
 
     /// Itself as it stands beside `run`.
