@@ -55,7 +55,7 @@ pub fn draw(
         canvas.text(does, at.by(3, 0), Pen::new(WHITE));
     }
     if let Some((medal, takes)) = goal {
-        let words = format!("{} {takes}", medal.title());
+        let words = format!("{}: {takes}", medal.title());
         draw_goal(canvas, medal, &words, top.by(0, 14 * lines as i32));
     }
     let at = Point::new(top.x, card.bottom() - 13);
@@ -78,7 +78,7 @@ fn draw_goal_as_badge(
     (medal, takes): &(Medal, String),
 ) {
     let (at, words) =
-        (run.mode_ref().game.badge, format!("{} {takes}", medal.title()));
+        (run.mode_ref().game.badge, format!("{}: {takes}", medal.title()));
     let wide = Rect::around(at.by(0, 3), QUIET.width(&words) + 26, 15);
     if wide.right() <= SCREEN.w {
         hud::card(canvas, wide, medal_art::metal(*medal));

@@ -53,7 +53,8 @@ pub fn draw_ghosts(run: &Run, racers: &[Racer], canvas: &mut Canvas) {
             && run.status().outcome == Outcome::Playing
     };
     let present = racers.iter().zip(COLOURS).filter(is_there);
-    for (racer, ramp) in present.clone() {
+    // At the start they would only discolour the player.
+    for (racer, ramp) in present.clone().filter(|_| run.tick() > 0) {
         racer.run.draw_ghost(canvas, [ramp.dark, ramp.base, ramp.light]);
     }
     let mut tags = Vec::new();

@@ -170,7 +170,7 @@ impl Menu {
     fn tabs(&self, cx: &Context) -> Vec<Rect> {
         let modes = self.mode_ref(cx).game.offered().into_iter();
         let width = |(mode, medal): (&Mode, Option<Medal>)| {
-            widgets::QUIET.width(mode.id) + 8 + medal.map_or(0, |_| 12)
+            widgets::QUIET.width(mode.id) + 8 + medal.map_or(0, |_| 13)
         };
         let widths = Vec::from_iter(modes.zip(self.medals(cx)).map(width));
         let all: i32 = widths.iter().sum();
@@ -196,9 +196,9 @@ impl Menu {
             let ink = if chosen { NIGHT.deep } else { GREY.light };
             strip.text(it.id, tab.corner().by(3, 2), Pen::new(ink));
             if let Some(medal) = medal {
-                let rim = Rect::new(tab.right() - 13, tab.y, 13, tab.h);
-                strip.rect(rim, NIGHT.base);
-                medal_art::draw_small(strip, medal, rim.corner().by(1, 2));
+                let at = Point::new(tab.right() - 13, tab.y + 2);
+                strip.disc(at.by(5, 3), 6, NIGHT.deep);
+                medal_art::draw_small(strip, medal, at);
             }
             if tab.x < TABS.x {
                 canvas.text("←", TABS.corner().by(-8, 2), Pen::new(GOLD.base));

@@ -56,7 +56,7 @@ pub static GAME: GameInfo = GameInfo {
                 controls: &Controls {
                     hints: &[(Control::Sideways, "move"), MORE_LIVES, RESET],
                     with_levels: &[],
-                    place: Rect::new(72, 140, 176, 78),
+                    place: Rect::new(72, 133, 176, 78),
                 },
                 demo: include_bytes!(
                     "../../../replays/breakout/classic.replay"

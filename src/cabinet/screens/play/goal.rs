@@ -35,7 +35,7 @@ impl Goal {
         // In a race, each seed has a gold of its own to go for.
         let is_won = held == Some(next) && targets.ranking != Ranking::Time;
         let takes = targets.ranking.spell(targets.mark(next));
-        Some((next, if is_won { "is yours".into() } else { takes }))
+        Some((next, if is_won { "yours".into() } else { takes }))
     }
 
     /// The rival to look for now. Those that may be wanted after a run are found
