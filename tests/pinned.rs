@@ -126,29 +126,22 @@ fn lines(name: &str, start: impl Fn(Seed) -> Start + Sync) -> Vec<String> {
     Vec::from_iter((0..).zip(batches)).into_par_iter().map(line).collect()
 }
 
-/// Compares the lines of the table that start with `name`.
 fn assert_pinned(name: &str, start: impl Fn(Seed) -> Start + Sync) {
+    assert_in_table(name, lines(name, start));
+}
+
+/// Compares the lines of the table that start with `name`.
+fn assert_in_table(name: &str, played: Vec<String>) {
     let table = fs::read_to_string(repo("tests/pinned.txt")).unwrap();
     let own = |line: &&str| line.starts_with(&format!("{name} "));
     let pinned = Vec::from_iter(table.lines().filter(own));
-    let played = lines(name, start);
+
     assert!(
         !pinned.is_empty(),
         "add these lines to tests/pinned.txt:\n{}",
         played.join("\n")
     );
     assert_eq!(played, pinned, "released rules have changed");
-}
-
-/// Every edition of every mode, as its start on seed 0.
-fn editions() -> impl Iterator<Item = (String, Start)> {
-    GAMES.modes().flat_map(|mode_ref| {
-        (1..=mode_ref.newest().0).map(move |number| {
-            let rules = RulesNumber(number);
-            let start = Start { rules, ..mode_ref.start(Seed(0), None) };
-            (format!("{} {} {rules}", start.game, start.mode), start)
-        })
-    })
 }
 
 #[test]
@@ -176,4 +169,22 @@ fn imported_levels_play_as_they_were_released() {
     for (name, start) in editions {
         assert_pinned(&format!("{name} imported"), |it| imported(&start, it));
     }
+}
+
+#[test]
+fn every_medal_takes_what_it_took_when_it_was_released() {
+    let line = |(name, start): (String, Start)| {
+        let marks = |seed| {
+            let run =
+                Run::new(GAMES, Start { seed: Seed(seed), ..start.clone() });
+            Rivals::targets_of(&run.unwrap()).map_or([0; 3], |it| it.marks)
+        };
+        let seeds = Vec::from_iter((0..300).chain([20_261_225, u64::MAX]));
+        let all: Vec<_> = seeds.into_par_iter().map(marks).collect();
+        let each = all.iter().flatten().map(|&it| Fingerprint(it.into()));
+        let chain = each.fold(Fingerprint::default(), Fingerprint::chain);
+        let [bronze, silver, gold] = all[0];
+        format!("medals {name} {bronze} {silver} {gold} {chain}")
+    };
+    assert_in_table("medals", editions().map(line).collect());
 }

@@ -84,6 +84,28 @@ pub fn replay_as(
     std::mem::take(recorder.out())
 }
 
+/// The replay of these inputs, as a person of this name would have made it.
+pub fn played_by(name: &str, run: Run, inputs: &[Input]) -> Vec<u8> {
+    let notes = Notes::from_iter(
+        (!name.is_empty()).then(|| ("player".into(), name.into())),
+    );
+    let mut draft = Draft::new(run, Source::Live, notes);
+    inputs.iter().for_each(|&it| draft.step(it));
+    draft.finish();
+    draft.bytes().to_vec()
+}
+
+/// Every edition of every mode, as its start on seed 0.
+pub fn editions() -> impl Iterator<Item = (String, Start)> {
+    GAMES.modes().flat_map(|mode_ref| {
+        (1..=mode_ref.newest().0).map(move |number| {
+            let rules = RulesNumber(number);
+            let start = Start { rules, ..mode_ref.start(Seed(0), None) };
+            (format!("{} {} {rules}", start.game, start.mode), start)
+        })
+    })
+}
+
 /// A replay written again with lies: about
 /// each tick's fingerprint, and about the result. Its checksums are good.
 pub fn forged(
