@@ -176,7 +176,9 @@ fn a_failing_disk_stops_nothing_and_one_that_recovers_loses_nothing() {
 fn the_start_and_the_pause_look_as_they_should() {
     let mut goldens = Goldens::committed();
     for ModeRef { game, mode } in GAMES.modes() {
-        let arcade = TestCabinet::new(Route::play(start(game.id, mode.id, 7)));
+        let mut arcade =
+            TestCabinet::new(Route::play(start(game.id, mode.id, 7)));
+        arcade.wait(1);
         goldens.check(
             &format!("cabinet/ready-{}-{}", game.id, mode.id),
             &arcade.picture(),

@@ -7,14 +7,15 @@ use encore::internal::Key::{
 };
 use encore::internal::*;
 
-use crate::support::cabinet::TestCabinet;
+use crate::medals::named;
+use crate::support::cabinet::{TestCabinet, against_own_best};
 use crate::support::golden::Goldens;
 use crate::support::memory::Memory;
 use crate::support::*;
 
 /// The keys from a fresh menu to its lines below the games.
 pub const TO_SCORES: [Key; 5] = [Up, Up, Up, Up, Enter];
-const TO_RUNS: [Key; 4] = [Up, Up, Up, Enter];
+pub const TO_RUNS: [Key; 4] = [Up, Up, Up, Enter];
 pub const TO_SETTINGS: [Key; 3] = [Up, Up, Enter];
 
 fn start_of(arcade: &TestCabinet, n: usize) -> Start {
@@ -40,11 +41,10 @@ fn dying_in_the_first_hall_is_no_record() {
     arcade.wait(400);
     let last = ticks_of(&arcade.runs()[0]).pop().unwrap();
     assert!(last.is_over() && last.status().level == 1);
-    let above_the_choices = |frame: Frame| frame.pixels()[..320 * 205].to_vec();
-    assert!(
-        above_the_choices(arcade.picture())
-            == above_the_choices(picture(&last))
-    );
+    let news = |frame: Frame| frame.pixels()[320 * 184..320 * 205].to_vec();
+    assert!(news(arcade.picture()) == news(picture(&last)));
+    arcade.walk(&[Enter, Up]);
+    assert_eq!(arcade.runs().len(), 2, "no name is asked for");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn dates_are_shown_in_the_players_time_and_stored_in_utc() {
 #[test]
 fn menu_play_lose_new_record_and_watch_it() {
     let mut goldens = Goldens::committed();
-    let mut arcade = TestCabinet::new(Route::Menu);
+    let mut arcade = TestCabinet::with(named("ADA"), Route::Menu);
     arcade.wait(100);
     goldens.check("cabinet/menu", &arcade.picture());
     let mut arcade = just_lost(arcade);
@@ -147,7 +147,7 @@ fn scores_under_older_rules_are_pointed_to_and_can_be_found() {
 
 #[test]
 fn hammered_keys_do_not_dismiss_the_end_screen() {
-    let mut arcade = just_lost(TestCabinet::new(Route::Menu));
+    let mut arcade = just_lost(TestCabinet::with(named("ADA"), Route::Menu));
     for _ in 0..20 {
         arcade.walk(&[Space, Left, Enter, Up]);
         arcade.wait(10);
@@ -163,7 +163,7 @@ fn backspace_restarts_against_the_best_ghost_and_with_shift_on_a_new_seed() {
     let storage = Memory::default();
     let run = || start("eater", "classic", 5);
     let best = replay_as(Source::Live, &[], run(), 9999);
-    let mut racing = TestCabinet::new(Route::race(timeline(&best)));
+    let mut racing = TestCabinet::new(against_own_best(&best));
     storage.put("0.replay", best);
     let mut arcade = TestCabinet::with(storage, Route::play(run()));
     arcade.walk(&[Up, Backspace]);
@@ -280,13 +280,15 @@ fn the_mouse_and_a_gamepad_work_the_menu_and_the_game() {
 
 #[test]
 fn without_a_folder_to_write_in_a_run_can_still_be_played_and_watched() {
-    let (storage, mut usual) =
-        (Memory::default(), just_lost(TestCabinet::new(Route::Menu)));
+    let (storage, mut usual) = (
+        Memory::default(),
+        just_lost(TestCabinet::with(named("ADA"), Route::Menu)),
+    );
     storage.contents().full = true;
     let mut arcade = just_lost(TestCabinet::with(storage, Route::Menu));
     for it in [&mut arcade, &mut usual] {
         it.wait(100);
-        it.walk(&[Right, Right, Enter]);
+        it.walk(&[Left, Left, Enter]);
         it.wait(200);
     }
     assert!(arcade.picture() == usual.picture() && arcade.runs().is_empty());

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use encore::internal::*;
 
-use crate::support::cabinet::TestCabinet;
+use crate::support::cabinet::{TestCabinet, against_own_best};
 use crate::support::golden::Goldens;
 use crate::support::memory::Memory;
 use crate::support::*;
@@ -73,8 +73,12 @@ fn end_f5_and_t_take_many_frames_and_show_it() {
         hurry(&mut arcade, key);
         crawl(&mut arcade, 30);
         goldens.check(&format!("cabinet/busy-{name}"), &arcade.picture());
-        assert!((40..=44).contains(&frames_of_work(&mut arcade)), "{name}");
+        crawl(&mut arcade, 39);
+        assert!(arcade.cabinet.has_work(), "{name}");
+        crawl(&mut arcade, 5);
+        // After a take-over, the search for rivals goes on.
         if name != "t" {
+            assert!(!arcade.cabinet.has_work(), "{name}");
             arcade.wait(200);
             assert!(arcade.picture() == last, "{name}");
         }
@@ -107,7 +111,10 @@ fn a_long_run_is_verified_and_resumed_while_its_details_show() {
     [Key::Right, Key::Right, Key::Enter]
         .into_iter()
         .for_each(|it| hurry(&mut arcade, it));
-    assert_eq!(frames_of_work(&mut arcade), 73);
+    crawl(&mut arcade, 72);
+    // It is not resumed yet, so this plays no tick.
+    hurry(&mut arcade, Key::Char('.'));
+    crawl(&mut arcade, 1);
     arcade.type_in(".");
     arcade.cabinet.close();
     assert_eq!(verdict(&arcade.runs()[1]).ticks, LONG + 1);
@@ -118,7 +125,7 @@ fn a_long_run_is_verified_and_resumed_while_its_details_show() {
 fn backspace_does_not_wait_for_the_runs_and_the_best_steps_in_later() {
     let (storage, run) = (Memory::default(), || start("eater", "classic", 5));
     let best = replay_as(Source::Live, &[], run(), 9999);
-    let mut racing = TestCabinet::new(Route::race(timeline(&best)));
+    let mut racing = TestCabinet::new(against_own_best(&best));
     storage.put("best", best);
     (0..50).for_each(|n| _ = storage.put(&n.to_string(), long_run(9)));
     let mut arcade = TestCabinet::with(storage, Route::play(run()));

@@ -1,5 +1,6 @@
 //! A cabinet with a made-up clock and storage in memory, played without a window.
 
+use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -7,10 +8,48 @@ use encore::internal::*;
 
 use super::memory::Memory;
 
+const KEYS: [(Button, Key); 5] = [
+    (Button::Left, Key::Left),
+    (Button::Right, Key::Right),
+    (Button::Up, Key::Up),
+    (Button::Down, Key::Down),
+    (Button::Fire, Key::Space),
+];
+
+/// The flawless bot's play as a keyboard can give it, one new key a tick. It does
+/// nothing for the ticks of a `pause`, and plays on to the run's end.
+pub fn typed_by_bot(mut run: Run, pause: Range<u32>) -> Vec<Input> {
+    let (mut bot, mut inputs) = (run.bot(Player::default()), Vec::new());
+    while !run.is_over() {
+        let wish = bot.play(run.sim());
+        let wished = KEYS
+            .iter()
+            .map(|it| it.0)
+            .filter(|&it| wish.holds(it) && !pause.contains(&run.tick()));
+        let (kept, new): (Vec<_>, Vec<_>) =
+            wished.partition(|&it| run.input().holds(it));
+        inputs.push(
+            kept.into_iter()
+                .chain(new.first().copied())
+                .fold(Input::IDLE, Input::with),
+        );
+        run.step(inputs[inputs.len() - 1]);
+    }
+    inputs
+}
+
 pub struct TestCabinet {
     pub cabinet: Cabinet,
     pub storage: Memory,
     frames: u64,
+}
+
+/// A race against a run that is shown as the player's best.
+pub fn against_own_best(best: &Vec<u8>) -> Route {
+    let run = super::timeline(best).first();
+    let mut ghost = Ghost::of(&run, super::timeline(best)).unwrap();
+    ghost.name = "Your best".into();
+    Route::Play(run, SeedOrigin::Chosen, vec![ghost])
 }
 
 /// A host at Christmas, nine hours ahead of UTC, whose fresh seed is always 7.
@@ -105,6 +144,22 @@ impl TestCabinet {
         for &key in keys {
             self.tap(key);
             self.wait(1);
+        }
+    }
+
+    /// Holds the arrows and `fire` of each input for a frame, and then lets go.
+    pub fn play(&mut self, inputs: &[Input]) {
+        let mut held = Input::IDLE;
+        for (n, &next) in inputs.iter().chain([&Input::IDLE]).enumerate() {
+            for (button, key) in KEYS {
+                match (held.holds(button), next.holds(button)) {
+                    (true, false) => self.release(key),
+                    (false, true) => self.press(key),
+                    _ => {}
+                }
+            }
+            held = next;
+            self.wait((n < inputs.len()).into());
         }
     }
 

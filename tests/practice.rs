@@ -1,0 +1,105 @@
+//! Trying a part again, and stepping back.
+
+use encore::internal::Key::{Backspace, Left, Right};
+use encore::internal::*;
+
+use crate::medals::race;
+use crate::support::cabinet::{TestCabinet, typed_by_bot};
+use crate::support::program::Scratch;
+use crate::support::*;
+
+/// The viewer, five seconds into a race.
+fn watching() -> Route {
+    let mut timeline =
+        timeline(&played_by("", race(), &typed_by_bot(race(), 0..0)));
+    timeline.seek(300);
+    Route::watch(timeline)
+}
+
+fn inputs_of(replay: &impl Recorded) -> Vec<Input> {
+    assert_eq!(playback(replay).finish(), Stop::Finished);
+    assert_eq!(playback(replay).header().source, Source::Takeover);
+    ticks_of(replay)[1..].iter().map(Run::input).collect()
+}
+
+#[test]
+fn backspace_tries_again_from_the_take_over_and_each_try_is_kept() {
+    let mut arcade = TestCabinet::new(watching());
+    arcade.type_in("t");
+    let field =
+        |arcade: &TestCabinet| arcade.picture().pixels()[..320 * 228].to_vec();
+    let there = field(&arcade);
+    arcade.wait(90);
+    let tries = [Button::Left, Button::Down, Button::Up]
+        .map(|it| vec![Input::from(it); 70]);
+    for inputs in &tries {
+        arcade.play(inputs);
+        arcade.tap(Backspace);
+        assert!(field(&arcade) == there);
+        arcade.wait(30);
+    }
+    arcade.cabinet.close();
+    let before = &typed_by_bot(race(), 0..0)[..300];
+    let kept = Vec::from_iter(arcade.runs().iter().map(inputs_of));
+    assert_eq!(kept, tries.map(|it| [before, &it].concat()));
+}
+
+#[test]
+fn a_comma_undoes_a_tick_in_the_game_and_in_its_file() {
+    let scratch = Scratch::new();
+    let mut arcade =
+        TestCabinet::on(DataFolder::at(scratch.path("")), watching());
+    arcade.type_in("t");
+    arcade.press(Left);
+    arcade.type_in(&".".repeat(100));
+    arcade.release(Left);
+    // To before the take-over, across three of the file's blocks.
+    arcade.type_in(&",".repeat(140));
+    let [file] = &files_in(&scratch.path("runs"))[..] else { panic!() };
+    assert_eq!(verdict(&std::fs::read(file).unwrap()).ticks, 225);
+    arcade.press(Right);
+    arcade.type_in(&".".repeat(50));
+    arcade.cabinet.close();
+    let before = &typed_by_bot(race(), 0..0)[..260];
+    assert_eq!(inputs_of(file), [before, &[Button::Right.into(); 50]].concat());
+    assert_eq!(scratch.list("runs").len(), 1);
+}
+
+#[test]
+fn the_end_of_a_try_can_be_stepped_back_from_and_stays_stored() {
+    let mut timeline = timeline(&repo("replays/halls/hunt.replay"));
+    timeline.seek(60);
+    let mut arcade = TestCabinet::new(Route::watch(timeline));
+    arcade.type_in("t");
+    arcade.wait(900);
+    let lost = inputs_of(&arcade.runs()[0]).len();
+    arcade.type_in(",,,.");
+    arcade.cabinet.close();
+    assert_eq!(
+        Vec::from_iter(arcade.runs().iter().map(|it| inputs_of(it).len())),
+        [lost, lost - 2]
+    );
+}
+
+#[test]
+fn a_run_that_was_not_taken_over_cannot_step_back() {
+    let mut arcade = TestCabinet::new(Route::play(race()));
+    arcade.walk(&[Left, Left, Left]);
+    arcade.type_in(",,");
+    assert_eq!(arcade.inputs().len(), 3);
+}
+
+#[test]
+fn a_draft_that_goes_back_has_the_bytes_of_one_that_never_went_on() {
+    let inputs = typed_by_bot(race(), 0..0);
+    for tick in [0, 1, 44, 45, 46, 128, 450, inputs.len()] {
+        let mut draft = Draft::new(race(), Source::Live, Notes::new());
+        inputs.iter().for_each(|&it| draft.step(it));
+        draft.finish();
+        draft.rewind(tick as u32);
+        let late = [&inputs[..tick], &[Input::IDLE; 50]].concat();
+        late[tick..].iter().for_each(|&it| draft.step(it));
+        draft.finish();
+        assert!(draft.bytes() == played_by("", race(), &late), "{tick}");
+    }
+}
