@@ -19,12 +19,14 @@ pub fn of(run: &Run) -> impl Iterator<Item = Hint> {
 
 /// Draws the controls in the place that the game keeps free for them: as a
 /// card, or where that is only a strip, as one line. The `goal` is the next medal
-/// and what it takes.
+/// and what it takes. The ghosts that it is `against` are named in place of the
+/// pause key.
 pub fn draw(
     canvas: &mut Canvas,
     run: &Run,
     caps: Caps,
     goal: Option<(Medal, String)>,
+    against: Option<String>,
 ) {
     let named = |(control, does)| Some((keys_of(control, run, caps)?, does));
     let hints = Vec::from_iter(of(run).filter_map(named));
@@ -32,8 +34,12 @@ pub fn draw(
     let (place, seed) = (run.edition().controls.place, run.start().seed);
     if place.h < 30 {
         let mut items: Vec<_> = hints.iter().map(|(k, d)| (&**k, *d)).collect();
-        let last = format!("pause   seed {seed}");
-        items.push((&pause, &last));
+        let (key, first) = match &against {
+            Some(words) => ("", &**words),
+            None => (&*pause, "pause"),
+        };
+        let last = format!("{first}   seed {seed}");
+        items.push((key, &last));
         goal.inspect(|it| draw_goal_as_badge(canvas, run, it));
         widgets::strip(canvas, place.y, place.h);
         return widgets::legend(canvas, place.centre().y - 4, &items);
@@ -59,7 +65,8 @@ pub fn draw(
         draw_goal(canvas, medal, &words, top.by(0, 14 * lines as i32));
     }
     let at = Point::new(top.x, card.bottom() - 13);
-    let footer = format!("{pause} pauses   Seed {seed}");
+    let first = against.unwrap_or(format!("{pause} pauses"));
+    let footer = format!("{first}   Seed {seed}");
     let footer = hud::fit(&footer, card.w - 8);
     canvas.text(&footer, at, Pen::new(GREY.base).centred());
 }

@@ -46,15 +46,16 @@ fn ordinal(place: usize) -> String {
     format!("{place}{ending}")
 }
 
-/// Draws each ghost's player under its name, while it and `run` both play.
-pub fn draw_ghosts(run: &Run, racers: &[Racer], canvas: &mut Canvas) {
+/// Draws each ghost's player under its name, while it and `run` both play. At the
+/// start they would only hide what the player wants to study.
+fn draw_ghosts(run: &Run, racers: &[Racer], canvas: &mut Canvas) {
     let is_there = |(racer, _): &(&Racer, Ramp)| {
-        racer.run.tick() == run.tick()
+        run.tick() > 0
+            && racer.run.tick() == run.tick()
             && run.status().outcome == Outcome::Playing
     };
     let present = racers.iter().zip(COLOURS).filter(is_there);
-    // At the start they would only discolour the player.
-    for (racer, ramp) in present.clone().filter(|_| run.tick() > 0) {
+    for (racer, ramp) in present.clone() {
         racer.run.draw_ghost(canvas, [ramp.dark, ramp.base, ramp.light]);
     }
     let mut tags = Vec::new();

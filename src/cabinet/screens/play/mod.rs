@@ -13,7 +13,7 @@ mod split_list;
 use crate::cabinet::input_queue::InputQueue;
 use crate::cabinet::mixer::MOVE;
 use crate::cabinet::overlays::transport::Flow;
-use crate::cabinet::overlays::{draw_badge, draw_ghosts, draw_race, hints};
+use crate::cabinet::overlays::{draw_badge, draw_race, hints};
 use crate::cabinet::runs::{LiveRecording, Takeover};
 use crate::cabinet::screen::{InputCapture, Next, Screen, SeedOrigin};
 use crate::cabinet::{Context, Key, KeyPress, widgets};
@@ -397,10 +397,8 @@ impl Screen for Play {
             _ => None,
         };
         cx.draw(run, since_end, canvas);
-        let racers = self.opponents.racers(run);
-        match self.phase {
-            Phase::Ready | Phase::Over(_) => draw_ghosts(run, &racers, canvas),
-            _ => draw_race(run, &racers, canvas),
+        if !matches!(self.phase, Phase::Ready | Phase::Over(_)) {
+            draw_race(run, &self.opponents.racers(run), canvas);
         }
         if self.opponents.is_searching() {
             let dots = ".".repeat(1 + cx.ticks as usize / 20 % 3);
@@ -414,7 +412,8 @@ impl Screen for Play {
         match &self.phase {
             Phase::Ready => {
                 let goal = self.goal.as_ref().and_then(|it| it.hint(cx));
-                hints::draw(canvas, run, cx.caps(), goal)
+                let against = self.opponents.in_words();
+                hints::draw(canvas, run, cx.caps(), goal, against)
             }
             &Phase::CountIn(timer) => {
                 practice::draw_count(timer, cx.caps(), canvas)

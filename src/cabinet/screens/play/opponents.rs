@@ -1,6 +1,7 @@
 //! Whom a run is raced against.
 
 use crate::cabinet::{Context, Table};
+use crate::kit::hud;
 use crate::session::{Ghost, Merit, Racer, ReplaySource, Run};
 
 /// Why the ghosts are there.
@@ -42,6 +43,15 @@ impl Opponents {
     /// Whether the player picked them.
     pub fn are_chosen(&self) -> bool {
         self.standing == Standing::Chosen
+    }
+
+    /// Who they are, in a word or two.
+    pub fn in_words(&self) -> Option<String> {
+        match &self.ghosts[..] {
+            [] => None,
+            [one] => Some(format!("vs {}", hud::fit(&one.name, 54))),
+            several => Some(format!("vs {} ghosts", several.len())),
+        }
     }
 
     /// The ghosts as they stand beside `run`.
