@@ -1,4 +1,4 @@
-//! Replays and tapes as files.
+//! Runs as files, and as arguments.
 
 use std::fs::File;
 use std::io::BufReader;
@@ -6,12 +6,28 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::replay::{Fault, LARGEST_FILE};
+use crate::replay::{Fault, LARGEST_FILE, code};
 use crate::session::ReplaySource;
 
-/// The replay or the tape at `path`.
+/// The code that was given in place of a path, if one was.
+pub fn code_in(path: &Path) -> Option<&str> {
+    path.to_str().filter(|it| code::is_one(it) && !path.exists())
+}
+
+/// A path for a message. Of a code, that is only the start.
+pub fn shown(path: &Path) -> String {
+    match code_in(path) {
+        Some(code) => String::from_iter(code.chars().take(24)) + "...",
+        None => path.display().to_string(),
+    }
+}
+
+/// The run in the file at `path`, or in the code or link that `path` is.
 pub fn replay_file(path: impl Into<PathBuf>) -> ReplaySource {
     let path = path.into();
+    if let Some(code) = code_in(&path) {
+        return ReplaySource::memory(Vec::from(code)).named(shown(&path));
+    }
     ReplaySource::new(path.display().to_string(), move || {
         let file = File::open(&path)?;
         if file.metadata()?.len() > LARGEST_FILE {

@@ -15,8 +15,8 @@ pub use crate::games::{GAMES, breakout};
 pub use crate::kit::palette;
 pub use crate::raster::{Canvas, Color, Frame, Sector};
 pub use crate::replay::{
-    FORMAT, Fault, Header, Notes, Source, Start, Summary, TickReader, Writer,
-    tape,
+    FORMAT, Fault, Header, Notes, Source, Start, Summary, TickReader, WholeRun,
+    Writer, code, tape,
 };
 pub use crate::session::{
     Checking, Draft, Ghost, Health, History, Lead, OtherStart, Part, Playback,

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::console;
-use crate::files::replay_file;
+use crate::files::{code_in, replay_file, shown};
 use crate::games::GAMES;
 use crate::output::{Destination, Existing};
 use crate::replay::{Fault, LARGEST_FILE, TickReader};
@@ -138,13 +138,12 @@ pub fn open(path: &Path) -> Result<TickReader<'static>> {
         Some("-") => TickReader::read(GAMES, io::stdin()),
         _ => replay_file(path).read(GAMES),
     };
-    reader.with_context(|| path.display().to_string())
+    reader.with_context(|| shown(path))
 }
 
 /// Opens a replay or a tape at its tick 0.
 pub fn play(path: &Path, checking: Checking) -> Result<Playback<'static>> {
-    Playback::new(GAMES, open(path)?, checking)
-        .with_context(|| path.display().to_string())
+    Playback::new(GAMES, open(path)?, checking).with_context(|| shown(path))
 }
 
 /// A replay or a tape that can be read again, even if it comes down a pipe.
@@ -156,16 +155,15 @@ pub fn source(path: &Path) -> Result<ReplaySource> {
     };
     let source = match path.to_str() {
         Some("-") => slurp(&mut io::stdin()),
-        _ if path.is_file() => Ok(replay_file(path)),
+        _ if path.is_file() || code_in(path).is_some() => Ok(replay_file(path)),
         _ => File::open(path).and_then(|mut file| slurp(&mut file)),
     };
-    source.map_err(Fault::from).with_context(|| path.display().to_string())
+    source.map_err(Fault::from).with_context(|| shown(path))
 }
 
 /// Opens a replay or a tape for seeking.
 pub fn timeline(path: &Path, checking: Checking) -> Result<Timeline> {
-    Timeline::open(GAMES, source(path)?, checking)
-        .with_context(|| path.display().to_string())
+    Timeline::open(GAMES, source(path)?, checking).with_context(|| shown(path))
 }
 
 /// Opens the ghosts for `run`, or else for the first one's start. One with no player is named after its file, if
@@ -185,9 +183,12 @@ pub fn ghosts(
     let open = |path: &PathBuf| {
         let timeline = timeline(path, checking)?;
         let run = run.get_or_insert_with(|| timeline.first());
-        let mut ghost = Ghost::of(run, timeline)
-            .with_context(|| path.display().to_string())?;
-        if paths.len() > 1 && ghost.timeline().header().player().is_none() {
+        let mut ghost =
+            Ghost::of(run, timeline).with_context(|| shown(path))?;
+        if paths.len() > 1
+            && code_in(path).is_none()
+            && ghost.timeline().header().player().is_none()
+        {
             ghost.name =
                 path.file_stem().unwrap_or_default().display().to_string();
         }
@@ -202,9 +203,17 @@ pub fn conclude(path: &Path, playback: &Playback) -> Result<()> {
     conclude_at(path, playback.run().tick(), playback.stop())
 }
 
+/// The same, for a command that has no `--unchecked`.
+pub fn insist_on_sync(path: &Path, playback: &Playback) -> Result<()> {
+    match playback.stop() {
+        Some(stop @ Stop::Desync(_)) => bail!("{}: {stop}", shown(path)),
+        _ => conclude(path, playback),
+    }
+}
+
 /// The same for any run that has got to `ticks`, and may have stopped there.
 pub fn conclude_at(path: &Path, ticks: u32, stop: Option<&Stop>) -> Result<()> {
-    let name = path.display();
+    let name = shown(path);
     match stop {
         None | Some(Stop::Finished) => {}
         Some(Stop::Desync(desync)) => {

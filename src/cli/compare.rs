@@ -2,19 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use serde_json::json;
 
 use super::{common, table};
 use crate::console;
-use crate::session::{Checking, Milestone, OtherStart, Run, Splits, Stop};
+use crate::files::shown;
+use crate::session::{Checking, Milestone, OtherStart, Run, Splits};
 use crate::sim::Time;
 
 /// Show the splits of runs from one start, side by side
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  encore compare a.replay b.replay")]
 pub struct Args {
-    /// Replays or tapes. The others are measured against the first
+    /// Replays, tapes or codes. The others are measured against the first
     #[arg(required = true, num_args = 2.., value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print a JSON object for each split
@@ -50,7 +51,7 @@ impl Args {
     }
 
     fn print(&self, rows: &[Row], by_points: bool, ends: &[Run]) -> Result<()> {
-        let names = self.files.iter().map(|it| it.display().to_string());
+        let names = self.files.iter().map(|it| shown(it));
         let mut lines =
             vec![Vec::from_iter(["split".into()].into_iter().chain(names))];
         for (name, moments) in rows {
@@ -76,15 +77,12 @@ fn play(path: &Path, like: Option<&Run>) -> Result<(Splits, Run)> {
     let mut playback = common::play(path, Checking::On)?;
     like.map_or(Ok(()), |it| OtherStart::check(it, playback.run()))
         .map_err(|it| anyhow!("it is from another start: {}", it.0))
-        .with_context(|| path.display().to_string())?;
+        .with_context(|| shown(path))?;
     let mut splits = Splits::new(playback.run());
     while let Some(run) = playback.advance() {
         splits.note(run);
     }
-    if let Some(stop @ Stop::Desync(_)) = playback.stop() {
-        bail!("{}: {stop}", path.display());
-    }
-    common::conclude(path, &playback)?;
+    common::insist_on_sync(path, &playback)?;
     Ok((splits, playback.run().clone()))
 }
 

@@ -15,6 +15,7 @@ use crate::console;
 use crate::export::{
     self, Clip, Colors, Container, ExportCursor, LONGEST_WAV, Music,
 };
+use crate::files::shown;
 use crate::games::GAMES;
 use crate::output::Destination;
 use crate::session::{Checking, Ghost, ReplaySource};
@@ -29,7 +30,7 @@ use crate::sim::SECOND;
   encore export a.replay --out last.png --scale 3
   encore export a.replay --out frames")]
 pub struct Args {
-    /// A replay or a tape
+    /// A replay, a tape or a code
     file: PathBuf,
     /// A .gif, .mp4, .webm or .wav; a .png for the frame at --to or --from; or,
     /// with no extension, a folder for all frames
@@ -239,6 +240,6 @@ impl Args {
     }
 
     fn name(&self) -> String {
-        self.file.display().to_string()
+        shown(&self.file)
     }
 }

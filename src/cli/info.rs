@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 
 use super::common;
 use crate::console;
+use crate::files::shown;
 use crate::game::Medal;
 use crate::games::GAMES;
-use crate::replay::{End, FORMAT, Summary};
+use crate::replay::{End, FORMAT, Form, Summary};
 use crate::session::{Checking, Desync, Playback, Rivals, Run, Stop};
 use crate::sim::Time;
 
@@ -17,7 +18,7 @@ use crate::sim::Time;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  encore info a.replay --json")]
 pub struct Args {
-    /// A replay or a tape
+    /// A replay, a tape or a code
     file: PathBuf,
     /// Print a JSON object
     #[arg(long)]
@@ -36,7 +37,7 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let mut reader = common::open(&self.file)?;
         let header = reader.header().clone();
-        let format = (!reader.is_tape()).then_some(FORMAT);
+        let format = (reader.form() != Form::Tape).then_some(FORMAT);
         let found = match Run::new(GAMES, header.start.clone()) {
             // A replay of a game unknown here still states its result.
             Err(unknown) if format.is_some() => {
@@ -50,7 +51,7 @@ impl Args {
             }
             _ => {
                 self.play(Playback::new(GAMES, reader, Checking::On).map_err(
-                    |error| anyhow::anyhow!("{}: {error}", self.file.display()),
+                    |error| anyhow::anyhow!("{}: {error}", shown(&self.file)),
                 )?)
             }
         };
@@ -96,7 +97,7 @@ impl Args {
     }
 
     fn warn(&self, what: impl std::fmt::Display) {
-        console::warn(format!("{}: {what}", self.file.display()));
+        console::warn(format!("{}: {what}", shown(&self.file)));
     }
 
     fn print(&self, facts: Value) -> Result<()> {

@@ -11,6 +11,7 @@ mod jobs;
 mod medals;
 mod record;
 mod scores;
+mod share;
 mod start;
 mod table;
 mod tape;
@@ -48,6 +49,7 @@ enum Command {
     Medals(medals::Args),
     Compare(compare::Args),
     Scores(scores::Args),
+    Share(share::Args),
     Trace(trace::Args),
     Tape(tape::Args),
     Record(record::Args),
@@ -68,6 +70,7 @@ pub fn main() -> ExitCode {
         Some(Command::Medals(args)) => args.run(),
         Some(Command::Compare(args)) => args.run(),
         Some(Command::Scores(args)) => args.run(),
+        Some(Command::Share(args)) => args.run(),
         Some(Command::Trace(args)) => args.run(),
         Some(Command::Tape(args)) => args.run(),
         Some(Command::Record(args)) => args.run(),

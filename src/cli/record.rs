@@ -2,21 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::common::{self, Force};
 use super::start::StartArgs;
 use crate::console;
+use crate::files::{code_in, shown};
 use crate::game::{Player, Skill};
-use crate::replay::{Notes, Source};
+use crate::replay::{Notes, Source, Summary};
 use crate::session::{Checking, Recorder};
 use crate::sim::{LONGEST_RUN, Time};
+use crate::text::quoted;
 
-/// Make a replay from a tape, or let a game's bot play one
+/// Make a replay from a tape or a code, or let a game's bot play one
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   encore record --out a.replay --tape a.tape
+  encore record --out a.replay --code code.txt
   encore record --out b.replay --bot --game halls --mode hunt --seed 7
   encore record --out c.replay --bot --game eater --skill novice")]
 pub struct Args {
@@ -25,10 +28,15 @@ pub struct Args {
     #[arg(allow_hyphen_values = true, value_parser = common::path())]
     out: PathBuf,
     /// The tape to play; - is standard input
-    #[arg(long, value_name = "FILE", required_unless_present = "bot")]
+    #[arg(long, value_name = "FILE", required_unless_present_any = ["bot", "code"])]
     #[arg(allow_hyphen_values = true, value_parser = common::path())]
     #[arg(conflicts_with_all = ["bot", "start", "ticks"])]
     tape: Option<PathBuf>,
+    /// The code to unpack, a link that ends in one, or a file that has one
+    #[arg(long, value_name = "CODE")]
+    #[arg(allow_hyphen_values = true, value_parser = common::path())]
+    #[arg(conflicts_with_all = ["tape", "bot", "skill", "start", "ticks"])]
+    code: Option<PathBuf>,
     /// Let the bot play
     #[arg(long, requires = "game")]
     bot: bool,
@@ -53,20 +61,20 @@ fn skills() -> impl TypedValueParser<Value = Skill> {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let inputs = self.tape.iter().chain(&self.start.levels);
+        let inputs =
+            self.tape.iter().chain(&self.code).chain(&self.start.levels);
         let out = self.force.destination(&self.out, inputs)?;
         out.probe()?;
-        let mut recorder = match &self.tape {
-            Some(tape) => from_tape(tape)?,
-            None => self.by_bot()?,
+        let (replay, summary) = match (&self.tape, &self.code) {
+            (Some(tape), _) => from_tape(tape)?,
+            (_, Some(code)) => from_code(code)?,
+            _ => self.by_bot()?,
         };
-        recorder.finish()?;
-        out.write_durably(recorder.out())?;
-        let summary = recorder.run().summary();
+        out.write_durably(&replay)?;
         Ok(console::say(format!("Saved {}: {summary}", self.out.display()))?)
     }
 
-    fn by_bot(&self) -> Result<Recorder<Vec<u8>>> {
+    fn by_bot(&self) -> Result<(Vec<u8>, Summary)> {
         let run = self.start.run()?;
         let name = |it: Skill| ("player".into(), format!("{} bot", it.name()));
         let notes = Notes::from_iter(self.skill.map(name));
@@ -76,18 +84,28 @@ impl Args {
             player,
             self.ticks.map_or(LONGEST_RUN, |ticks| ticks.0),
         )?;
-        Ok(recorder)
+        recorder.finish()?;
+        Ok((std::mem::take(recorder.out()), recorder.run().summary()))
     }
 }
 
-fn from_tape(path: &Path) -> Result<Recorder<Vec<u8>>> {
+fn from_tape(path: &Path) -> Result<(Vec<u8>, Summary)> {
     let mut playback = common::play(path, Checking::Off)?;
-    let (run, notes) =
-        (playback.run().clone(), playback.header().notes.clone());
-    let mut recorder = Recorder::new(run, Source::Tape, notes, Vec::new())?;
-    while let Some(played) = playback.advance() {
-        recorder.step(played.input())?;
-    }
+    let replay = playback.as_replay(Source::Tape);
     common::conclude(path, &playback)?;
-    Ok(recorder)
+    Ok((replay, playback.run().summary()))
+}
+
+/// A code is checked, so its run keeps its source.
+fn from_code(path: &Path) -> Result<(Vec<u8>, Summary)> {
+    let is_given = code_in(path).is_some() || path.exists() || path == "-";
+    ensure!(
+        is_given,
+        "{}: it is no code, nor a file that has one",
+        quoted(&shown(path))
+    );
+    let mut playback = common::play(path, Checking::On)?;
+    let replay = playback.as_replay(playback.header().source);
+    common::insist_on_sync(path, &playback)?;
+    Ok((replay, playback.run().summary()))
 }

@@ -15,7 +15,7 @@ use super::jobs::{self, Jobs};
 use super::start::{SeedArg, game_ids};
 use super::table;
 use crate::console;
-use crate::files::{replay_file, replays_in};
+use crate::files::{code_in, replay_file, replays_in, shown};
 use crate::game::{Medal, ModeRef, Ranking, RulesNumber};
 use crate::games::GAMES;
 use crate::replay::{Start, Summary};
@@ -78,10 +78,9 @@ impl Args {
         for (path, judged) in files.iter().zip(judged) {
             match judged {
                 Ok(run) => runs.extend(run),
-                Err(why) => console::warn(format!(
-                    "{}: left out: {why}",
-                    path.display()
-                )),
+                Err(why) => {
+                    console::warn(format!("{}: left out: {why}", shown(path)))
+                }
             }
         }
         if runs.is_empty() {
@@ -122,7 +121,7 @@ impl Args {
 
     /// The replays, each once, however many paths lead to it.
     fn files(&self) -> Result<Vec<PathBuf>> {
-        for path in &self.paths {
+        for path in self.paths.iter().filter(|it| code_in(it).is_none()) {
             fs::metadata(path).with_context(|| path.display().to_string())?;
         }
         let own = Some(DataFolder::of_user().runs_folder())
@@ -227,7 +226,7 @@ fn print_table<'a>(
             run.result.achievement(run.ranking),
             medal.map_or("-", Medal::name).into(),
             format!("seed {}", run.seed),
-            run.path.display().to_string(),
+            shown(run.path),
         ]
     };
     console::say(format!("{game} {mode}, rules {rules}"))?;

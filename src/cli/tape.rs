@@ -7,13 +7,14 @@ use anyhow::{Result, bail};
 
 use super::common;
 use crate::console;
+use crate::files::shown;
 use crate::replay::{End, Fault, tape};
 
 /// Print a run's inputs as text that can be edited and recorded again
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  encore tape a.replay > a.tape")]
 pub struct Args {
-    /// A replay or a tape
+    /// A replay, a tape or a code
     file: PathBuf,
 }
 
@@ -25,7 +26,7 @@ impl Args {
         let mut out = BufWriter::new(io::stdout().lock());
         let end = tape::print(&mut reader, &mut out)?;
         out.flush()?;
-        let name = self.file.display();
+        let name = shown(&self.file);
         match end {
             End::Whole(_) => {}
             End::Broken(

@@ -13,7 +13,7 @@ use crate::session::trace_line;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  encore trace a.replay --from 60 --to 120")]
 pub struct Args {
-    /// A replay or a tape
+    /// A replay, a tape or a code
     file: PathBuf,
     #[command(flatten)]
     range: Range,

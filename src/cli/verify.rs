@@ -10,7 +10,7 @@ use serde_json::json;
 use super::common::Reported;
 use super::jobs::{self, Jobs};
 use crate::console;
-use crate::files::{replay_file, replays_in};
+use crate::files::{replay_file, replays_in, shown};
 use crate::games::GAMES;
 use crate::replay::{Header, Source, Start};
 use crate::session::{Health, Verdict, verify};
@@ -21,7 +21,7 @@ use crate::text::quoted;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  encore verify a.replay replays/")]
 pub struct Args {
-    /// Replays, or folders to search for *.replay
+    /// Replays, codes, or folders to search for *.replay
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Print a JSON object for each file
@@ -100,7 +100,7 @@ impl Args {
                 about.as_ref().map_or(String::new(), |it| format!(" ({it})"));
             return console::say(format!(
                 "{status:<11} {}: {message}{about}",
-                path.display()
+                shown(path)
             ));
         }
         let about = about.as_ref();

@@ -21,7 +21,7 @@ pub struct Args {
     start: StartArgs,
     #[command(flatten)]
     record: Record,
-    /// Watch a replay or a tape
+    /// Watch a replay, a tape or a code
     #[arg(long, value_name = "FILE", conflicts_with = "start")]
     #[arg(allow_hyphen_values = true, value_parser = common::path())]
     replay: Option<PathBuf>,

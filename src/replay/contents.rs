@@ -18,6 +18,9 @@ pub const LARGEST_LEVELS: usize = 4 << 20;
 /// The most bytes in a run's notes, keys included.
 pub const LARGEST_NOTES: usize = 1 << 20;
 
+/// The most holds in a code: over an hour of a mouse that never rests.
+pub const MOST_HOLDS: usize = 250_000;
+
 /// All that decides tick 0. The ids are text, since a file may name a game
 /// that this version has never heard of.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,11 +103,21 @@ pub struct Block {
     pub chain: Fingerprint,
 }
 
+/// A run in one piece, as a code has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WholeRun {
+    pub header: Header,
+    pub holds: Vec<HeldInput>,
+    pub result: Summary,
+    /// The chained fingerprints of all its ticks.
+    pub chain: Fingerprint,
+}
+
 /// One tick of a replay or a tape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tick {
     pub input: Input,
-    /// A byte of the fingerprint that it must lead to. A tape has none.
+    /// A byte of the fingerprint that it must lead to. Only a replay has one.
     pub check: Option<u8>,
     /// On a block's last tick, what all fingerprints so far must chain to.
     pub chain: Option<Fingerprint>,

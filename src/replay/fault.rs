@@ -7,7 +7,7 @@ use super::Summary;
 /// Why there are no more ticks to read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum End {
-    /// The file is whole. A replay states its result, and a tape does not.
+    /// The file is whole. All but a tape state their result.
     Whole(Option<Summary>),
     Broken(Fault),
 }
@@ -19,6 +19,8 @@ pub enum Fault {
     Unfinished,
     #[error("it is damaged at byte {at}: {what}")]
     Damaged { at: u64, what: &'static str },
+    #[error("the code {0}")]
+    BadCode(&'static str),
     #[error("{0}; a newer Encore may play it")]
     Unsupported(String),
     #[error("{0}")]

@@ -1,7 +1,8 @@
-//! A run on disk: the replay file, and its text form, the tape. Nothing here
-//! knows a game. `docs/replay-format.md` describes the bytes.
+//! A run on disk: the replay file, and its text forms, the tape and the code.
+//! Nothing here knows a game. `docs/replay-format.md` describes the bytes.
 
 mod block_reader;
+pub mod code;
 mod codec;
 mod contents;
 mod fault;
@@ -13,9 +14,9 @@ mod writer;
 
 pub use contents::{
     BLOCK_TICKS, FORMAT, Header, HeldInput, LARGEST_FILE, LARGEST_LEVELS,
-    LARGEST_NOTES, Notes, Source, Start, Summary, Tick,
+    LARGEST_NOTES, Notes, Source, Start, Summary, Tick, WholeRun, append,
 };
-use contents::{Block, append};
+use contents::{Block, MOST_HOLDS};
 pub use fault::{End, Fault};
-pub use tick_reader::TickReader;
+pub use tick_reader::{Form, TickReader};
 pub use writer::{Bookmark, Writer, with_header};

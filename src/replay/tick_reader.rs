@@ -1,20 +1,34 @@
-//! A replay or a tape, opened and read a tick at a time.
+//! A replay, a code or a tape, opened and read a tick at a time.
 
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::vec;
 
 use super::block_reader::{BlockReader, cut_in_header};
 use super::codec::MAGIC;
-use super::{End, Fault, Header, HeldInput, LARGEST_FILE, Tick};
+use super::{
+    End, Fault, Header, HeldInput, LARGEST_FILE, Tick, WholeRun, code,
+};
 use crate::game::Registry;
 use crate::sim::{Fingerprint, Input};
 
 type Source<'a> = Box<dyn Read + Send + 'a>;
 
+/// How a run is written down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// With a check of each tick.
+    Replay,
+    /// With one check of them all.
+    Code,
+    /// With none.
+    Tape,
+}
+
 /// The ticks of a run. A replay is streamed, so its length costs no memory.
 pub struct TickReader<'a> {
     header: Header,
-    /// A tape has none: its holds are all here from the start.
+    form: Form,
+    /// Only a replay has any. Otherwise the holds are all here from the start.
     blocks: Option<BlockReader<Source<'a>>>,
     hold: HeldInput,
     holds: vec::IntoIter<HeldInput>,
@@ -24,24 +38,19 @@ pub struct TickReader<'a> {
 }
 
 impl<'a> TickReader<'a> {
-    /// Reads a replay or a tape, whichever the bytes are.
+    /// Reads a replay, a code or a tape, whichever the bytes are.
     pub fn read(
         games: Registry,
         source: impl Read + Send + 'a,
     ) -> Result<Self, Fault> {
-        Self::sniff(Box::new(source), |source| {
-            let mut bytes = Vec::new();
-            source.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-            if bytes.len() as u64 > LARGEST_FILE {
-                return Err(Fault::too_large());
-            }
-            let (header, holds) = super::tape::parse(games, &bytes)
+        Self::sniff(Box::new(source), |bytes| {
+            let (header, holds) = super::tape::parse(games, bytes)
                 .map_err(|error| Fault::Unreadable(error.to_string()))?;
             Ok(Self::new(header, None, holds))
         })
     }
 
-    /// Reads bytes that must be a replay.
+    /// Reads bytes that must hold checks: a replay or a code.
     pub fn read_replay(source: impl Read + Send + 'a) -> Result<Self, Fault> {
         Self::sniff(Box::new(source), |_| {
             Err(Fault::Unreadable(
@@ -54,18 +63,29 @@ impl<'a> TickReader<'a> {
 
     fn sniff(
         mut source: Source<'a>,
-        otherwise: impl FnOnce(Source<'a>) -> Result<Self, Fault>,
+        otherwise: impl FnOnce(&[u8]) -> Result<Self, Fault>,
     ) -> Result<Self, Fault> {
-        let mut first = Vec::new();
-        (&mut source).take(MAGIC.len() as u64).read_to_end(&mut first)?;
-        if first == MAGIC {
+        let mut bytes = Vec::new();
+        (&mut source).take(MAGIC.len() as u64).read_to_end(&mut bytes)?;
+        if bytes == MAGIC {
             let (header, blocks) = BlockReader::after_magic(source)?;
-            Ok(Self::new(header, Some(blocks), Vec::new()))
-        } else if MAGIC.starts_with(&first) {
-            Err(cut_in_header())
-        } else {
-            otherwise(Box::new(Cursor::new(first).chain(source)))
+            return Ok(Self::new(header, Some(blocks), Vec::new()));
+        } else if MAGIC.starts_with(&bytes) {
+            return Err(cut_in_header());
         }
+        source.take(LARGEST_FILE).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > LARGEST_FILE {
+            return Err(Fault::too_large());
+        }
+        let Some(run) = code::read(&bytes) else { return otherwise(&bytes) };
+        let WholeRun { header, holds, result, chain } = run?;
+        let end = Some(End::Whole(Some(result)));
+        Ok(Self {
+            form: Form::Code,
+            chain,
+            end,
+            ..Self::new(header, None, holds)
+        })
     }
 
     fn new(
@@ -75,6 +95,7 @@ impl<'a> TickReader<'a> {
     ) -> Self {
         Self {
             header,
+            form: blocks.as_ref().map_or(Form::Tape, |_| Form::Replay),
             blocks,
             hold: HeldInput { ticks: 0, input: Input::IDLE },
             holds: holds.into_iter(),
@@ -89,9 +110,14 @@ impl<'a> TickReader<'a> {
         &self.header
     }
 
-    /// Whether it is a tape.
-    pub fn is_tape(&self) -> bool {
-        self.blocks.is_none()
+    /// How it is written down.
+    pub fn form(&self) -> Form {
+        self.form
+    }
+
+    /// What all the fingerprints of a code must chain to.
+    pub fn whole_chain(&self) -> Option<Fingerprint> {
+        (self.form == Form::Code).then_some(self.chain)
     }
 
     /// Tells why there is no next tick, if there is none.

@@ -8,6 +8,7 @@ mod lead;
 mod merit;
 mod playback;
 mod recorder;
+mod remake;
 mod rivals;
 mod run;
 mod setup;

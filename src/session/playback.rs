@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Run, SetupError};
 use crate::game::Registry;
-use crate::replay::{End, Fault, Header, Summary, TickReader};
+use crate::replay::{End, Fault, Form, Header, Summary, TickReader};
 use crate::sim::{Fingerprint, Time};
 
 /// Whether a playback compares the game with the file's checks.
@@ -33,6 +33,8 @@ pub enum Desync {
     State(u32),
     /// The game was over before this tick.
     Overrun(u32),
+    /// Somewhere up to this tick, a code's run went another way.
+    Somewhere(u32),
     /// Every tick matched, but the stated result does not.
     Result { stated: Summary, played: Summary },
 }
@@ -41,7 +43,9 @@ impl Desync {
     /// The first tick that is known to be wrong.
     pub fn tick(&self) -> u32 {
         match *self {
-            Self::State(tick) | Self::Overrun(tick) => tick,
+            Self::State(tick) | Self::Overrun(tick) | Self::Somewhere(tick) => {
+                tick
+            }
             Self::Result { played, .. } => played.ticks,
         }
     }
@@ -57,6 +61,9 @@ impl fmt::Display for Desync {
         )?;
         match self {
             Self::State(_) => write!(f, "the game plays out differently"),
+            Self::Somewhere(_) => {
+                write!(f, "the game played out differently, here or earlier")
+            }
             Self::Overrun(_) => write!(f, "inputs go on after the game's end"),
             Self::Result { stated, played } => {
                 write!(f, "it says \"{stated}\", but plays as \"{played}\"")
@@ -149,19 +156,22 @@ impl<'a> Playback<'a> {
 
     fn step(&mut self) -> Result<(), Stop> {
         let tick = self.reader.next_tick().map_err(|end| self.judge(end))?;
-        let check = tick.check.filter(|_| self.checking == Checking::On);
+        let checks =
+            self.checking == Checking::On && self.reader.form() != Form::Tape;
         if self.run.is_over() {
-            return Err(match check {
-                Some(_) => Stop::Desync(Desync::Overrun(self.run.tick() + 1)),
-                None => Stop::LeftOver(1 + self.reader.skip(u32::MAX)),
+            return Err(match checks {
+                true => Stop::Desync(Desync::Overrun(self.run.tick() + 1)),
+                false => Stop::LeftOver(1 + self.reader.skip(u32::MAX)),
             });
         }
         self.run.step(tick.input);
-        let Some(check) = check else { return Ok(()) };
+        if !checks {
+            return Ok(());
+        }
         let fingerprint = self.run.fingerprint();
         self.chain = self.chain.chain(fingerprint);
         let chained = tick.chain.is_none_or(|chain| chain == self.chain);
-        if check == fingerprint.short() && chained {
+        if tick.check.is_none_or(|it| it == fingerprint.short()) && chained {
             Ok(())
         } else {
             Err(Stop::Desync(Desync::State(self.run.tick())))
@@ -170,8 +180,13 @@ impl<'a> Playback<'a> {
 
     fn judge(&self, end: End) -> Stop {
         let played = self.run.summary();
+        let chained =
+            self.reader.whole_chain().is_none_or(|it| it == self.chain);
         match end {
             End::Broken(fault) => Stop::Broken(fault),
+            End::Whole(_) if !chained && self.checking == Checking::On => {
+                Stop::Desync(Desync::Somewhere(played.ticks))
+            }
             End::Whole(Some(stated))
                 if stated != played && self.checking == Checking::On =>
             {

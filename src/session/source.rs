@@ -39,12 +39,17 @@ impl ReplaySource {
         Self::new("the run", move || Ok(Cursor::new(Shared(bytes.clone()))))
     }
 
-    /// Opens it as a replay or a tape, whichever it is.
+    /// The same, under another name.
+    pub fn named(self, name: impl fmt::Display) -> Self {
+        Self { name: name.to_string().into(), ..self }
+    }
+
+    /// Opens it, whichever form it has.
     pub fn read(&self, games: Registry) -> Result<TickReader<'static>, Fault> {
         TickReader::read(games, (self.open)()?)
     }
 
-    /// Opens it, if it is a replay.
+    /// Opens it, if it is a replay or a code.
     pub fn read_replay(&self) -> Result<TickReader<'static>, Fault> {
         TickReader::read_replay((self.open)()?)
     }

@@ -75,8 +75,11 @@ impl Verdict {
             Stop::Broken(fault) => Self::of_fault(&fault, played.ticks),
             Stop::Desync(desync) => Self {
                 status: Health::Desync,
-                ticks: played.ticks
-                    - u32::from(matches!(desync, Desync::State(_))),
+                ticks: match desync {
+                    Desync::Somewhere(_) => 0,
+                    Desync::State(_) => played.ticks - 1,
+                    _ => played.ticks,
+                },
                 first_bad_tick: Some(desync.tick()),
                 message: desync.to_string(),
             },
@@ -87,7 +90,7 @@ impl Verdict {
     pub(crate) fn of_fault(fault: &Fault, ticks: u32) -> Self {
         let status = match fault {
             Fault::Unfinished => Health::Unfinished,
-            Fault::Damaged { .. } => Health::Damaged,
+            Fault::Damaged { .. } | Fault::BadCode(_) => Health::Damaged,
             Fault::Unsupported(_) => Health::Unsupported,
             Fault::Unreadable(_) => Health::Unreadable,
         };

@@ -141,7 +141,7 @@ fn title(entry: &Entry, cx: &Context) -> String {
 fn remark(entry: &Entry) -> &'static str {
     match &entry.result {
         Err(Fault::Unfinished) => "unfinished",
-        Err(Fault::Damaged { .. }) => "damaged",
+        Err(Fault::Damaged { .. } | Fault::BadCode(_)) => "damaged",
         Err(Fault::Unsupported(_)) => "unsupported",
         Err(Fault::Unreadable(_)) => "unreadable",
         Ok(_) => entry.unfair.map_or("", Unfair::word),

@@ -1,0 +1,28 @@
+//! `encore share`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::common;
+use crate::console;
+use crate::files::shown;
+use crate::replay::code;
+use crate::session::Checking;
+
+/// Print a run as a code: one line that serves wherever a replay does
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  encore share a.replay")]
+pub struct Args {
+    /// A replay, a tape or a code
+    file: PathBuf,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let mut playback = common::play(&self.file, Checking::On)?;
+        let run = playback.as_whole();
+        common::insist_on_sync(&self.file, &playback)?;
+        Ok(console::say(code::print(&run).with_context(|| shown(&self.file))?)?)
+    }
+}
