@@ -7,15 +7,24 @@ use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use super::codec::{self, DecodeError};
-use super::{Fault, LARGEST_LEVELS, MOST_HOLDS, WholeRun};
+use super::codec::{self, NoFields, OUTCOMES, SOURCES, WireCode};
+use super::{
+    Fault, Header, LARGEST_LEVELS, LARGEST_NOTES, Start, Summary, WholeRun,
+    squeeze,
+};
+use crate::game::RulesNumber;
+use crate::sim::{Fingerprint, LONGEST_RUN, Seed};
 use crate::text;
 
 /// A code starts with this, its format's number and a dot.
 const NAME: &str = "encore";
 const FORMAT: &str = "1";
-/// The most bytes that a code unpacks to.
-const LARGEST: usize = LARGEST_LEVELS + (2 << 20);
+/// Over an hour of a mouse that never rests. A code's few bytes could claim any number.
+const MOST_HOLDS: u32 = 250_000;
+const CUT_SHORT: Fault =
+    Fault::BadCode("is cut short, or damaged; copy all of it");
+const DAMAGED: Fault =
+    Fault::BadCode("is damaged: a character of it is wrong or missing");
 /// Words after a code may run into its last character.
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &URL_SAFE,
@@ -31,12 +40,31 @@ pub struct TooLong;
 
 /// The code of a run.
 pub fn print(run: &WholeRun) -> Result<String, TooLong> {
-    let contents = codec::encode_whole(run);
-    if run.holds.len() > MOST_HOLDS || contents.len() > LARGEST {
-        return Err(TooLong);
+    let WholeRun { header, holds, result, chain } = run;
+    let holds = u32::try_from(holds.len())
+        .ok()
+        .filter(|&it| it <= MOST_HOLDS)
+        .ok_or(TooLong)?;
+    let Start { game, mode, rules, seed, levels } = header.start.clone();
+    let mut bytes = WireCode {
+        game,
+        mode,
+        rules: rules.0,
+        seed: seed.0,
+        source: codec::number_of(header.source, &SOURCES),
+        levels: levels.map(|it| compress_to_vec_zlib(&it, 9)),
+        player: header.player().unwrap_or_default().into(),
+        score: result.score,
+        level: result.level,
+        outcome: codec::number_of(result.outcome, &OUTCOMES),
+        cheated: result.cheated,
+        chain: chain.0.to_le_bytes(),
+        holds,
+        inputs: squeeze::pack(&run.holds),
     }
-    let packed = compress_to_vec_zlib(&contents, 9);
-    Ok(format!("{NAME}{FORMAT}.{}", BASE64.encode(packed)))
+    .encode();
+    bytes.extend(codec::checksum(0, &bytes).to_le_bytes());
+    Ok(format!("{NAME}{FORMAT}.{}", BASE64.encode(bytes)))
 }
 
 /// The first code in some text, such as a link or a line of chat: its format's
@@ -89,27 +117,58 @@ pub fn read(bytes: &[u8]) -> Option<Result<WholeRun, Fault>> {
 fn unpack(characters: &[u8]) -> Result<WholeRun, Fault> {
     // A character that is left over holds no whole byte.
     let whole = characters.len() - usize::from(characters.len() % 4 == 1);
-    let packed = BASE64.decode(&characters[..whole]).unwrap_or_default();
-    let contents = decompress_to_vec_zlib_with_limit(&packed, LARGEST)
-        .map_err(|error| match error.status {
-            TINFLStatus::HasMoreOutput => Fault::Unreadable(
-                "the code unpacks to more than the limit of 6 MiB".into(),
-            ),
-            TINFLStatus::FailedCannotMakeProgress
-            | TINFLStatus::NeedsMoreInput => {
-                Fault::BadCode("is cut short; copy all of it")
-            }
-            _ => Fault::BadCode(
-                "is damaged; a character of it is wrong or missing",
-            ),
-        })?;
-    codec::decode_whole(&contents).map_err(|error| match error {
-        DecodeError::Malformed(_) => {
-            Fault::BadCode("is damaged; it holds no run")
+    let bytes = BASE64.decode(&characters[..whole]).or(Err(DAMAGED))?;
+    let (wire, used) = WireCode::decode(&bytes).map_err(|why| match why {
+        NoFields::CutShort => CUT_SHORT,
+        NoFields::Damaged => DAMAGED,
+    })?;
+    let checksum = *bytes[used..].first_chunk().ok_or(CUT_SHORT)?;
+    if u32::from_le_bytes(checksum) != codec::checksum(0, &bytes[..used]) {
+        return Err(DAMAGED);
+    }
+    run_of(wire)
+}
+
+fn run_of(wire: WireCode) -> Result<WholeRun, Fault> {
+    let too_much = |what| Fault::Unreadable(format!("the code has {what}"));
+    if wire.holds > MOST_HOLDS {
+        return Err(too_much(
+            "more than the limit of 250,000 changes of input",
+        ));
+    } else if wire.player.len() + "player".len() > LARGEST_NOTES {
+        return Err(too_much("a name of more than the limit of 1 MiB"));
+    }
+    let holds = squeeze::unpack(&wire.inputs, wire.holds).ok_or(DAMAGED)?;
+    let ticks: u64 = holds.iter().map(|it| u64::from(it.ticks)).sum();
+    let ticks = u32::try_from(ticks).ok().filter(|&it| it <= LONGEST_RUN);
+    let ticks =
+        ticks.ok_or_else(|| too_much("more than the limit of 24 hours"))?;
+    let levels = wire
+        .levels
+        .map(|it| decompress_to_vec_zlib_with_limit(&it, LARGEST_LEVELS));
+    let levels = levels.transpose().map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => {
+            too_much("a level set of more than the limit of 4 MiB")
         }
-        DecodeError::UnknownButton => {
-            Fault::Unsupported("it uses a button unknown here".into())
-        }
-        DecodeError::TooLarge(what) => Fault::Unreadable(what.into()),
+        _ => DAMAGED,
+    })?;
+    let WireCode {
+        game, mode, rules, seed, player, score, level, cheated, ..
+    } = wire;
+    let (rules, seed, levels) =
+        (RulesNumber(rules), Seed(seed), levels.map(Into::into));
+    let source = *SOURCES.get(usize::from(wire.source)).ok_or(DAMAGED)?;
+    let outcome = *OUTCOMES.get(usize::from(wire.outcome)).ok_or(DAMAGED)?;
+    let mut header =
+        Header::new(Start { game, mode, rules, seed, levels }, source);
+    header
+        .notes
+        .extend((!player.is_empty()).then(|| ("player".into(), player)));
+    let result = Summary { ticks, score, level, outcome, cheated };
+    Ok(WholeRun {
+        header,
+        holds,
+        result,
+        chain: Fingerprint(u64::from_le_bytes(wire.chain)),
     })
 }

@@ -18,9 +18,6 @@ pub const LARGEST_LEVELS: usize = 4 << 20;
 /// The most bytes in a run's notes, keys included.
 pub const LARGEST_NOTES: usize = 1 << 20;
 
-/// The most holds in a code: over an hour of a mouse that never rests.
-pub const MOST_HOLDS: usize = 250_000;
-
 /// All that decides tick 0. The ids are text, since a file may name a game
 /// that this version has never heard of.
 #[derive(Clone, Debug, PartialEq, Eq)]

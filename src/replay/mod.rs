@@ -6,17 +6,18 @@ pub mod code;
 mod codec;
 mod contents;
 mod fault;
+mod squeeze;
 pub mod tape;
 #[cfg(test)]
 mod tests;
 mod tick_reader;
 mod writer;
 
+use contents::Block;
 pub use contents::{
     BLOCK_TICKS, FORMAT, Header, HeldInput, LARGEST_FILE, LARGEST_LEVELS,
     LARGEST_NOTES, Notes, Source, Start, Summary, Tick, WholeRun, append,
 };
-use contents::{Block, MOST_HOLDS};
 pub use fault::{End, Fault};
 pub use tick_reader::{Form, TickReader};
 pub use writer::{Bookmark, Writer, with_header};
