@@ -140,3 +140,13 @@ fn it_says_what_it_left_out_and_why() {
         );
     }
 }
+
+#[test]
+fn a_copy_of_a_run_does_not_rank_again() {
+    let scratch = league();
+    scratch.write("league/copy.replay", scratch.read("league/a.replay"));
+    let ran = scratch
+        .run("scores league --json")
+        .says(0, "copy.replay: left out: it is a copy of");
+    assert_eq!(ran.json().len(), 5);
+}

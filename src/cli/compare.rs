@@ -8,6 +8,7 @@ use serde_json::json;
 use super::{common, table};
 use crate::console;
 use crate::files::shown;
+use crate::game::Outcome;
 use crate::session::{Checking, Milestone, OtherStart, Run, Splits};
 use crate::sim::Time;
 
@@ -65,7 +66,12 @@ impl Args {
             lines.push(line);
         }
         let results = ends.iter().map(Run::summary).map(|it| {
-            format!("{} at {}, score {}", it.ending(), Time(it.ticks), it.score)
+            let ending = if it.outcome == Outcome::Playing {
+                "stops"
+            } else {
+                it.ending()
+            };
+            format!("{ending} at {}, score {}", Time(it.ticks), it.score)
         });
         lines.push(["result".into()].into_iter().chain(results).collect());
         Ok(table::print(&lines)?)

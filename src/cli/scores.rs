@@ -22,7 +22,7 @@ use crate::replay::{Start, Summary};
 use crate::session::{
     Checking, Merit, Playback, Rivals, Run, Stop, Targets, Unfair,
 };
-use crate::sim::Seed;
+use crate::sim::{Fingerprint, Seed};
 use crate::store::DataFolder;
 
 /// Verify replays and rank them, so that a shared folder is a league
@@ -31,7 +31,7 @@ use crate::store::DataFolder;
   encore scores
   encore scores league/ --game eater --mode maze --seed daily")]
 pub struct Args {
-    /// Replays, or folders to search for *.replay [default: your runs]
+    /// Replays, or folders to search for *.replay [default: the data folder's runs]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Only this game
@@ -63,6 +63,8 @@ struct Ranked<'a> {
     date: Option<Timestamp>,
     result: Summary,
     merit: Merit,
+    /// Of its last tick, which tells a copy from another run.
+    fingerprint: Fingerprint,
 }
 
 impl Args {
@@ -74,9 +76,11 @@ impl Args {
         let judged = files.par_iter().map(|path| self.judge(path));
         let judged: Vec<_> = judged.inspect(|_| bar.inc(1)).collect();
         bar.finish_and_clear();
-        let mut runs = Vec::new();
+        let (mut runs, mut seen) = (Vec::new(), HashMap::new());
         for (path, judged) in files.iter().zip(judged) {
-            match judged {
+            match judged.and_then(|it| {
+                it.map(|it| unless_copied(it, &mut seen)).transpose()
+            }) {
                 Ok(run) => runs.extend(run),
                 Err(why) => {
                     console::warn(format!("{}: left out: {why}", shown(path)))
@@ -172,12 +176,28 @@ impl Args {
             player: header.player().map(String::from),
             date: header.notes.get("date").and_then(|it| it.parse().ok()),
             result,
+            fingerprint: run.fingerprint(),
             merit: merit.context(match ranking {
                 Ranking::Time => "the race was not finished",
                 _ => "it scored nothing",
             })?,
         }))
     }
+}
+
+/// What makes two files one run.
+type Identity = (TableName, Seed, Option<String>, Option<Timestamp>, u64);
+
+/// Refuses a run that has been `seen` under another path.
+fn unless_copied<'a>(
+    run: Ranked<'a>,
+    seen: &mut HashMap<Identity, &'a Path>,
+) -> Result<Ranked<'a>> {
+    let identity =
+        (run.table, run.seed, run.player.clone(), run.date, run.fingerprint.0);
+    let first = *seen.entry(identity).or_insert(run.path);
+    ensure!(first == run.path, "it is a copy of {}", shown(first));
+    Ok(run)
 }
 
 /// What the medals take from each start that the runs have.

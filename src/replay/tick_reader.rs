@@ -54,8 +54,8 @@ impl<'a> TickReader<'a> {
     pub fn read_replay(source: impl Read + Send + 'a) -> Result<Self, Fault> {
         Self::sniff(Box::new(source), |_| {
             Err(Fault::Unreadable(
-                "it is not a replay (a tape holds no checks: make a replay of \
-                 it with `encore record`)"
+                "it is not a replay or a code (if it is a tape, that holds no \
+                 checks: make a replay of it with `encore record`)"
                     .into(),
             ))
         })

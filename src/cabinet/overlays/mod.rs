@@ -4,4 +4,4 @@ pub mod hints;
 mod race;
 pub mod transport;
 
-pub use race::{amount, draw_badge, draw_race};
+pub use race::{amount, draw_badge, draw_race, ordinal};

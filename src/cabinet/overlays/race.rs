@@ -19,15 +19,15 @@ pub fn draw_race(run: &Run, racers: &[Racer], canvas: &mut Canvas) {
     let leads = racers.iter().map(|it| it.lead);
     let Some(least) = leads.clone().min_by_key(|it| it.size()) else { return };
     let place = 1 + leads.filter(|it| it.size() < 0).count();
-    let (word, sign, ramp) = match least.size() {
-        1.. => ("ahead", "+", GREEN),
+    let (word, ramp) = match least.size() {
+        1.. => ("ahead", GREEN),
         0 => return draw_badge(run, "even", GREY, canvas),
-        ..0 => ("behind", "-", RED),
+        ..0 => ("behind", RED),
     };
     let text = match (racers.len(), amount(least)) {
         (1, by) => format!("{word} {by}"),
         (_, by) if by.is_empty() => ordinal(place),
-        (_, by) => format!("{} {sign}{by}", ordinal(place)),
+        (_, by) => format!("{} by {by}", ordinal(place)),
     };
     draw_badge(run, text.trim_end(), ramp, canvas);
 }
@@ -41,7 +41,8 @@ pub fn amount(lead: Lead) -> String {
     }
 }
 
-fn ordinal(place: usize) -> String {
+/// A place from 1, such as `2nd`.
+pub fn ordinal(place: usize) -> String {
     let ending = ["st", "nd", "rd"].get(place - 1).unwrap_or(&"th");
     format!("{place}{ending}")
 }

@@ -303,8 +303,8 @@ impl Screen for Menu {
         {
             self.seed = match self.seed {
                 same if press.repeat => same,
-                SeedChoice::Random => SeedChoice::Daily,
-                SeedChoice::Daily | SeedChoice::Typed(_) => SeedChoice::Random,
+                SeedChoice::Random | SeedChoice::Typed(_) => SeedChoice::Daily,
+                SeedChoice::Daily => SeedChoice::Random,
             };
         } else if sideways != 0 {
             let mode = &mut self.modes[self.game];

@@ -225,9 +225,9 @@ impl Screen for Runs {
             .then(|| format!("{} to {} of {all}", page.start + 1, page.end));
         let tab = (given_up > 0).then(|| match self.listed {
             Listed::InEarnest => {
-                format!("Tab shows {given_up} given up at once")
+                format!("Tab: show {given_up} quit within 5 s")
             }
-            Listed::All => format!("Tab hides {given_up} given up at once"),
+            Listed::All => format!("Tab: hide {given_up} quit within 5 s"),
         });
         let footer = Vec::from_iter(place.into_iter().chain(tab)).join("     ");
         widgets::line(canvas, &footer, 212, GREY.base);

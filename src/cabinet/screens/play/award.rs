@@ -1,6 +1,5 @@
 //! The medal that a run has won, and how far off the next was.
 
-use crate::cabinet::caps::Caps;
 use crate::cabinet::medal_art::{self, metal};
 use crate::cabinet::widgets::{self, QUIET};
 use crate::game::{Medal, Ranking};
@@ -31,8 +30,8 @@ impl Award {
         self.earned.filter(|_| self.earned > self.held)
     }
 
-    /// Draws it, `age` ticks after it came out.
-    pub fn draw(&self, canvas: &mut Canvas, caps: Caps, age: u32) {
+    /// Draws it, `age` ticks after it came out. The `key` races the rival.
+    pub fn draw(&self, canvas: &mut Canvas, key: Option<String>, age: u32) {
         let mut card = PLACE;
         if let Some(medal) = self.earned {
             hud::card(canvas, Rect { h: 64, ..card }, metal(medal));
@@ -45,7 +44,7 @@ impl Award {
             );
             card.y += 68;
         }
-        let (lines, key) = (self.outlook(), caps.letter('r'));
+        let lines = self.outlook();
         card.h =
             22 + 10 * lines.len() as i32 + if key.is_some() { 17 } else { 0 };
         hud::card(canvas, card, GREY.dimmed());
@@ -80,7 +79,7 @@ impl Award {
             }
             (Some(by), _) => vec!["missed by".into(), missed(by)],
             (None, Some(_)) => vec!["now do it".into(), "for real".into()],
-            (None, None) => vec!["is the best".into()],
+            (None, None) => vec!["is yours".into()],
         }
     }
 }

@@ -193,7 +193,11 @@ impl EndMenu {
         if let Some((award, age)) =
             self.award.as_ref().zip(self.ticks.checked_sub(SUSPENSE))
         {
-            award.draw(canvas, cx.caps(), age);
+            award.draw(
+                canvas,
+                cx.caps().letter('r').filter(|_| !self.is_asking()),
+                age,
+            );
         }
         if self.guard.running() {
             return;
@@ -230,6 +234,14 @@ impl EndMenu {
             (None, Some(place)) => {
                 let words = format!("Number {place} in the high scores");
                 widgets::line(canvas, &words, 193, GOLD.base);
+            }
+            (None, None) if self.offers[0].0 == EndChoice::Retry => {
+                widgets::line(
+                    canvas,
+                    "Practice neither ranks nor wins a medal",
+                    193,
+                    GREY.light,
+                );
             }
             (None, None) => {}
         }

@@ -152,7 +152,11 @@ impl Play {
         match chosen {
             Some(Unpause::Resume) => self.resume(Some(press.key), cx),
             Some(Unpause::Restart) => {
-                return self.go_on(EndChoice::Race, cx);
+                let again = self
+                    .practice
+                    .as_ref()
+                    .map_or(EndChoice::Race, |_| EndChoice::Retry);
+                return self.go_on(again, cx);
             }
             Some(Unpause::Quit) => return Next::Back,
             None => {}

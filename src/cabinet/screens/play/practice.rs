@@ -31,8 +31,17 @@ impl Practice {
         let is_plain =
             flow == Flow::Forwards && self.speed == PlaybackSpeed::NORMAL;
         if !self.hidden && !is_plain {
-            let keys = keys(caps)
-                + &caps.letter('p').map_or(String::new(), |it| it + " hold");
+            let p = if flow == Flow::Held { " go" } else { " hold" };
+            let keys = keys(
+                caps,
+                &[
+                    (',', " back  "),
+                    ('.', " on  "),
+                    ('-', " "),
+                    ('=', " speed  "),
+                    ('p', p),
+                ],
+            );
             transport::draw_strip(canvas, run, flow, self.speed, &keys);
         }
     }
@@ -40,13 +49,12 @@ impl Practice {
 
 /// Draws the count-in.
 pub fn draw_count(timer: Timer, caps: Caps, canvas: &mut Canvas) {
-    let keys = keys(caps) + "Backspace retry";
+    let keys = keys(caps, &[(',', " steps back   ")]) + "Backspace tries again";
     transport::draw_count(canvas, timer.left(), BEAT, &keys);
 }
 
-/// The keys of the tools, but for those that a button has taken.
-fn keys(caps: Caps) -> String {
-    let tools = [(',', " "), ('.', " tick  "), ('-', " "), ('=', " speed  ")];
-    let named = |(key, does)| Some(caps.letter(key)? + does);
-    tools.into_iter().filter_map(named).collect()
+/// The keys of some tools, but for those that a button has taken.
+fn keys(caps: Caps, tools: &[(char, &str)]) -> String {
+    let named = |&(key, does): &(char, &str)| Some(caps.letter(key)? + does);
+    tools.iter().filter_map(named).collect()
 }

@@ -1,13 +1,13 @@
 //! The parts of a run that has ended, each against the best ghost's.
 
 use crate::cabinet::cursor::Cursor;
-use crate::cabinet::overlays::amount;
+use crate::cabinet::overlays::{amount, ordinal};
 use crate::cabinet::widgets::{self, QUIET};
 use crate::cabinet::{Context, KeyPress};
 use crate::kit::hud;
-use crate::kit::palette::{BLUE, GREEN, GREY, RED, VIOLET, WHITE};
+use crate::kit::palette::{BLUE, GOLD, GREEN, GREY, RED, VIOLET, WHITE};
 use crate::raster::Canvas;
-use crate::session::{Ghost, Part, Splits};
+use crate::session::{Ghost, Lead, Part, Splits};
 use crate::sim::Rect;
 
 /// The right margin, which every game's end screen leaves free.
@@ -18,6 +18,8 @@ const ROW_HEIGHT: i32 = 22;
 /// The list. Its cursor starts on the part that cost the most.
 pub struct SplitList {
     against: String,
+    /// The run's place among the ghosts, from 1, and how many raced.
+    place: (usize, usize),
     parts: Vec<Part>,
     worst: Option<usize>,
     cursor: Cursor,
@@ -34,10 +36,20 @@ impl SplitList {
             ghosts.iter().max_by_key(|it| it.timeline().splits().standing())?;
         let parts = own.parts_against(best.timeline().splits());
         let worst = own.worst_of(&parts);
+        let is_ahead =
+            |it: &&Ghost| it.timeline().splits().standing() > own.standing();
+        let place =
+            (1 + ghosts.iter().filter(is_ahead).count(), 1 + ghosts.len());
         let mut cursor = Cursor::column(row).showing(ROWS);
         cursor.at = worst.unwrap_or(0);
         cursor.scroll(parts.len());
-        Some(Self { against: hud::fit(&best.name, 48), parts, worst, cursor })
+        Some(Self {
+            against: hud::fit(&best.name, 46),
+            place,
+            parts,
+            worst,
+            cursor,
+        })
     }
 
     /// What choosing the selected part would do.
@@ -73,8 +85,25 @@ impl SplitList {
         let card = Rect { h: row(shown.len()).y - PLACE.y + 29, ..PLACE };
         hud::card(canvas, card, GREY.dimmed());
         let (top, pen) = (card.corner().by(card.w / 2, 5), QUIET.centred());
-        canvas.text("against", top, pen.inked(GREY.base));
+        let (verdict, ramp) = match self.place {
+            (1, 2) => ("You beat".into(), GREEN),
+            (_, 2) => ("Lost to".into(), RED),
+            (place, all) => (
+                format!("{} of {all}", ordinal(place)),
+                if place == 1 { GREEN } else { RED },
+            ),
+        };
+        canvas.text(&verdict, top, pen.inked(ramp.light));
         canvas.text(&self.against, top.by(0, 9), pen.inked(VIOLET.light));
+        if shown.len() < self.parts.len() {
+            let [from, to] = [shown.start, shown.end].map(|n| {
+                ROW_HEIGHT * (ROWS * n) as i32 / self.parts.len() as i32
+            });
+            canvas.rect(
+                Rect::new(card.x + 1, row(0).y + from, 1, to - from),
+                GOLD.base,
+            );
+        }
         for (line, n) in shown.enumerate() {
             let (place, part) = (row(line), &self.parts[n]);
             if selected && n == self.cursor.at {
@@ -82,13 +111,13 @@ impl SplitList {
             } else if self.worst == Some(n) {
                 hud::bevel(canvas, place, RED.dimmed().dimmed());
             }
-            let (words, ink) = match part.gain.map(|it| (it.size(), amount(it)))
-            {
-                None => ("alone".into(), GREEN.light),
-                Some((0, _)) => ("even".into(), GREY.light),
-                Some((1.., by)) => (format!("won {by}"), GREEN.light),
-                Some((_, by)) => (format!("lost {by}"), RED.light),
-            };
+            let (words, ink) =
+                match part.gain.map(|it| (it.size(), briefly(it))) {
+                    None => ("alone".into(), GREEN.light),
+                    Some((0, _)) => ("even".into(), GREY.light),
+                    Some((1.., by)) => (format!("won {by}"), GREEN.light),
+                    Some((_, by)) => (format!("lost {by}"), RED.light),
+                };
             let at = place.corner().by(place.w / 2, 3);
             canvas.text(&part.name, at, pen.inked(WHITE));
             canvas.text(&words, at.by(0, 9), pen.inked(ink));
@@ -100,5 +129,18 @@ impl SplitList {
             foot.by(-widgets::caps_width("↑ ↓") / 2, 0),
         );
         canvas.text("practise", foot.by(0, 12), pen);
+    }
+}
+
+/// The size of a gain in five characters.
+fn briefly(gain: Lead) -> String {
+    match gain {
+        Lead::Points(by) if by.abs() >= 10_000 => {
+            format!("{}k", (by.abs() + 500) / 1_000)
+        }
+        Lead::Ticks(by) if by.abs() >= 600 => {
+            format!("{}s", (by.abs() + 30) / 60)
+        }
+        gain => amount(gain),
     }
 }
