@@ -171,7 +171,9 @@ impl Rivals {
     fn earns(&self, medal: Medal, run: &Run) -> bool {
         match run.edition().medals {
             Medals::Scores(marks) => {
-                run.status().score >= marks[medal as usize]
+                let reached =
+                    marks.iter().filter(|&&it| run.status().score >= it);
+                reached.count() == medal as usize + 1
             }
             Medals::Without | Medals::BySeed => {
                 let better = self.time(Medal::after(Some(medal))).unwrap_or(0);
