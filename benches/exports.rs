@@ -32,7 +32,7 @@ impl Case {
                 );
                 fs::write(
                     folder.path().join("run"),
-                    mode_ref.mode.editions[0].demo,
+                    super::demo_replay(mode_ref.mode),
                 )
                 .unwrap();
                 Self { mode_ref, scale, ticks: ticks.clone(), folder }

@@ -14,7 +14,7 @@ mod verify;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use encore::internal::{GAMES, ModeRef};
+use encore::internal::{Checking, GAMES, Mode, ModeRef, ReplaySource, Source};
 
 fn main() {
     let asked = Vec::from_iter(
@@ -43,6 +43,12 @@ fn main() {
             measure();
         }
     }
+}
+
+/// The demo of a mode's first edition, as a replay.
+fn demo_replay(mode: &Mode) -> Vec<u8> {
+    let code = ReplaySource::memory(mode.editions[0].demo.to_vec());
+    code.play(GAMES, Checking::On).unwrap().as_replay(Source::Bot)
 }
 
 /// How long `work` takes.

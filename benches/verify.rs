@@ -25,14 +25,13 @@ pub fn measure() {
     println!("| mode | million ticks/s | ale-py frames/s | times |");
     println!("| --- | --- | --- | --- |");
     for ModeRef { game, mode } in GAMES.modes() {
+        let replay = super::demo_replay(mode);
         let mut own = || {
             let mut ticks = 0;
             let took = time(|| {
                 while ticks < TICKS {
-                    let verdict = verify(
-                        GAMES,
-                        TickReader::read_replay(mode.editions[0].demo),
-                    );
+                    let verdict =
+                        verify(GAMES, TickReader::read_replay(&replay[..]));
                     assert_eq!(verdict.status, Health::Ok);
                     ticks += verdict.ticks;
                 }

@@ -46,7 +46,7 @@ pub struct Edition {
     pub ranking: Ranking,
     pub medals: Medals,
     pub controls: &'static Controls,
-    /// A replay of it, for the menu and the attract mode.
+    /// The code of a run of it, for the menu and the attract mode.
     pub demo: &'static [u8],
 }
 

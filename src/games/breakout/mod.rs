@@ -58,9 +58,7 @@ pub static GAME: GameInfo = GameInfo {
                     with_levels: &[],
                     place: Rect::new(72, 133, 176, 78),
                 },
-                demo: include_bytes!(
-                    "../../../replays/breakout/classic.replay"
-                ),
+                demo: include_bytes!("../../../replays/breakout/classic.code"),
             }],
         },
         Mode {
@@ -88,7 +86,7 @@ pub static GAME: GameInfo = GameInfo {
                         place: Rect::new(64, 84, 192, 104),
                     },
                     demo: include_bytes!(
-                        "../../../replays/breakout/arcade.replay"
+                        "../../../replays/breakout/arcade.code"
                     ),
                 },
                 Edition {
@@ -109,7 +107,7 @@ pub static GAME: GameInfo = GameInfo {
                         place: Rect::new(56, 84, 208, 104),
                     },
                     demo: include_bytes!(
-                        "../../../replays/breakout/arcade-2.replay"
+                        "../../../replays/breakout/arcade-2.code"
                     ),
                 },
             ],

@@ -45,7 +45,7 @@ pub static GAME: GameInfo = GameInfo {
                 ranking: Ranking::Time,
                 medals: Medals::BySeed,
                 controls: &MOVING,
-                demo: include_bytes!("../../../replays/eater/classic.replay"),
+                demo: include_bytes!("../../../replays/eater/classic.code"),
             }],
         },
         Mode {
@@ -60,7 +60,7 @@ pub static GAME: GameInfo = GameInfo {
                 ranking: Ranking::Score,
                 medals: Medals::Scores([160, 220, 310]),
                 controls: &MOVING,
-                demo: include_bytes!("../../../replays/eater/countdown.replay"),
+                demo: include_bytes!("../../../replays/eater/countdown.code"),
             }],
         },
         Mode {
@@ -75,7 +75,7 @@ pub static GAME: GameInfo = GameInfo {
                 ranking: Ranking::Time,
                 medals: Medals::BySeed,
                 controls: &MOVING,
-                demo: include_bytes!("../../../replays/eater/maze.replay"),
+                demo: include_bytes!("../../../replays/eater/maze.code"),
             }],
         },
         Mode {
@@ -97,7 +97,7 @@ pub static GAME: GameInfo = GameInfo {
                     with_levels: &[],
                     place: FOOTER,
                 },
-                demo: include_bytes!("../../../replays/eater/blaster.replay"),
+                demo: include_bytes!("../../../replays/eater/blaster.code"),
             }],
         },
         Mode {
@@ -112,7 +112,7 @@ pub static GAME: GameInfo = GameInfo {
                 ranking: Ranking::Score,
                 medals: Medals::Scores([4_200, 18_000, 46_000]),
                 controls: &MOVING,
-                demo: include_bytes!("../../../replays/eater/chase.replay"),
+                demo: include_bytes!("../../../replays/eater/chase.code"),
             }],
         },
     ],

@@ -48,7 +48,7 @@ pub static GAME: GameInfo = GameInfo {
                 ranking: Ranking::Level,
                 medals: Medals::Without,
                 controls: &CONTROLS,
-                demo: include_bytes!("../../../replays/halls/classic.replay"),
+                demo: include_bytes!("../../../replays/halls/classic.code"),
             }],
         },
         Mode {
@@ -63,7 +63,7 @@ pub static GAME: GameInfo = GameInfo {
                 ranking: Ranking::Level,
                 medals: Medals::Scores([5, 10, 19]),
                 controls: &CONTROLS,
-                demo: include_bytes!("../../../replays/halls/hunt.replay"),
+                demo: include_bytes!("../../../replays/halls/hunt.code"),
             }],
         },
         Mode {
@@ -86,7 +86,7 @@ pub static GAME: GameInfo = GameInfo {
                     // A card would hide the sparks, and the way to them.
                     place: Rect::new(0, 228, 320, 13),
                 },
-                demo: include_bytes!("../../../replays/halls/quest.replay"),
+                demo: include_bytes!("../../../replays/halls/quest.code"),
             }],
         },
     ],

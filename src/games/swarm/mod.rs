@@ -53,7 +53,7 @@ pub static GAME: GameInfo = GameInfo {
                 ranking: Ranking::Score,
                 medals: Medals::Scores([190, 340, 660]),
                 controls: &CONTROLS,
-                demo: include_bytes!("../../../replays/swarm/classic.replay"),
+                demo: include_bytes!("../../../replays/swarm/classic.code"),
             }],
         },
         Mode {
@@ -69,9 +69,7 @@ pub static GAME: GameInfo = GameInfo {
                     ranking: Ranking::Score,
                     medals: Medals::Scores([23_000, 46_000, 100_000]),
                     controls: &CONTROLS,
-                    demo: include_bytes!(
-                        "../../../replays/swarm/arcade.replay"
-                    ),
+                    demo: include_bytes!("../../../replays/swarm/arcade.code"),
                 },
                 Edition {
                     setup: Setup::Seeded(|seed| {
@@ -88,7 +86,7 @@ pub static GAME: GameInfo = GameInfo {
                         ..CONTROLS
                     },
                     demo: include_bytes!(
-                        "../../../replays/swarm/arcade-2.replay"
+                        "../../../replays/swarm/arcade-2.code"
                     ),
                 },
             ],
