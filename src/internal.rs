@@ -2,9 +2,10 @@
 
 pub use crate::audio::{Passage, RATE, Sounding, synthesize};
 pub use crate::cabinet::{
-    BadSettings, Cabinet, Entry, Host, Key, PadButton, Request, Route, RunId,
-    RunIndex, RunWriter, Scale, SeedOrigin, Settings, Signal, StickAxis,
-    Storage, StoredRun, Table, Viewport, daily_seed, draw_race,
+    BadSettings, Cabinet, Entry, Host, Key, PadButton, Platform, Request,
+    Route, RunId, RunIndex, RunWriter, Scale, SeedOrigin, Settings, Shown,
+    Signal, Stick, StickAxis, Storage, StoredRun, Table, TouchPad, Viewport,
+    daily_seed, draw_race,
 };
 pub use crate::game::{
     Bot, Controls, DynBot, DynSim, Edition, GameInfo, Goal, Look, Medal,

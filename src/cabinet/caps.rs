@@ -1,6 +1,6 @@
 //! What keys are called on screen.
 
-use super::{Key, KeyPress, Keymap};
+use super::{Key, KeyPress, Keymap, Platform};
 use crate::game::KeyCaps;
 use crate::sim::Button;
 
@@ -30,6 +30,7 @@ impl Layout {
 pub struct Caps<'a> {
     pub keymap: &'a Keymap,
     pub layout: &'a Layout,
+    pub platform: Platform,
 }
 
 impl Caps<'_> {
@@ -42,8 +43,14 @@ impl Caps<'_> {
             Key::Down => "↓".into(),
             key => key.to_string(),
         };
-        Vec::from_iter(self.keymap.keys(button).iter().take(most).map(cap))
-            .join(" ")
+        match (self.platform, button) {
+            (Platform::Touch, Button::Fire) => "Fire".into(),
+            (Platform::Touch, _) => cap(&Keymap::default().keys(button)[0]),
+            _ => Vec::from_iter(
+                self.keymap.keys(button).iter().take(most).map(cap),
+            )
+            .join(" "),
+        }
     }
 
     /// The main key of each of some buttons.
@@ -57,7 +64,16 @@ impl Caps<'_> {
             Keymap::BUTTONS.iter().flat_map(|&it| self.keymap.keys(it));
         let taken =
             bound.any(|&it| self.layout.marked(it) == Key::Char(letter));
-        (!taken).then(|| letter.to_uppercase().collect())
+        (!taken && self.platform != Platform::Touch)
+            .then(|| letter.to_uppercase().collect())
+    }
+
+    /// The key that does Tab's job, if there is one.
+    pub fn tab(self) -> Option<String> {
+        match self.platform.tab() {
+            Key::Char(sign) => self.letter(sign),
+            key => Some(key.to_string()),
+        }
     }
 
     /// The key that pauses.

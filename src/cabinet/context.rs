@@ -9,8 +9,10 @@ use jiff::tz::TimeZone;
 use super::caps::{Caps, Layout};
 use super::mixer::Mixer;
 use super::runs::{Awards, Outbox};
-use super::{Key, Request, RunIndex, RunWriter, Settings, Storage, Table};
-use crate::game::{Registry, Scene};
+use super::{
+    Key, Platform, Request, RunIndex, RunWriter, Settings, Storage, Table,
+};
+use crate::game::{Motion, Registry, Scene};
 use crate::raster::Canvas;
 use crate::replay::{Fault, Start};
 use crate::session::{Checking, Ghost, ReplaySource, Run, Timeline};
@@ -42,6 +44,7 @@ pub struct Context {
     /// Why the settings file is not in use, if it is not.
     pub settings_trouble: Option<String>,
     pub layout: Layout,
+    pub platform: Platform,
     pub index: RunIndex,
     pub awards: Awards,
     pub outbox: Outbox,
@@ -69,6 +72,7 @@ impl Context {
             outbox: Outbox::default(),
             settings_trouble: None,
             layout: Layout::default(),
+            platform: Platform::default(),
             index: RunIndex::new(host.games, host.storage.clone()),
             awards: Awards::new(host.games, host.storage.clone()),
             mixer: Mixer::default(),
@@ -107,6 +111,12 @@ impl Context {
         if self.settings_trouble.is_none() {
             self.stored = self.settings.clone();
         }
+    }
+
+    /// Makes the pictures calm, without a change to the stored settings.
+    pub fn calm_down(&mut self) {
+        (self.settings.motion, self.stored.motion) =
+            (Motion::Calm, Motion::Calm);
     }
 
     /// Sees how the saving of finished runs goes.
@@ -156,7 +166,11 @@ impl Context {
 
     /// The names of the keys as they are bound now.
     pub fn caps(&self) -> Caps<'_> {
-        Caps { keymap: &self.settings.keymap, layout: &self.layout }
+        Caps {
+            keymap: &self.settings.keymap,
+            layout: &self.layout,
+            platform: self.platform,
+        }
     }
 
     /// Paints a run as this player has it set up.

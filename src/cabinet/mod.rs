@@ -12,13 +12,16 @@ mod medal_art;
 mod mixer;
 
 mod names;
+mod outside;
 mod overlays;
+mod platform;
 mod pointing;
 mod runs;
 mod scale;
 mod screen;
 mod screens;
 mod settings;
+mod shown;
 mod signal;
 mod speed;
 mod storage;
@@ -39,6 +42,7 @@ pub use gamepad::StickAxis;
 pub use keys::{Key, Keymap};
 pub use overlays::draw_race;
 
+pub use platform::{Platform, Stick, TouchPad};
 pub use runs::{Entry, RunIndex, Table};
 pub use scale::Scale;
 use screen::{InputCapture, Next, Screen};
@@ -46,6 +50,7 @@ pub use screen::{Route, SeedOrigin};
 use screens::Viewer;
 use settings::Volume;
 pub use settings::{BadSettings, Settings};
+pub use shown::Shown;
 use signal::KeyPress;
 pub use signal::{PadButton, Request, Signal};
 pub use storage::{RunId, RunWriter, Storage, StoredRun};
@@ -101,7 +106,8 @@ impl Cabinet {
         };
         match signal {
             Signal::Press { key, letter } => {
-                self.press(key, letter, self.cx.settings.keymap.button(key));
+                let button = self.cx.settings.keymap.button(key);
+                self.press(key, letter, button);
             }
             Signal::PadPress(it) => {
                 self.press(it.meaning().0, None, it.meaning().1)
@@ -248,6 +254,10 @@ impl Cabinet {
         // A Shift that works a button is held for the game's sake.
         let shift = self.cx.down.contains(&(Key::Shift, None));
         self.cx.down.extend((!repeat).then_some((key, button)));
+        let is_tab = key == self.cx.platform.tab()
+            && button.is_none()
+            && self.capture() != InputCapture::Typing;
+        let key = if is_tab { Key::Tab } else { key };
         let press = KeyPress { key, letter, button, shift, repeat };
         if self.cx.down.len() == 1 {
             self.cx.layout.learn(press);

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::runs::Takeover;
-use super::{Context, Entry, Key, KeyPress, Table};
+use super::{Context, Entry, Key, KeyPress, Shown, Table, TouchPad};
 use crate::raster::Canvas;
-use crate::session::{Ghost, Run, Timeline};
+use crate::session::{Ghost, MOST_GHOSTS, Run, Timeline};
 
 /// Where a game's seed came from. One that was chosen is kept for the next game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub enum Route {
     TakeOver(Box<Takeover>),
     /// A replay, beside any ghosts.
     Watch(Box<Timeline>, Vec<Ghost>),
+    /// The same, paused at a tick.
+    Study(Box<Timeline>, Vec<Ghost>, u32),
     /// The demos, from the nth on.
     Attract(usize),
     Scores(Table),
@@ -49,6 +51,14 @@ impl Route {
     pub fn watch(timeline: Timeline) -> Self {
         Self::Watch(timeline.into(), Vec::new())
     }
+}
+
+/// A game against a run that was shown, and against its ghosts.
+pub fn race(shown: &Shown, cx: &mut Context) -> Option<Route> {
+    let first = cx.timeline(shown.run.clone())?.first();
+    let runs = [&shown.run].into_iter().chain(&shown.ghosts).take(MOST_GHOSTS);
+    let ghosts = runs.filter_map(|it| cx.ghost(&first, it.clone())).collect();
+    Some(Route::Play(first, SeedOrigin::Chosen, ghosts))
 }
 
 /// Where to go after a screen has had its turn.
@@ -121,6 +131,26 @@ pub trait Screen {
     /// What it wants of the keyboard and the mouse.
     fn capture(&self) -> InputCapture {
         InputCapture::Usual
+    }
+
+    /// What a touch screen should offer for it.
+    fn touch_pad(&self) -> TouchPad {
+        TouchPad::MENU
+    }
+
+    /// The run that it is playing or showing, in words.
+    fn caption(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether that run has anything to share.
+    fn has_run(&self) -> bool {
+        false
+    }
+
+    /// That run, if so.
+    fn shown(&self, _cx: &Context) -> Option<Shown> {
+        None
     }
 
     /// Paints every pixel.

@@ -41,6 +41,13 @@ pub fn legend(canvas: &mut Canvas, y: i32, items: &[(&str, &str)]) {
     }
 }
 
+/// The items of a legend whose keys the player has.
+pub fn present<'a>(
+    items: &[(Option<&'a str>, &'a str)],
+) -> Vec<(&'a str, &'a str)> {
+    items.iter().filter_map(|&(keys, does)| Some((keys?, does))).collect()
+}
+
 /// A dark strip across the screen, to write on.
 pub fn strip(canvas: &mut Canvas, y: i32, h: i32) {
     canvas.rect(Rect { y, h, ..SCREEN }, NIGHT.deep);

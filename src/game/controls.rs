@@ -21,6 +21,8 @@ pub struct Controls {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Arrows,
+    /// The arrows, two at once too.
+    AnyWay,
     Sideways,
     Fire,
     /// A button that goes by a key's letter, not its position.

@@ -8,6 +8,7 @@ use super::{BLOCK_TICKS, Block, FORMAT, Header, HeldInput, Summary, append};
 use crate::sim::{Fingerprint, Input};
 
 /// Appends ticks to a replay.
+#[derive(Clone)]
 pub struct Writer<W> {
     out: W,
     checksum: u32,

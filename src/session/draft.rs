@@ -39,6 +39,13 @@ impl Draft {
         self.recorder.out()
     }
 
+    /// The replay as it would be if it ended now.
+    pub fn snapshot(&self) -> Vec<u8> {
+        let mut recorder = self.recorder.clone();
+        recorder.finish().expect(IN_MEMORY);
+        std::mem::take(recorder.out())
+    }
+
     /// Plays and records one tick, unless the run or the replay has ended.
     pub fn step(&mut self, input: Input) {
         self.recorder.step(input).expect(IN_MEMORY);

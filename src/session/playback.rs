@@ -110,6 +110,11 @@ impl<'a> Playback<'a> {
         self.reader.header()
     }
 
+    /// How the run is written down.
+    pub fn form(&self) -> Form {
+        self.reader.form()
+    }
+
     /// The run as it stands.
     pub fn run(&self) -> &Run {
         &self.run

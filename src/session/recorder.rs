@@ -8,6 +8,7 @@ use crate::replay::{Bookmark, Header, Notes, Source, Writer};
 use crate::sim::Input;
 
 /// Plays and records, in one step, so that the two cannot differ.
+#[derive(Clone)]
 pub struct Recorder<W> {
     run: Run,
     writer: Writer<W>,

@@ -44,6 +44,13 @@ impl ReplaySource {
         Self { name: name.to_string().into(), ..self }
     }
 
+    /// Its bytes, as they are.
+    pub fn bytes(&self) -> Result<Vec<u8>, Fault> {
+        let mut bytes = Vec::new();
+        (self.open)()?.read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
     /// Opens it, whichever form it has.
     pub fn read(&self, games: Registry) -> Result<TickReader<'static>, Fault> {
         TickReader::read(games, (self.open)()?)

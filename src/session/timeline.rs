@@ -2,7 +2,7 @@
 
 use super::{Checking, History, Playback, ReplaySource, Run, Splits, Stop};
 use crate::game::Registry;
-use crate::replay::{Fault, Header};
+use crate::replay::{Fault, Form, Header};
 use crate::sim::{Input, Mark, Time};
 
 /// The ticks in one slice of long work. They take under a millisecond.
@@ -72,6 +72,19 @@ impl Timeline {
     /// How the file ends, if the present tick is its last.
     pub fn stop_here(&self) -> Option<&Stop> {
         self.stop().filter(|_| self.is_at_end())
+    }
+
+    /// What has come of checking it, so far.
+    pub fn verdict(&self) -> String {
+        let result = self.playback.run().summary();
+        match (self.stop(), self.trouble()) {
+            (None, _) => "Verifying...".into(),
+            (_, Some(trouble)) => format!("Not verified: {trouble}."),
+            _ if self.playback.form() == Form::Tape => {
+                format!("A tape: {result}.")
+            }
+            _ => format!("Verified: {result}."),
+        }
     }
 
     /// What is wrong with the file, once that is known.

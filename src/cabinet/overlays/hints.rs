@@ -2,7 +2,7 @@
 
 use crate::cabinet::caps::Caps;
 use crate::cabinet::widgets::{self, QUIET};
-use crate::cabinet::{Keymap, medal_art};
+use crate::cabinet::{Keymap, Platform, medal_art};
 use crate::game::{Control, Hint, Medal};
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREY, WHITE};
@@ -100,9 +100,13 @@ fn draw_goal_as_badge(
 
 /// The keys of a control, unless they have all been given to other buttons.
 fn keys_of(control: Control, run: &Run, caps: Caps) -> Option<String> {
-    let mouse = if run.game().reads_pointer() { " Mouse" } else { "" };
+    let pointed = run.game().reads_pointer();
+    let mouse = if pointed { " Mouse" } else { "" };
     Some(match control {
-        Control::Arrows => caps.mains(&Keymap::BUTTONS[..4]),
+        Control::Sideways if pointed && caps.platform == Platform::Touch => {
+            "Drag".into()
+        }
+        Control::Arrows | Control::AnyWay => caps.mains(&Keymap::BUTTONS[..4]),
         Control::Sideways => caps.mains(&Keymap::BUTTONS[..2]) + mouse,
         Control::Fire => caps.of(Button::Fire, 2),
         Control::Letter(letter, _) => caps.letter(letter)?,

@@ -68,6 +68,13 @@ impl LiveRecording {
         self.draft.history()
     }
 
+    /// The replay as it would be if it ended now.
+    pub fn snapshot(&self) -> ReplaySource {
+        self.ended
+            .clone()
+            .unwrap_or_else(|| ReplaySource::memory(self.draft.snapshot()))
+    }
+
     /// What it is stored as, once it is safe among the runs.
     pub fn id(&self) -> Option<RunId> {
         self.receipt.get()?.clone()
@@ -141,6 +148,7 @@ impl LiveRecording {
                     cx.toast(format!("The run stays without a name: {why}"))
                 }
             }
+            self.ended = Some(ReplaySource::memory(signed));
         }
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::runs::Takeover;
 use crate::cabinet::screen::{Next, Route, Screen};
-use crate::cabinet::{Context, Entry, KeyPress, widgets};
+use crate::cabinet::{Context, Entry, KeyPress, Shown, shown, widgets};
 use crate::kit::hud;
 use crate::kit::palette::{GREEN, GREY, RED, TEAL};
 use crate::raster::Canvas;
@@ -165,6 +165,23 @@ impl Screen for RunDetails {
             playback.advance_to(playback.run().tick() + SLICE_TICKS);
         }
         Next::Stay
+    }
+
+    fn caption(&self) -> Option<String> {
+        self.playback
+            .as_ref()
+            .ok()
+            .map(|it| shown::describe(it.run(), it.header()))
+    }
+
+    fn has_run(&self) -> bool {
+        self.playback.is_ok()
+    }
+
+    fn shown(&self, cx: &Context) -> Option<Shown> {
+        self.has_run().then(|| {
+            Shown::new(cx.host.storage.source(&self.entry.stored.id), &[])
+        })
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {

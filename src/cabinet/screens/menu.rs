@@ -7,7 +7,7 @@ use crate::cabinet::mixer::MOVE;
 use crate::cabinet::screen::{InputCapture, Next, Route, Screen, SeedOrigin};
 use crate::cabinet::text_field::{Entered, TextField};
 use crate::cabinet::{
-    Context, Key, KeyPress, Table, daily_seed, medal_art, widgets,
+    Context, Key, KeyPress, Platform, Table, daily_seed, medal_art, widgets,
 };
 use crate::game::{Medal, Mode, ModeRef};
 use crate::kit::hud;
@@ -58,6 +58,8 @@ pub struct Menu {
     demo: Option<Demo>,
     ticks: u32,
     idle: u32,
+    /// Whether a finger has just come down on a game that was not selected.
+    picking: bool,
 }
 
 impl Menu {
@@ -75,6 +77,7 @@ impl Menu {
             demo: None,
             ticks: 0,
             idle: 0,
+            picking: false,
         };
         menu.follow_cursor(cx);
         menu
@@ -318,6 +321,8 @@ impl Screen for Menu {
                 && cx.index.older_best(&table).is_some();
             let older = table.older().filter(|_| is_new);
             next = Next::Open(Route::Scores(older.unwrap_or(table)));
+        } else if std::mem::take(&mut self.picking) && press.key == Key::Click {
+            // A finger cannot hover, so its first tap shows a game and its modes.
         } else if press.escapes() {
             // The first press shows what a second would do.
             let on_quit =
@@ -331,7 +336,11 @@ impl Screen for Menu {
     }
 
     fn mouse(&mut self, cx: &mut Context) {
+        let before = self.cursor.at;
         self.cursor.hover(self.cursor.visible(self.lines()), cx);
+        self.picking = cx.platform == Platform::Touch
+            && self.cursor.at != before
+            && self.extra().is_none();
         self.follow_cursor(cx);
     }
 
@@ -364,13 +373,17 @@ impl Screen for Menu {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let keys = [
-            ("↑ ↓", "game"),
-            ("← →", "mode"),
-            ("Enter", if self.extra().is_some() { "choose" } else { "play" }),
-            ("Tab", "daily"),
-            ("H", "scores"),
-        ];
+        let (tab, scores) = (cx.caps().tab(), cx.caps().letter('h'));
+        let keys = widgets::present(&[
+            (Some("↑ ↓"), "game"),
+            (Some("← →"), "mode"),
+            (
+                Some("Enter"),
+                if self.extra().is_some() { "choose" } else { "play" },
+            ),
+            (tab.as_deref(), "daily"),
+            (scores.as_deref(), "scores"),
+        ]);
         widgets::page(canvas, "", &keys);
         draw_marquee(canvas, self.ticks);
         self.draw_list(cx, canvas);

@@ -36,6 +36,9 @@ pub fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Watch(timeline, ghosts) => {
             Box::new(Viewer::new(*timeline, ghosts))
         }
+        Route::Study(timeline, ghosts, tick) => {
+            Box::new(Viewer::new(*timeline, ghosts).paused_at(tick))
+        }
         Route::Attract(turn) => Box::new(Attract::at(turn, cx.host.games)),
         Route::Scores(table) => Box::new(Scores::new(table, cx)),
         Route::Runs => Box::new(Runs::new(cx)),

@@ -223,12 +223,17 @@ impl Screen for Runs {
         }
         let place = (all > 0)
             .then(|| format!("{} to {} of {all}", page.start + 1, page.end));
-        let tab = (given_up > 0).then(|| match self.listed {
-            Listed::InEarnest => {
-                format!("Tab: show {given_up} quit within 5 s")
-            }
-            Listed::All => format!("Tab: hide {given_up} quit within 5 s"),
-        });
+        let tab =
+            cx.caps().tab().filter(|_| given_up > 0).map(|key| {
+                match self.listed {
+                    Listed::InEarnest => {
+                        format!("{key}: show {given_up} quit within 5 s")
+                    }
+                    Listed::All => {
+                        format!("{key}: hide {given_up} quit within 5 s")
+                    }
+                }
+            });
         let footer = Vec::from_iter(place.into_iter().chain(tab)).join("     ");
         widgets::line(canvas, &footer, 212, GREY.base);
         page.for_each(|n| self.draw_row(n, cx, canvas));

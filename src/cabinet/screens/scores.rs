@@ -171,13 +171,17 @@ impl Scores {
             if self.cursor.at == 0 { "type a seed" } else { "watch, race" };
         let race = cx.caps().letter('r').filter(|_| self.can_race(cx));
         let tab = if self.seed.is_some() { "all" } else { "one seed" };
-        let last =
-            race.as_deref().map_or(("Esc", "back"), |it| (it, "race all"));
-        widgets::page(
-            canvas,
-            "HIGH SCORES",
-            &[("← →", "mode"), ("Tab", tab), ("Enter", enter), last],
-        );
+        let tab_key = cx.caps().tab();
+        let last = race
+            .as_deref()
+            .map_or((Some("Esc"), "back"), |it| (Some(it), "race all"));
+        let keys = [
+            (Some("← →"), "mode"),
+            (tab_key.as_deref(), tab),
+            (Some("Enter"), enter),
+            last,
+        ];
+        widgets::page(canvas, "HIGH SCORES", &widgets::present(&keys));
         let (mode_ref, rules) = self.pages[self.page];
         let edition = if mode_ref.newest().0 > 1 {
             format!(", rules {rules}")

@@ -5,7 +5,8 @@ use crate::cabinet::mixer::MOVE;
 use crate::cabinet::screen::{InputCapture, Next, Screen};
 use crate::cabinet::text_field::{Entered, TextField};
 use crate::cabinet::{
-    Context, Key, KeyPress, Keymap, Request, Scale, Settings, Volume, widgets,
+    Context, Key, KeyPress, Keymap, Platform, Request, Scale, Settings, Volume,
+    widgets,
 };
 use crate::game::Motion;
 use crate::kit::hud;
@@ -227,5 +228,11 @@ fn draw_bar(canvas: &mut Canvas, row: Point, volume: Volume) {
 fn anywhere(cx: &Context) -> String {
     let mute =
         cx.caps().letter('m').map_or(String::new(), |it| it + " mutes, ");
-    format!("Anywhere: {mute}F11 fills the display, F12 takes a picture.")
+    match cx.platform {
+        Platform::Desktop => format!(
+            "Anywhere: {mute}F11 fills the display, F12 takes a picture."
+        ),
+        Platform::Page => format!("Anywhere: {mute}Esc goes back."),
+        Platform::Touch => String::new(),
+    }
 }

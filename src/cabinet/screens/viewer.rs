@@ -4,9 +4,11 @@ use super::watched::Watched;
 use crate::cabinet::overlays::draw_race;
 use crate::cabinet::overlays::transport::{self, Flow, GRIP};
 use crate::cabinet::runs::Takeover;
-use crate::cabinet::screen::{Next, Route, Screen};
+use crate::cabinet::screen::{Next, Route, Screen, race};
 use crate::cabinet::speed::PlaybackSpeed;
-use crate::cabinet::{Context, Key, KeyPress, Request, widgets};
+use crate::cabinet::{
+    Context, Key, KeyPress, Platform, Request, Shown, shown, widgets,
+};
 use crate::kit::palette::RED;
 use crate::raster::Canvas;
 use crate::session::{Ghost, Stop, Timeline};
@@ -66,6 +68,12 @@ impl Viewer {
     pub fn for_command(self) -> Self {
         let flow = if self.now() > 0 { Flow::Held } else { self.flow };
         Self { flow, reports: true, ..self }
+    }
+
+    /// The viewer on its way to a tick, to wait there.
+    pub fn paused_at(mut self, tick: u32) -> Self {
+        self.step_to(tick);
+        self
     }
 
     fn now(&self) -> u32 {
@@ -165,7 +173,7 @@ impl Viewer {
     }
 }
 
-fn draw_help(canvas: &mut Canvas) {
+fn draw_help(canvas: &mut Canvas, platform: Platform) {
     let rows: [&[(&str, &str)]; 3] = [
         &[
             ("Space", "pause"),
@@ -179,6 +187,7 @@ fn draw_help(canvas: &mut Canvas) {
             ("[ ]", "marks"),
             ("F5", "read again"),
             ("H", "hide"),
+            ("R", "race"),
         ],
         &[
             ("T", "take over"),
@@ -188,7 +197,10 @@ fn draw_help(canvas: &mut Canvas) {
     ];
     widgets::strip(canvas, 166, 50);
     for (n, row) in (0..).zip(rows) {
-        widgets::legend(canvas, 172 + 15 * n, row);
+        let is_there =
+            |it: &&(&str, _)| it.0 != "F5" || platform == Platform::Desktop;
+        let row = Vec::from_iter(row.iter().filter(is_there).copied());
+        widgets::legend(canvas, 172 + 15 * n, &row);
     }
     for (x, mark) in [158, 204, 252].into_iter().zip(Mark::ALL) {
         transport::draw_mark(canvas, mark, Point::new(x, 205));
@@ -230,6 +242,13 @@ impl Screen for Viewer {
             }
             (_, Some('b')) => self.flow = Flow::Backwards,
             (_, Some('h')) => self.hidden ^= true,
+            (_, Some('r')) => {
+                self.flow = Flow::Held;
+                return self
+                    .shown(cx)
+                    .and_then(|it| race(&it, cx))
+                    .map_or(Next::Stay, Next::Open);
+            }
             (_, Some('t')) if self.watched.run().is_over() => {
                 cx.toast(
                     "The run is over here. Go back a little, then take over.",
@@ -333,13 +352,15 @@ impl Screen for Viewer {
             || self.help.running()
         {
             let flow = self.motion();
-            transport::draw_strip(canvas, run, flow, self.speed, "Tab: keys");
+            let hint =
+                cx.caps().tab().map_or(String::new(), |it| it + ": keys");
+            transport::draw_strip(canvas, run, flow, self.speed, &hint);
             transport::draw_track(canvas, &self.watched.timeline);
         } else if !self.watched.timeline.is_at_end() {
             transport::draw_corners(canvas, &self.watched.timeline);
         }
-        if self.help.running() {
-            draw_help(canvas);
+        if self.help.running() && cx.platform != Platform::Touch {
+            draw_help(canvas, cx.platform);
         }
         if let Some(trouble) = self
             .watched
@@ -350,6 +371,21 @@ impl Screen for Viewer {
             let words = format!("It stops here: {trouble}");
             widgets::notice(canvas, &words, 36, RED);
         }
+    }
+
+    fn caption(&self) -> Option<String> {
+        let timeline = &self.watched.timeline;
+        let run = shown::describe(timeline.now(), timeline.header());
+        Some(format!("{run} {}", timeline.verdict()))
+    }
+
+    fn has_run(&self) -> bool {
+        true
+    }
+
+    fn shown(&self, _: &Context) -> Option<Shown> {
+        let Watched { timeline, ghosts } = &self.watched;
+        Some(Shown::new(timeline.source().clone(), ghosts))
     }
 
     fn leave(&mut self, cx: &mut Context) {

@@ -44,7 +44,7 @@ pub static GAME: GameInfo = GameInfo {
                 }),
                 ranking: Ranking::Time,
                 medals: Medals::BySeed,
-                controls: &MOVING,
+                controls: &ROAMING,
                 demo: include_bytes!("../../../replays/eater/classic.code"),
             }],
         },
@@ -59,7 +59,7 @@ pub static GAME: GameInfo = GameInfo {
                 }),
                 ranking: Ranking::Score,
                 medals: Medals::Scores([160, 220, 310]),
-                controls: &MOVING,
+                controls: &ROAMING,
                 demo: include_bytes!("../../../replays/eater/countdown.code"),
             }],
         },
@@ -91,7 +91,7 @@ pub static GAME: GameInfo = GameInfo {
                 medals: Medals::BySeed,
                 controls: &Controls {
                     hints: &[
-                        (Control::Arrows, "move"),
+                        (Control::AnyWay, "move"),
                         (Control::Fire, "fire"),
                     ],
                     with_levels: &[],
@@ -117,6 +117,9 @@ pub static GAME: GameInfo = GameInfo {
         },
     ],
 };
+
+static ROAMING: Controls =
+    Controls { hints: &[(Control::AnyWay, "move to start")], ..MOVING };
 
 static MOVING: Controls = Controls {
     hints: &[(Control::Arrows, "move to start")],

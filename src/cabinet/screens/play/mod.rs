@@ -16,7 +16,7 @@ use crate::cabinet::overlays::transport::Flow;
 use crate::cabinet::overlays::{draw_badge, draw_race, hints};
 use crate::cabinet::runs::{LiveRecording, Takeover};
 use crate::cabinet::screen::{InputCapture, Next, Screen, SeedOrigin};
-use crate::cabinet::{Context, Key, KeyPress, widgets};
+use crate::cabinet::{Context, Key, KeyPress, Shown, TouchPad, shown, widgets};
 use crate::game::{Control, Medal};
 use crate::kit::palette::{ICE, RED};
 use crate::raster::Canvas;
@@ -431,6 +431,33 @@ impl Screen for Play {
         if self.task.is_some() {
             widgets::busy(canvas, "Getting ready   Esc stops", 100, cx.ticks);
         }
+    }
+
+    fn touch_pad(&self) -> TouchPad {
+        match self.phase {
+            Phase::Paused(_) | Phase::Over(_) => TouchPad::MENU,
+            _ => TouchPad::of(self.recording.run()),
+        }
+    }
+
+    fn caption(&self) -> Option<String> {
+        let run = self.recording.run();
+        let result =
+            run.is_over().then(|| format!(" Result: {}.", run.summary()));
+        Some(
+            shown::describe(run, self.recording.header())
+                + &result.unwrap_or_default(),
+        )
+    }
+
+    fn has_run(&self) -> bool {
+        self.recording.run().tick() > 0
+    }
+
+    fn shown(&self, _: &Context) -> Option<Shown> {
+        self.has_run().then(|| {
+            Shown::new(self.recording.snapshot(), &self.opponents.ghosts)
+        })
     }
 
     fn leave(&mut self, cx: &mut Context) {

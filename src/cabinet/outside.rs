@@ -1,0 +1,58 @@
+//! What a host with controls of its own, such as a page, asks of the cabinet.
+
+use super::screen::{self, Next};
+use super::{Cabinet, Platform, Route, Shown, TouchPad};
+
+impl Cabinet {
+    /// Leaves all but the menu, and goes to another screen.
+    pub fn open(&mut self, route: Route) {
+        self.turn(|_, _| Next::Home);
+        if !matches!(route, Route::Menu) {
+            self.turn(|_, _| Next::Open(route));
+        }
+    }
+
+    /// Says what the player has to hand.
+    pub fn set_platform(&mut self, platform: Platform) {
+        self.cx.platform = platform;
+    }
+
+    /// Takes `calm` as set, since the player's system asks for it.
+    pub fn calm_down(&mut self) {
+        self.cx.calm_down();
+    }
+
+    /// Has the runs read again, after the storage has changed by itself.
+    pub fn reread_runs(&mut self) {
+        self.cx.index.refresh();
+    }
+
+    /// What a touch screen should offer now.
+    pub fn touch_pad(&self) -> TouchPad {
+        self.screens.last().map_or(TouchPad::MENU, |it| it.touch_pad())
+    }
+
+    /// The run that is being played or watched, in words.
+    pub fn caption(&self) -> Option<String> {
+        self.screens.last()?.caption()
+    }
+
+    /// Whether there is such a run, with anything to share.
+    pub fn has_run(&self) -> bool {
+        self.screens.last().is_some_and(|it| it.has_run())
+    }
+
+    /// That run, as it stands.
+    pub fn shown(&self) -> Option<Shown> {
+        self.screens.last()?.shown(&self.cx)
+    }
+
+    /// Starts a race against it.
+    pub fn race_shown(&mut self) {
+        if let Some(race) =
+            self.shown().and_then(|it| screen::race(&it, &mut self.cx))
+        {
+            self.open(race);
+        }
+    }
+}
