@@ -233,6 +233,11 @@ impl Context {
         self.local((self.host.now)(), "%Y-%m-%d-%H%M%S")
     }
 
+    /// A name for a file of a run that is made now.
+    pub fn file_name(&self, start: &Start) -> String {
+        format!("{}-{}-{}", self.stamp(), start.game, start.mode)
+    }
+
     /// A moment in the player's time zone.
     pub fn local(&self, moment: Timestamp, format: &str) -> String {
         self.host.zone.to_datetime(moment).strftime(format).to_string()

@@ -2,6 +2,7 @@
 
 use super::screen::{self, Next};
 use super::{Cabinet, Platform, Route, Shown, TouchPad};
+use crate::replay::Start;
 
 impl Cabinet {
     /// Leaves all but the menu, and goes to another screen.
@@ -45,6 +46,11 @@ impl Cabinet {
     /// That run, as it stands.
     pub fn shown(&self) -> Option<Shown> {
         self.screens.last()?.shown(&self.cx)
+    }
+
+    /// A name for a file of a run that is made now.
+    pub fn file_name(&self, start: &Start) -> String {
+        self.cx.file_name(start)
     }
 
     /// Starts a race against it.

@@ -67,6 +67,8 @@ pub enum Request {
     Resize(Option<Scale>),
     /// Save a picture under a name like this, and say how that went.
     Screenshot(String, Frame),
+    /// Write a page of the run that is shown, under a name like this, and say where.
+    Share(String),
     /// Print a result.
     Say(String),
     /// Print a warning.

@@ -62,10 +62,28 @@ pub fn wrap(text: &str, width: i32) -> Vec<String> {
             Some(line) if QUIET.width(&format!("{line} {word}")) <= width => {
                 *line = format!("{line} {word}");
             }
-            _ => lines.push(hud::fit(word, width)),
+            _ => lines.extend(pieces(word, width)),
         }
     }
     lines
+}
+
+/// A word in lines of `width`. One that is longer, such as a path, is cut after
+/// its slashes where that serves.
+fn pieces(word: &str, width: i32) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for part in word.split_inclusive(['/', '\\']) {
+        match lines.last_mut() {
+            Some(line)
+                if line.is_empty()
+                    || QUIET.width(&format!("{line}{part}")) <= width =>
+            {
+                *line += part
+            }
+            _ => lines.push(part.into()),
+        }
+    }
+    lines.iter().map(|line| hud::fit(line, width)).collect()
 }
 
 /// A message on a card whose top is at `y`.

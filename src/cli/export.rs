@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::common::{self, Force, Misuse, Range, Unchecked};
 use super::jobs::{self, Jobs};
-use crate::cabinet::Scale;
+use crate::cabinet::{Scale, Shown};
 use crate::console;
 use crate::export::{
     self, Clip, Colors, Container, ExportCursor, LONGEST_WAV, Music,
@@ -22,18 +22,19 @@ use crate::session::{Checking, Ghost, ReplaySource};
 use crate::signals;
 use crate::sim::SECOND;
 
-/// Turn a run into pictures, a GIF, sound or video
+/// Turn a run into pictures, a GIF, sound, video or a page that plays it
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   encore export a.replay --out a.gif --from 0:10 --to 0:20 --scale 2
   encore export a.replay --out a.mp4 --ghost b.replay
   encore export a.replay --out last.png --scale 3
+  encore export a.replay --out a.html
   encore export a.replay --out frames")]
 pub struct Args {
     /// A replay, a tape or a code
     file: PathBuf,
-    /// A .gif, .mp4, .webm or .wav; a .png for the frame at --to or --from; or,
-    /// with no extension, a folder for all frames
+    /// A .gif, .mp4, .webm, .wav or .html; a .png for the frame at --to or
+    /// --from; or, with no extension, a folder for all frames
     #[arg(long, value_name = "PATH")]
     #[arg(allow_hyphen_values = true, value_parser = common::path())]
     out: PathBuf,
@@ -99,7 +100,10 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let ((from, to), format) = (self.range.ends()?, self.format()?);
+        let (from, to) = self.range.ends()?;
+        let Some(format) = self.format()? else {
+            return self.write_page(from.or(to).is_some());
+        };
         self.warn_unused(format, from.is_some() && to.is_some() && from != to);
         let to = to.or(from.filter(|_| format == Format::Still));
         let hold = self.hold.map_or(2 * SECOND, |it| it.0);
@@ -156,21 +160,57 @@ impl Args {
         ))?)
     }
 
-    fn format(&self) -> Result<Format, Misuse> {
+    /// The format, unless it is a page, for which no frame is drawn.
+    fn format(&self) -> Result<Option<Format>, Misuse> {
         let extension =
             self.out.extension().map(|it| it.to_string_lossy().to_lowercase());
-        Ok(match extension.as_deref() {
+        Ok(Some(match extension.as_deref() {
+            Some("html" | "htm") => return Ok(None),
             Some("png") => Format::Still,
             Some("gif") => Format::Gif,
             Some("wav") => Format::Wav,
             Some("mp4") => Format::Video(Container::Mp4),
             Some("webm") => Format::Video(Container::Webm),
             Some(_) if !self.out.is_dir() => {
-                let kinds = ".png, .gif, .wav, .mp4 or .webm, or a folder";
+                let kinds =
+                    ".png, .gif, .wav, .mp4, .webm or .html, or a folder";
                 return Err(Misuse(format!("--out takes a {kinds}")));
             }
             _ => Format::Folder,
-        })
+        }))
+    }
+
+    /// A page holds the files as they are, once they have been played through.
+    fn write_page(&self, ranged: bool) -> Result<()> {
+        for (option, given) in [
+            ("--from or --to", ranged),
+            ("--every", self.every.get() > 1),
+            ("--scale", self.scale.is_some()),
+            ("--hold", self.hold.is_some()),
+            ("--no-music", self.no_music),
+            ("--rgb", self.rgb),
+            ("--unchecked", self.unchecked.checking() == Checking::Off),
+        ] {
+            common::warn_unused(option, given, "on a page");
+        }
+        let out = self
+            .force
+            .destination(&self.out, self.ghost.iter().chain([&self.file]))?;
+        out.probe()?;
+        let run = common::timeline(&self.file, Checking::On)?;
+        let ghosts =
+            common::ghosts(&self.ghost, Some(run.now()), Checking::On)?;
+        let runs = Shown::new(run.source().clone(), &ghosts);
+        let sources = [&runs.run].into_iter().chain(&runs.ghosts);
+        for (source, path) in
+            sources.zip([&self.file].into_iter().chain(&self.ghost))
+        {
+            let mut playback = source.play(GAMES, Checking::On)?;
+            playback.finish();
+            common::insist_on_sync(path, &playback)?;
+        }
+        out.write(export::page_of(&runs)?.as_bytes())?;
+        Ok(console::say(format!("Saved {}", self.out.display()))?)
     }
 
     /// Warns of each option that this format has no use for.

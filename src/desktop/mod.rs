@@ -144,12 +144,25 @@ impl App {
                 (Request::Screenshot(name, picture), _) => {
                     self.save_screenshot(&name, &picture)
                 }
+                (Request::Share(name), _) => self.save_page(&name),
                 (Request::Say(text), _) => _ = console::say(text),
                 (Request::Warn(text), _) => console::warn(text),
                 (Request::Fail(text), _) => self.failure = Some(anyhow!(text)),
                 (Request::Quit, _) => events.exit(),
                 (_, None) => {}
             }
+        }
+    }
+
+    fn save_page(&mut self, name: &str) {
+        let Some(shown) = self.cabinet.shown() else { return };
+        match self.options.folder.save_page(name, &shown) {
+            Ok(path) => {
+                let said = format!("Saved {}", path.display());
+                let _ = console::say(&said);
+                self.cabinet.tell(said);
+            }
+            Err(error) => self.cabinet.tell(format!("No page: {error}")),
         }
     }
 

@@ -1,4 +1,4 @@
-//! A run as files: pictures, a GIF, sound, video.
+//! A run as files: pictures, a GIF, sound, video, a page.
 //!
 //! One thread plays the run and hands out snapshots, and all cores draw and
 //! encode them. What a frame becomes depends on its tick alone, so the bytes
@@ -10,6 +10,7 @@ mod deflate;
 mod ffmpeg;
 mod folder;
 mod indexed;
+mod page;
 mod palette;
 mod sound;
 mod still;
@@ -18,6 +19,7 @@ mod video;
 pub use animation::write_gif;
 pub use cursor::{Clip, ExportCursor, Music};
 pub use folder::{Colors, write_frames};
+pub use page::page_of;
 pub use sound::{LONGEST_WAV, write_wav};
 pub use still::{png_of, write_still};
 pub use video::{Container, write_video};

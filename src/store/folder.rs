@@ -3,13 +3,13 @@
 use std::env;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
 use super::RunFile;
-use crate::cabinet::{RunId, RunWriter, Scale, Storage, StoredRun};
-use crate::export::png_of;
+use crate::cabinet::{RunId, RunWriter, Scale, Shown, Storage, StoredRun};
+use crate::export::{page_of, png_of};
 use crate::files::{is_named_replay, replay_file};
 use crate::output::{Destination, Existing, claim};
 use crate::raster::Frame;
@@ -44,14 +44,19 @@ impl DataFolder {
         name: &str,
         picture: &Frame,
     ) -> io::Result<PathBuf> {
-        let wish = self.0.join("screenshots").join(format!("{name}.png"));
-        let (path, mut file) = claim(&wish)?;
-        let written = file.write_all(&png_of(picture, Scale::SCREEN));
-        drop(file);
-        if written.is_err() {
-            let _ = fs::remove_file(&path);
-        }
-        written.map(|()| path)
+        save_new(
+            &self.0.join("screenshots").join(format!("{name}.png")),
+            &png_of(picture, Scale::SCREEN),
+        )
+    }
+
+    /// Saves a page of some runs under a name like `name`.
+    pub fn save_page(&self, name: &str, shown: &Shown) -> io::Result<PathBuf> {
+        let page = page_of(shown).map_err(io::Error::other)?;
+        save_new(
+            &self.0.join("shared").join(format!("{name}.html")),
+            page.as_bytes(),
+        )
     }
 
     /// Where the runs are.
@@ -121,4 +126,15 @@ fn replace(path: PathBuf, bytes: &[u8]) -> io::Result<()> {
     let written =
         Destination { path, existing: Existing::Replace }.write_durably(bytes);
     written.map_err(|error| io::Error::other(error.root_cause().to_string()))
+}
+
+/// Writes a file that is named like `wish`, or leaves none.
+fn save_new(wish: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let (path, mut file) = claim(wish)?;
+    let written = file.write_all(bytes);
+    drop(file);
+    if written.is_err() {
+        let _ = fs::remove_file(&path);
+    }
+    written.map(|()| path)
 }

@@ -168,8 +168,7 @@ impl LiveRecording {
         &self,
         cx: &mut Context,
     ) -> (Box<dyn RunWriter>, Option<String>) {
-        let start = self.run().start();
-        let name = format!("{}-{}-{}", cx.stamp(), start.game, start.mode);
+        let name = cx.file_name(self.run().start());
         match cx.record.take() {
             Some(chosen) => (chosen, Some(name)),
             None => (cx.host.storage.new_run(&name), None),

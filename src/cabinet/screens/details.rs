@@ -5,7 +5,9 @@ use std::rc::Rc;
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::runs::Takeover;
 use crate::cabinet::screen::{Next, Route, Screen};
-use crate::cabinet::{Context, Entry, KeyPress, Shown, shown, widgets};
+use crate::cabinet::{
+    Context, Entry, KeyPress, Request, Shown, shown, widgets,
+};
 use crate::kit::hud;
 use crate::kit::palette::{GREEN, GREY, RED, TEAL};
 use crate::raster::Canvas;
@@ -18,6 +20,7 @@ enum Action {
     Watch,
     Race,
     Resume,
+    Share,
     AskToDelete,
     Keep,
     Delete,
@@ -29,8 +32,9 @@ impl Action {
             Self::Watch => "Watch",
             Self::Race => "Race it",
             Self::Resume => "Resume",
+            Self::Share => "Share",
             Self::AskToDelete => "Delete...",
-            Self::Keep => "No, keep it",
+            Self::Keep => "No, keep",
             Self::Delete => "Yes, delete",
         }
     }
@@ -54,7 +58,7 @@ impl RunDetails {
     pub fn new(entry: Rc<Entry>, cx: &Context) -> Self {
         let source = cx.host.storage.source(&entry.stored.id);
         let playback = source.play(cx.host.games, Checking::On);
-        let cursor = Cursor::row(|n| Rect::new(9 + 76 * n as i32, 200, 74, 15));
+        let cursor = Cursor::row(|n| Rect::new(3 + 63 * n as i32, 200, 62, 15));
         let first = playback.as_ref().ok().map(|it| it.run().clone());
         Self { entry, playback, first, resuming: None, asking: false, cursor }
     }
@@ -64,14 +68,14 @@ impl RunDetails {
     }
 
     fn actions(&self) -> &'static [Action] {
-        use Action::{AskToDelete, Delete, Keep, Race, Resume, Watch};
+        use Action::{AskToDelete, Delete, Keep, Race, Resume, Share, Watch};
         match &self.playback {
             _ if self.resuming.is_some() => &[],
             _ if self.asking => &[Keep, Delete],
             Err(_) => &[AskToDelete],
             Ok(_) if self.is_verifying() => &[Watch, Race],
-            Ok(it) if it.run().is_over() => &[Watch, Race, AskToDelete],
-            Ok(_) => &[Watch, Race, Resume, AskToDelete],
+            Ok(it) if it.run().is_over() => &[Watch, Race, Share, AskToDelete],
+            Ok(_) => &[Watch, Race, Resume, Share, AskToDelete],
         }
     }
 
@@ -88,6 +92,11 @@ impl RunDetails {
                 let takeover =
                     Takeover::new(first, at, &again.header().notes, &[], cx);
                 self.resuming = Some((again, takeover.into()));
+                return None;
+            }
+            Action::Share => {
+                let name = cx.file_name(self.first.as_ref()?.start());
+                cx.requests.push(Request::Share(name));
                 return None;
             }
             Action::AskToDelete | Action::Keep => {

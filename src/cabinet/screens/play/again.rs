@@ -7,7 +7,7 @@ use super::split_list::SplitList;
 use super::{Phase, Play, Task};
 use crate::cabinet::runs::{LiveRecording, Takeover};
 use crate::cabinet::screen::{Next, Route, SeedOrigin};
-use crate::cabinet::{Context, Table};
+use crate::cabinet::{Context, Request, Table};
 use crate::game::Medal;
 use crate::replay::{Notes, Source, Start};
 use crate::session::{Merit, Run, Unfair};
@@ -76,6 +76,9 @@ impl Play {
                         cx.ghosts_again(&self.opponents.ghosts, &first);
                     return Next::Open(Route::Watch(timeline.into(), ghosts));
                 }
+            }
+            (EndChoice::Share, _) => {
+                cx.requests.push(Request::Share(cx.file_name(first.start())))
             }
             (EndChoice::Retry, _) => {
                 self.retry(self.practice.as_ref().map_or(0, |it| it.from), cx)

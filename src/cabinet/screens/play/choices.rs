@@ -16,6 +16,7 @@ pub enum EndChoice {
     /// Taking this run over, at a tick.
     Practise(u32),
     Watch,
+    Share,
     Menu,
 }
 
@@ -33,7 +34,9 @@ pub type Offer = (EndChoice, &'static str, &'static str);
 
 /// The buttons after a run. There is a `rival` if the mode has medals.
 pub fn offers(kind: RunKind, rival: Option<Medal>) -> Vec<Offer> {
-    use EndChoice::{Menu, NewSeed, Race, Retry, Rival, SameSeed, Watch};
+    use EndChoice::{
+        Menu, NewSeed, Race, Retry, Rival, SameSeed, Share, Watch,
+    };
     let ghost =
         (Race, "Ghost", "This seed again, against your best (Backspace)");
     let fresh = "Play again on a new seed (Shift+Backspace)";
@@ -49,7 +52,7 @@ pub fn offers(kind: RunKind, rival: Option<Medal>) -> Vec<Offer> {
         ],
         RunKind::AgainstChosenGhosts => [
             (SameSeed, "Again", "The same race again (Backspace)"),
-            (NewSeed, "New seed", fresh),
+            (NewSeed, "New", fresh),
         ],
         RunKind::Practice => [
             (
@@ -71,6 +74,11 @@ pub fn offers(kind: RunKind, rival: Option<Medal>) -> Vec<Offer> {
     };
     offers.extend(rival.map(|it| (Rival(it), "Rival", about(it))));
     offers.push((Watch, "Watch", "Watch this run, or take it over anywhere"));
+    offers.push((
+        Share,
+        "Share",
+        "Write a page that plays this run in any browser",
+    ));
     offers.push((Menu, "Menu", "Back to the menu"));
     offers
 }

@@ -61,8 +61,8 @@ impl EndMenu {
     ) -> Self {
         let offers = choices::offers(kind, award.as_ref().map(|it| it.next));
         let cursor = Cursor::row(match award {
-            Some(_) => |n| Rect::new(6 + 62 * n as i32, 209, 60, 15),
-            None => |n| Rect::new(9 + 76 * n as i32, 209, 74, 15),
+            Some(_) => |n| Rect::new(2 + 53 * n as i32, 209, 52, 15),
+            None => |n| Rect::new(6 + 62 * n as i32, 209, 60, 15),
         });
         let focus = match (&table, &cx.settings.player) {
             (Some(_), None) => Focus::Name(TextField::name("")),
