@@ -7,6 +7,8 @@ use serde_json::Value;
 use super::{BadLevels, Look, Mood, Rules, Sim, Status};
 use crate::sim::{Events, Fact, Pad, Seed};
 
+const TRACES: bool = !cfg!(target_family = "wasm");
+
 /// The simulation of any game.
 pub type DynSim = Sim<Box<dyn DynGame>>;
 
@@ -14,11 +16,24 @@ pub type DynSim = Sim<Box<dyn DynGame>>;
 pub trait DynGame: Rules + Look + Any + Send + Sync {
     /// A clone.
     fn copy(&self) -> Box<dyn DynGame>;
+
+    /// [`Rules::view`] and [`Fact::show`]. They come through here so that a page,
+    /// which traces nothing, can be built without them.
+    fn promised(&self) -> Value;
+    fn internal(&self) -> Value;
 }
 
 impl<G: Rules + Look + Clone + Any + Send + Sync> DynGame for G {
     fn copy(&self) -> Box<dyn DynGame> {
         Box::new(self.clone())
+    }
+
+    fn promised(&self) -> Value {
+        if TRACES { self.view() } else { Value::Null }
+    }
+
+    fn internal(&self) -> Value {
+        if TRACES { self.show() } else { Value::Null }
     }
 }
 
@@ -34,7 +49,7 @@ impl Fact for Box<dyn DynGame> {
     }
 
     fn show(&self) -> Value {
-        (**self).show()
+        (**self).internal()
     }
 }
 
@@ -48,7 +63,7 @@ impl Rules for Box<dyn DynGame> {
     }
 
     fn view(&self) -> Value {
-        (**self).view()
+        (**self).promised()
     }
 
     fn forget(&mut self, guess: Seed) {

@@ -15,7 +15,9 @@ pub trait Rules: Fact {
     fn status(&self) -> Status;
 
     /// The fields of the state that `trace` promises, as a JSON object.
-    fn view(&self) -> Value;
+    fn view(&self) -> Value
+    where
+        Self: Sized;
 
     /// Replaces all that the screen does not show, such as the generator, with
     /// a guess. This is the game as a player can imagine it.

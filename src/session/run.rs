@@ -140,8 +140,8 @@ impl Run {
     /// The promised state, and under `internal` all that is fingerprinted
     /// besides the tick and the buttons.
     pub fn state(&self) -> Value {
-        let mut state = self.game().view();
-        state["internal"] = self.game().show();
+        let mut state = self.game().promised();
+        state["internal"] = self.game().internal();
         state
     }
 

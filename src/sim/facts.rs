@@ -18,7 +18,9 @@ pub trait Fact {
     /// Appends bytes that are the same on every processor.
     fn feed(&self, out: &mut Vec<u8>);
     /// The same information, for a person to read.
-    fn show(&self) -> Value;
+    fn show(&self) -> Value
+    where
+        Self: Sized;
 }
 
 /// A hash of everything that decides how a run goes on.
@@ -104,11 +106,11 @@ macro_rules! facts {
             }
 
             fn show(&self) -> serde_json::Value {
-                let shown = |fact: &dyn $crate::sim::Fact| fact.show();
+
                 let fields = [
-                    $(Some((stringify!($field), shown(&self.$field))),)+
+                    $(Some((stringify!($field), $crate::sim::Fact::show(&self.$field))),)+
                     $($(self.$new.as_ref()
-                        .map(|new| (stringify!($new), shown(new))),)+)?
+                        .map(|new| (stringify!($new), $crate::sim::Fact::show(new))),)+)?
                 ];
                 fields.into_iter().flatten().collect()
             }
