@@ -60,11 +60,7 @@ impl FromStr for SeedArg {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.eq_ignore_ascii_case("daily") {
-            return Ok(Self(daily_seed(Timestamp::now())));
-        }
-        let seed = text.parse().map(|number| Self(Seed(number)));
-        seed.map_err(|_| "a seed is a whole number below 2^64, or `daily`")
+        Seed::read(text, daily_seed(Timestamp::now())).map(Self)
     }
 }
 
