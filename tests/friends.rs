@@ -66,7 +66,7 @@ fn watching_a_race_afterwards_keeps_its_ghosts() {
     arcade.play(&inputs);
     arcade.wait(400);
     goldens.check("cabinet/friends-end", &arcade.picture());
-    arcade.walk(&[Left, Left]);
+    arcade.walk(&[Left, Left, Left]);
     [Enter, Space, Right, Key::Char('h')]
         .into_iter()
         .for_each(|it| arcade.tap(it));

@@ -288,7 +288,7 @@ fn without_a_folder_to_write_in_a_run_can_still_be_played_and_watched() {
     let mut arcade = just_lost(TestCabinet::with(storage, Route::Menu));
     for it in [&mut arcade, &mut usual] {
         it.wait(100);
-        it.walk(&[Left, Left, Enter]);
+        it.walk(&[Left, Left, Left, Enter]);
         it.wait(200);
     }
     assert!(arcade.picture() == usual.picture() && arcade.runs().is_empty());
