@@ -16,13 +16,13 @@ pub use crate::games::{GAMES, breakout};
 pub use crate::kit::palette;
 pub use crate::raster::{Canvas, Color, Frame, Sector};
 pub use crate::replay::{
-    FORMAT, Fault, Header, Notes, Source, Start, Summary, TickReader, WholeRun,
-    Writer, code, tape,
+    FORMAT, Fault, Header, HeldInput, Notes, Source, Start, Summary,
+    TickReader, WholeRun, Writer, code, tape, with_header,
 };
 pub use crate::session::{
-    Checking, Draft, Ghost, Health, History, Lead, OtherStart, Part, Playback,
-    Recorder, ReplaySource, Rivals, Run, SetupError, Splits, Stop, Targets,
-    Timeline, Verdict, trace_line, verify,
+    Checking, Draft, Ghost, Health, History, Lead, Milestone, OtherStart, Part,
+    Playback, Recorder, ReplaySource, Rivals, Run, SetupError, Splits, Stop,
+    Targets, Timeline, Verdict, trace_line, verify,
 };
 pub use crate::sim::{
     Angle, Button, Direction, EventLog, Events, Fact, Fingerprint, Input,

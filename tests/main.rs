@@ -4,6 +4,7 @@ mod api;
 mod balance;
 mod cabinet;
 mod cli;
+mod codes;
 mod damage;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 mod desktops;

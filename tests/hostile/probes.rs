@@ -54,7 +54,7 @@ pub fn replay(bytes: &[u8]) {
     for file in [bytes, &framed(bytes)] {
         let verdict = verify(GAMES, TickReader::read_replay(file));
         assert!(
-            verdict.ticks as usize <= file.len(),
+            verdict.ticks as usize <= file.len() || code::read(file).is_some(),
             "each tick has a byte of check"
         );
         assert_eq!(
