@@ -35,12 +35,12 @@
 //     `Signal::Press`. That is all that a host knows of a key.
 //  2. `Cabinet::signal` (`cabinet/mod.rs`) looks up the button that the key is
 //     bound to, and gives a `KeyPress` to the top screen. That is `Play`
-//     (`cabinet/screens/play.rs`), which puts it in an `InputQueue`, so that a
+//     (`cabinet/screens/play/`), which puts it in an `InputQueue`, so that a
 //     tap between two ticks counts.
 //  3. The host calls `Cabinet::advance` with its clock, and `clock.rs` finds a
 //     tick due. The play screen takes one `Input` from the queue, and passes
-//     it to its `LiveRecording`, which passes it to a `Recorder`, and that to
-//     its `Run` (`session/`). From here on a replay, a tape, a bot and a test
+//     it to its `LiveRecording`, which passes it through a `Draft` to a `Recorder`
+//     and its `Run` (`session/`). From here on a replay, a tape, a bot and a test
 //     all go the same way.
 //  4. `Sim::step` (`game/sim.rs`) calls the game's `Rules::tick`, such as the
 //     one in `games/eater/rules.rs`. The eater moves two pixels, as its
@@ -90,6 +90,10 @@ mod output;
 mod signals;
 #[cfg(not(target_family = "wasm"))]
 mod store;
+
+// The host that a browser has instead.
+#[cfg(target_family = "wasm")]
+mod web;
 
 #[doc(hidden)]
 pub mod internal;

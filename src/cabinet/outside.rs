@@ -1,12 +1,15 @@
 //! What a host with controls of its own, such as a page, asks of the cabinet.
 
 use super::screen::{self, Next};
-use super::{Cabinet, Platform, Route, Shown, TouchPad};
+use super::{Cabinet, Platform, Route, Shown, TouchPad, screens};
 use crate::replay::Start;
 
 impl Cabinet {
     /// Leaves all but the menu, and goes to another screen.
     pub fn open(&mut self, route: Route) {
+        if self.screens.is_empty() {
+            self.screens.push(screens::open(Route::Menu, &mut self.cx));
+        }
         self.turn(|_, _| Next::Home);
         if !matches!(route, Route::Menu) {
             self.turn(|_, _| Next::Open(route));

@@ -15,10 +15,11 @@ const CORE: &[&str] = &[
 ];
 const HOSTS: &[&str] = &[
     "console", "output", "files", "signals", "export", "store", "desktop",
-    "cli", "internal", "lib", "main",
+    "cli", "web", "internal", "lib", "main",
 ];
 /// The layers that may know which games there are.
-const NAMING_GAMES: &[&str] = &["games", "api", "cli", "internal", "lib"];
+const NAMING_GAMES: &[&str] =
+    &["games", "api", "cli", "web", "internal", "lib"];
 
 /// What reaches files, threads, clocks or the terminal.
 const OUTSIDE: &[&str] = &[
@@ -46,6 +47,7 @@ const HOMES: &[(&str, &str)] = &[
     ("winit", "desktop/"),
     ("pixels", "desktop/"),
     ("softbuffer", "desktop/"),
+    ("wasm_bindgen", "web/"),
 ];
 
 fn is_shared(file: &SourceFile) -> bool {

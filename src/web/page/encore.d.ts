@@ -1,0 +1,216 @@
+/* tslint:disable */
+/* eslint-disable */
+
+/**
+ * The whole arcade.
+ */
+export class Arcade {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Plays the ticks that are due, and tells whether the picture may have changed.
+     */
+    advance(): boolean;
+    /**
+     * The page lost the keyboard, or went out of sight.
+     */
+    away(): void;
+    /**
+     * Takes `calm` as set.
+     */
+    calmDown(): void;
+    /**
+     * The run that is being played or watched, in words.
+     */
+    caption(): string | undefined;
+    /**
+     * It went down or up.
+     */
+    click(down: boolean): void;
+    /**
+     * Ends any run, and saves it before the call returns.
+     */
+    close(): void;
+    /**
+     * That run's code.
+     */
+    code(): string;
+    /**
+     * Paints the screen, and gives the place in memory of its RGBA pixels.
+     */
+    draw(): number;
+    /**
+     * The label of the fire button, if it has a use now.
+     */
+    fireLabel(): string | undefined;
+    /**
+     * Whether there is one to race, save or copy.
+     */
+    hasRun(): boolean;
+    /**
+     * Whether nothing will happen until the player does something.
+     */
+    isAsleep(): boolean;
+    /**
+     * The most bytes in a file that is worth offering.
+     */
+    static largestFile(): number;
+    /**
+     * Switches it on at the menu, so many minutes ahead of UTC.
+     */
+    constructor(page: import('./page.js').Page, vault: import('./vault.js').Vault, zone_minutes: number);
+    /**
+     * Adds a file for the next [`open`](Self::open). Those after the first are its
+     * ghosts.
+     */
+    offer(name: string, bytes: Uint8Array | number[]): void;
+    /**
+     * Opens what a `link` has after its `#`, or else the files that were offered.
+     */
+    open(link: string): void;
+    /**
+     * A button of a gamepad or of the touch pad went down or up.
+     */
+    pad(button: Pad, down: boolean): void;
+    /**
+     * The mouse or a finger moved to this pixel of the picture, or beside it.
+     */
+    point(x: number, y: number): void;
+    /**
+     * A key went down or is repeating, by its event's `code` and `key`. Tells
+     * whether the cabinet takes it, so that the browser should not.
+     */
+    press(code: string, typed: string): boolean;
+    /**
+     * Starts a race against the run that is shown.
+     */
+    race(): void;
+    /**
+     * A key came up.
+     */
+    release(code: string, typed: string): void;
+    /**
+     * Those have all been given.
+     */
+    rereadRuns(): void;
+    /**
+     * Hands that run to the browser as a replay file.
+     */
+    saveReplay(): void;
+    /**
+     * The vault has finished with a run, and may have failed.
+     */
+    saved(name: string, failure?: string | null): void;
+    /**
+     * The most times that the settings want the picture enlarged.
+     */
+    scale(): number | undefined;
+    /**
+     * Says whether a finger plays, or keys.
+     */
+    setTouching(touching: boolean): void;
+    /**
+     * The samples, at 48 kHz, that it has made since the last call.
+     */
+    sound(): Int16Array;
+    /**
+     * How a thumb should steer now.
+     */
+    steering(): Steering;
+    /**
+     * Where a gamepad's stick is, from -100 to 100, to the right and down.
+     */
+    stick(x: number, y: number): void;
+    /**
+     * A run from an earlier visit, stored so many milliseconds after 1970.
+     */
+    stored(name: string, modified: number, replay: Uint8Array | number[]): void;
+}
+
+/**
+ * A button of a gamepad, or of the touch pad.
+ */
+export enum Pad {
+    Left = 0,
+    Right = 1,
+    Up = 2,
+    Down = 3,
+    Fire = 4,
+    Back = 5,
+    Pause = 6,
+    Again = 7,
+}
+
+/**
+ * How a thumb steers.
+ */
+export enum Steering {
+    FourWays = 0,
+    EightWays = 1,
+    Sideways = 2,
+    Drag = 3,
+}
+
+export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
+
+export interface InitOutput {
+    readonly memory: WebAssembly.Memory;
+    readonly __wbg_arcade_free: (a: number, b: number) => void;
+    readonly arcade_advance: (a: number) => number;
+    readonly arcade_away: (a: number) => void;
+    readonly arcade_calmDown: (a: number) => void;
+    readonly arcade_caption: (a: number) => [number, number];
+    readonly arcade_click: (a: number, b: number) => void;
+    readonly arcade_close: (a: number) => void;
+    readonly arcade_code: (a: number) => [number, number, number, number];
+    readonly arcade_draw: (a: number) => number;
+    readonly arcade_fireLabel: (a: number) => [number, number];
+    readonly arcade_hasRun: (a: number) => number;
+    readonly arcade_isAsleep: (a: number) => number;
+    readonly arcade_largestFile: () => number;
+    readonly arcade_new: (a: any, b: any, c: number) => number;
+    readonly arcade_offer: (a: number, b: number, c: number, d: number, e: number) => void;
+    readonly arcade_open: (a: number, b: number, c: number) => [number, number];
+    readonly arcade_pad: (a: number, b: number, c: number) => void;
+    readonly arcade_point: (a: number, b: number, c: number) => void;
+    readonly arcade_press: (a: number, b: number, c: number, d: number, e: number) => number;
+    readonly arcade_race: (a: number) => void;
+    readonly arcade_release: (a: number, b: number, c: number, d: number, e: number) => void;
+    readonly arcade_rereadRuns: (a: number) => void;
+    readonly arcade_saveReplay: (a: number) => [number, number];
+    readonly arcade_saved: (a: number, b: number, c: number, d: number, e: number) => void;
+    readonly arcade_scale: (a: number) => number;
+    readonly arcade_setTouching: (a: number, b: number) => void;
+    readonly arcade_sound: (a: number) => [number, number];
+    readonly arcade_steering: (a: number) => number;
+    readonly arcade_stick: (a: number, b: number, c: number) => void;
+    readonly arcade_stored: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
+    readonly __externref_table_dealloc: (a: number) => void;
+    readonly __wbindgen_start: () => void;
+}
+
+export type SyncInitInput = BufferSource | WebAssembly.Module;
+
+/**
+ * Instantiates the given `module`, which can either be bytes or
+ * a precompiled `WebAssembly.Module`.
+ *
+ * @param {{ module: SyncInitInput }} module - Passing `SyncInitInput` directly is deprecated.
+ *
+ * @returns {InitOutput}
+ */
+export function initSync(module: { module: SyncInitInput } | SyncInitInput): InitOutput;
+
+/**
+ * If `module_or_path` is {RequestInfo} or {URL}, makes a request and
+ * for everything else, calls `WebAssembly.instantiate` directly.
+ *
+ * @param {{ module_or_path: InitInput | Promise<InitInput> }} module_or_path - Passing `InitInput` directly is deprecated.
+ *
+ * @returns {Promise<InitOutput>}
+ */
+export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

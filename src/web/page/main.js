@@ -1,0 +1,120 @@
+// Starts the arcade, and gives it frames.
+
+import { decode } from "./base85.js";
+import { element, reason } from "./dom.js";
+import init, { Arcade } from "./encore.js";
+import { pollGamepads } from "./gamepad.js";
+import { listenToKeys } from "./keys.js";
+import { Page } from "./page.js";
+import { RunButtons } from "./runs.js";
+import { Speaker } from "./speaker.js";
+import { TouchPad } from "./touch.js";
+import { Vault } from "./vault.js";
+
+/** What may give a sleeping cabinet something to do. */
+const STIRS = [
+  "keydown",
+  "keyup",
+  "pointerdown",
+  "pointermove",
+  "pointerup",
+  "pointercancel",
+  "gamepadconnected",
+  "blur",
+  "visibilitychange",
+];
+
+/** The module's memory, once it has been unpacked from the page and started. */
+async function loadModule() {
+  const packed = new Blob([decode(element("wasm", HTMLScriptElement).text)]);
+  const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const { memory } = await init({
+    module_or_path: await new Response(unpacked).arrayBuffer(),
+  });
+  return memory;
+}
+
+/**
+ * Saves a run when the page closes, and pauses it when the player looks away.
+ * @param {Arcade} arcade
+ */
+function watchThePlayer(arcade) {
+  addEventListener("blur", () => arcade.away());
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden && arcade.away(),
+  );
+  addEventListener("pagehide", () => arcade.close());
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+}
+
+/** @param {Page} page */
+async function start(page) {
+  const [memory, vault, speaker] = [
+    await loadModule(),
+    new Vault(),
+    new Speaker(),
+  ];
+  const arcade = new Arcade(page, vault, -new Date().getTimezoneOffset());
+  const context = page.canvas.getContext("2d", { alpha: false });
+  let [isAsked, isStirred] = [false, false];
+
+  function ask() {
+    if (!isAsked) requestAnimationFrame(frame);
+    isAsked = true;
+  }
+
+  function wake() {
+    isStirred = true;
+    ask();
+  }
+
+  function frame() {
+    isAsked = false;
+    const hasGamepad = pollGamepads(arcade);
+    if (arcade.advance() || isStirred || hasGamepad) {
+      const at = arcade.draw();
+      context?.putImageData(
+        new ImageData(
+          new Uint8ClampedArray(memory.buffer, at, 320 * 240 * 4),
+          320,
+        ),
+        0,
+        0,
+      );
+      buttons.update();
+      touchPad.update();
+    }
+    isStirred = false;
+    speaker.play(arcade.sound());
+    if (hasGamepad || !arcade.isAsleep()) ask();
+  }
+
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) arcade.calmDown();
+  const [touchPad, buttons] = [
+    new TouchPad(arcade, page),
+    new RunButtons(arcade, page, wake),
+  ];
+  listenToKeys(arcade, page);
+  watchThePlayer(arcade);
+  for (const type of STIRS) addEventListener(type, wake, { capture: true });
+  page.onFit = () => page.fit(arcade.scale() ?? Infinity);
+  page.onFit();
+  vault.onSaved = (name, failure) => {
+    arcade.saved(name, failure);
+    wake();
+  };
+  try {
+    for (const run of await vault.runs())
+      arcade.stored(run.name, run.modified, run.replay);
+    arcade.rereadRuns();
+    wake();
+  } catch (thrown) {
+    page.warn(`Runs will be lost, since ${reason(thrown)}. Use Save replay.`);
+  }
+}
+
+const page = new Page();
+start(page).catch((thrown) =>
+  page.warn(`Encore cannot start in this browser: ${reason(thrown)}`),
+);

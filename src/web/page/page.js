@@ -1,0 +1,105 @@
+// The document around the screen: its size, its messages and its downloads.
+
+import { element, setText } from "./dom.js";
+
+/** How long good news stays, in milliseconds. */
+const MOMENT = 15_000;
+
+export class Page {
+  /** The page as it was loaded, from which a shared one is made. */
+  source = `<!doctype html>\n${document.documentElement.outerHTML}`;
+  canvas = element("screen", HTMLCanvasElement);
+  /** Called when the picture's size must be worked out again. */
+  onFit = () => {};
+  #stage = element("stage", HTMLElement);
+  #message = element("message", HTMLElement);
+  #code = element("code", HTMLInputElement);
+  #timer = 0;
+
+  constructor() {
+    new ResizeObserver(() => this.onFit()).observe(this.#stage);
+  }
+
+  /** The cabinet cannot be asked for its settings while it is asking for this. */
+  fitSoon() {
+    queueMicrotask(() => this.onFit());
+  }
+
+  /**
+   * Enlarges the picture by a whole number of the display's own pixels.
+   * @param {number} most times, in CSS pixels
+   */
+  fit(most) {
+    const { width, height } = this.#stage.getBoundingClientRect();
+    const room = Math.min(width / 320, height / 240, most);
+    const whole = Math.floor(room * devicePixelRatio + 1e-6) / devicePixelRatio;
+    // Smaller than that, the size matters more than even pixels.
+    this.canvas.style.setProperty("--scale", `${whole < 0.8 ? room : whole}`);
+  }
+
+  /**
+   * The pixel of the picture that a pointer is over, or would be.
+   * @param {PointerEvent} event
+   * @param {Element} over what stands for the picture
+   * @returns {[number, number]}
+   */
+  pixelOf(event, over = this.canvas) {
+    const { x, y, width, height } = over.getBoundingClientRect();
+    return [
+      Math.floor(((event.clientX - x) * 320) / width),
+      Math.floor(((event.clientY - y) * 240) / height),
+    ];
+  }
+
+  /** @param {boolean} on */
+  setFullscreen(on) {
+    if (!document.fullscreenEnabled || on === !!document.fullscreenElement)
+      return;
+    const change = on
+      ? document.documentElement.requestFullscreen()
+      : document.exitFullscreen();
+    // A browser allows it only after a key or a touch.
+    change.catch(() => this.say("Press Full screen to fill the display."));
+  }
+
+  /**
+   * Shows trouble, until there is other news.
+   * @param {string} text
+   */
+  warn(text) {
+    clearTimeout(this.#timer);
+    this.#code.hidden = true;
+    setText(this.#message, text);
+  }
+
+  /**
+   * Shows news for a moment.
+   * @param {string} text
+   */
+  say(text) {
+    this.warn(text);
+    this.#timer = setTimeout(() => this.warn(""), MOMENT);
+  }
+
+  /**
+   * Shows a code under the news, where it can be copied by hand.
+   * @param {string} code
+   * @returns {HTMLInputElement}
+   */
+  showCode(code) {
+    return Object.assign(this.#code, { value: code, hidden: false });
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array} bytes the module's own, which may change after the call
+   */
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes.slice()]));
+    Object.assign(document.createElement("a"), {
+      href,
+      download: name,
+    }).click();
+    setTimeout(() => URL.revokeObjectURL(href), MOMENT);
+  }
+}

@@ -1,0 +1,146 @@
+// Runs on their way in and out: the buttons, links, and files that are chosen,
+// dropped or pasted.
+
+import { bytesOf, element, reason, setText } from "./dom.js";
+import { Arcade } from "./encore.js";
+
+/** @import { Page } from "./page.js" */
+
+export class RunButtons {
+  #arcade;
+  #page;
+  #wake;
+  #caption = element("caption", HTMLElement);
+  /** @type {HTMLButtonElement[]} */
+  #needRun;
+
+  /**
+   * @param {Arcade} arcade
+   * @param {Page} page
+   * @param {() => void} wake asks for a frame
+   */
+  constructor(arcade, page, wake) {
+    this.#arcade = arcade;
+    this.#page = page;
+    this.#wake = wake;
+    const chooser = element("files", HTMLInputElement);
+    this.#needRun = [
+      this.#button("race", () => arcade.race()),
+      this.#button("save", () => arcade.saveReplay()),
+      this.#button("copy", () => this.#copy(arcade.code())),
+    ];
+    this.#button("open", () => chooser.click());
+    this.#button("full", () =>
+      page.setFullscreen(!document.fullscreenElement),
+    ).hidden = !document.fullscreenEnabled;
+    chooser.addEventListener("change", () => {
+      this.#openFiles([...(chooser.files ?? [])]);
+      // Or the same file could not be chosen again.
+      chooser.value = "";
+    });
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => this.#take(event, event.dataTransfer));
+    addEventListener("paste", (event) =>
+      this.#take(event, event.clipboardData),
+    );
+    addEventListener("hashchange", () => this.#openLink());
+    this.#openLink();
+  }
+
+  /** Says what is showing, and offers what can be done with it. */
+  update() {
+    const hint = "Open, drop or paste a replay, a code or a level set.";
+    setText(this.#caption, this.#arcade.caption() ?? hint);
+    const isIdle = !this.#arcade.hasRun();
+    for (const button of this.#needRun) {
+      if (button.disabled !== isIdle) button.disabled = isIdle;
+    }
+  }
+
+  /**
+   * @param {string} id
+   * @param {() => void} action
+   */
+  #button(id, action) {
+    const button = element(id, HTMLButtonElement);
+    button.addEventListener("click", () => {
+      // So that the next Space is the game's.
+      this.#page.canvas.focus();
+      this.#attempt(action, `${button.textContent}: `);
+    });
+    return button;
+  }
+
+  /**
+   * Does something, and shows why if it cannot be done.
+   * @param {() => void} action
+   */
+  #attempt(action, before = "") {
+    this.#page.warn("");
+    try {
+      action();
+    } catch (thrown) {
+      this.#page.warn(before + reason(thrown));
+    }
+    this.#wake();
+  }
+
+  /** @param {string} code */
+  async #copy(code) {
+    try {
+      await navigator.clipboard.writeText(code);
+      this.#page.say(`Copied: ${code.length} characters.`);
+      this.#page.showCode(code);
+    } catch {
+      this.#page.warn("Copy it from here:");
+      this.#page.showCode(code).select();
+    }
+  }
+
+  /** Opens what follows the `#`, with any runs that the page has inside. */
+  #openLink() {
+    this.#attempt(() => {
+      // Unlike decodeURIComponent, this takes a stray % as it is.
+      const link =
+        new URLSearchParams(
+          `link=${location.hash.slice(1).replaceAll("&", "%26")}`,
+        ).get("link") ?? "";
+      const inside = element("runs", HTMLScriptElement)
+        .text.split(" ")
+        .filter(Boolean);
+      for (const run of inside.map(bytesOf))
+        this.#arcade.offer("The run in this page", run);
+      this.#arcade.open(link);
+    });
+  }
+
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  #take(event, data) {
+    event.preventDefault();
+    const text = data?.getData("text/plain");
+    if (data?.files.length) this.#openFiles([...data.files]);
+    else if (text) this.#openFiles([new File([text], "The text")]);
+  }
+
+  /** @param {File[]} files a run and its ghosts, or a level set */
+  async #openFiles(files) {
+    const large = files.find((it) => it.size > Arcade.largestFile());
+    if (large) {
+      return this.#page.warn(
+        `${large.name} cannot be opened: it is larger than the limit of 128 MiB.`,
+      );
+    }
+    try {
+      const contents = await Promise.all(files.map((it) => it.arrayBuffer()));
+      files.forEach((file, n) =>
+        this.#arcade.offer(file.name, new Uint8Array(contents[n])),
+      );
+      if (files.length > 0) this.#attempt(() => this.#arcade.open(""));
+    } catch (thrown) {
+      this.#page.warn(`${files[0].name} cannot be read: ${reason(thrown)}`);
+    }
+  }
+}

@@ -1,0 +1,196 @@
+//! Runs and settings in a browser. The cabinet cannot wait for its database, so
+//! every run is in memory too, and what is saved goes there afterwards.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ffi::OsStr;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::task::Poll;
+use std::{fmt, io};
+
+use jiff::Timestamp;
+
+use super::browser::{self, Vault};
+use crate::cabinet::{RunId, RunWriter, Storage, StoredRun};
+use crate::session::ReplaySource;
+
+/// A run is written whole each time, so one in play waits to grow by this part.
+const GROWTH: usize = 16;
+
+/// The storage. Clones share it.
+#[derive(Clone)]
+pub struct BrowserStore(Rc<Shared>);
+
+struct Shared {
+    vault: Vault,
+    runs: RefCell<BTreeMap<String, Kept>>,
+}
+
+#[derive(Default)]
+struct Kept {
+    modified: Timestamp,
+    replay: Arc<Vec<u8>>,
+    saving: Saving,
+}
+
+/// How the saving of a whole run stands.
+#[derive(Default)]
+enum Saving {
+    #[default]
+    NotAsked,
+    Asked,
+    /// With the reason, if it failed.
+    Done(Option<String>),
+}
+
+fn outcome(failure: Option<String>) -> io::Result<()> {
+    failure.map_or(Ok(()), |why| Err(io::Error::other(why)))
+}
+
+fn id_of(name: &str) -> RunId {
+    RunId(OsStr::new(name).into())
+}
+
+impl BrowserStore {
+    /// With no runs, until they are recalled.
+    pub fn new(vault: Vault) -> Self {
+        Self(Rc::new(Shared { vault, runs: RefCell::default() }))
+    }
+
+    /// Takes in a run that the vault has.
+    pub fn recall(&self, name: &str, modified: Timestamp, replay: Vec<u8>) {
+        let kept = Kept { modified, replay: replay.into(), ..Kept::default() };
+        self.0.runs.borrow_mut().insert(name.into(), kept);
+    }
+
+    /// Takes the vault's answer for a whole run.
+    pub fn settle(&self, name: &str, failure: Option<String>) {
+        self.set_saving(name, Saving::Done(failure));
+    }
+
+    fn set_saving(&self, name: &str, saving: Saving) -> Option<Saving> {
+        let mut runs = self.0.runs.borrow_mut();
+        Some(std::mem::replace(&mut runs.get_mut(name)?.saving, saving))
+    }
+
+    fn replay(&self, name: &str) -> Arc<Vec<u8>> {
+        self.0
+            .runs
+            .borrow()
+            .get(name)
+            .map(|it| it.replay.clone())
+            .unwrap_or_default()
+    }
+
+    fn put(&self, name: &str, replay: &[u8], is_whole: bool) {
+        self.recall(name, browser::now(), replay.into());
+        self.0.vault.put(name, replay, is_whole);
+    }
+}
+
+impl Storage for BrowserStore {
+    fn runs(&self) -> Box<dyn Iterator<Item = StoredRun>> {
+        let stored = |(name, kept): (&String, &Kept)| StoredRun {
+            modified: kept.modified,
+            id: id_of(name),
+            length: kept.replay.len() as u64,
+        };
+        Box::new(
+            Vec::from_iter(self.0.runs.borrow().iter().map(stored)).into_iter(),
+        )
+    }
+
+    fn source(&self, id: &RunId) -> ReplaySource {
+        ReplaySource::memory(self.replay(&id.to_string())).named(id)
+    }
+
+    fn new_run(&self, name: &str) -> Box<dyn RunWriter> {
+        let mut free = format!("{name}.replay");
+        for number in 2.. {
+            if !self.0.runs.borrow().contains_key(&free) {
+                break;
+            }
+            free = format!("{name}-{number}.replay");
+        }
+        Box::new(Slot { store: self.clone(), name: free, written: 0 })
+    }
+
+    fn replace(&self, id: &RunId, replay: &[u8]) -> io::Result<()> {
+        self.put(&id.to_string(), replay, true);
+        Ok(())
+    }
+
+    fn delete(&self, id: &RunId) -> io::Result<()> {
+        self.0.runs.borrow_mut().remove(&id.to_string());
+        self.0.vault.remove(&id.to_string());
+        Ok(())
+    }
+
+    fn settings(&self, most: u64) -> io::Result<Vec<u8>> {
+        Ok(self.0.vault.settings().bytes().take(most as usize).collect())
+    }
+
+    fn save_settings(&self, text: &str) -> io::Result<()> {
+        outcome(self.0.vault.save_settings(text))
+    }
+
+    fn settings_place(&self) -> String {
+        "the settings in this browser".into()
+    }
+}
+
+/// The place of one run.
+struct Slot {
+    store: BrowserStore,
+    name: String,
+    /// Its length when it was last written.
+    written: usize,
+}
+
+impl RunWriter for Slot {
+    fn save(&mut self, replay: &[u8]) -> io::Result<()> {
+        if replay.len() > self.written + self.written / GROWTH {
+            self.written = replay.len();
+            self.store.put(&self.name, replay, false);
+        }
+        Ok(())
+    }
+
+    fn cut_back(&mut self, _: usize) {
+        self.written = 0;
+    }
+
+    fn finish(&mut self, replay: &[u8]) -> Poll<io::Result<()>> {
+        match self.store.set_saving(&self.name, Saving::NotAsked) {
+            Some(Saving::Done(failure)) => {
+                return Poll::Ready(outcome(failure));
+            }
+            Some(Saving::Asked) => {}
+            Some(Saving::NotAsked) | None => {
+                self.store.put(&self.name, replay, true)
+            }
+        }
+        self.store.set_saving(&self.name, Saving::Asked);
+        Poll::Pending
+    }
+
+    /// A page that is closing gets no answer from its database.
+    fn wait(&mut self) {
+        let replay = self.store.replay(&self.name);
+        self.store.settle(
+            &self.name,
+            self.store.0.vault.put_now(&self.name, &replay),
+        );
+    }
+
+    fn id(&self) -> Option<RunId> {
+        Some(id_of(&self.name))
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.name.fmt(f)
+    }
+}
