@@ -1,0 +1,166 @@
+// Time, sound and size.
+
+import assert from "node:assert/strict";
+
+import { inTab } from "./harness.js";
+import { PHONE, encore, nativeFrame, repo } from "./support.js";
+
+const EATER = "game=eater&seed=7";
+
+for (const hertz of [30, 60, 144, 240]) {
+  inTab(
+    `ten seconds are 600 ticks at ${hertz} Hz`,
+    { hash: EATER },
+    async (tab) => {
+      await tab.frames(30);
+      // A made-up display, whose clock stops between its frames.
+      await tab.page.evaluate(async (hertz) => {
+        const [begun, real] = [performance.now(), requestAnimationFrame];
+        /** @type {FrameRequestCallback[]} */
+        const waiting = [];
+        window.requestAnimationFrame = (it) => waiting.push(it);
+        performance.now = () => begun;
+        await new Promise((done) => real(done));
+        dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowLeft" }));
+        for (let frame = 0; frame <= 10 * hertz; frame++) {
+          let looks = 0;
+          performance.now = () =>
+            begun + (1000 * frame) / hertz + 1e-6 * looks++;
+          waiting.splice(0).forEach((it) => it(performance.now()));
+        }
+        window.requestAnimationFrame = real;
+      }, hertz);
+      const { length } = await tab.inputs();
+      assert.ok(Math.abs(length - 600) <= 1, `${length}`);
+    },
+  );
+}
+
+inTab(
+  "a hidden tab pauses, and lets go of the keys",
+  { hash: EATER },
+  async (tab) => {
+    await tab.page.keyboard.down("ArrowLeft");
+    await tab.frames(10);
+    await tab.page.evaluate(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    const before = await tab.inputs();
+    await tab.frames(30);
+    assert.deepEqual(await tab.inputs(), before);
+    await tab.tap("p");
+    assert.deepEqual(
+      new Set((await tab.inputs()).slice(before.length)),
+      new Set([""]),
+    );
+  },
+);
+
+/** Notes the loudest sample that is played, and gives the browser an iPhone's session. */
+function listen() {
+  Object.assign(navigator, { audioSession: { type: "auto" } });
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function (when) {
+    if (this.buffer?.getChannelData(0).some((it) => it > 0.01))
+      document.body.dataset.heard = "";
+    start.call(this, when);
+  };
+}
+
+for (const [how, device] of Object.entries({ key: undefined, touch: PHONE })) {
+  inTab(
+    `sound starts with the first ${how}`,
+    { device, before: listen },
+    async (tab) => {
+      await tab.frames(20);
+      assert.equal(await tab.page.locator("[data-heard]").count(), 0);
+      await (device ? tab.page.locator("#stick").tap() : tab.tap("ArrowDown"));
+      await tab.page.locator("[data-heard]").waitFor();
+      assert.equal(
+        await tab.page.evaluate("navigator.audioSession.type"),
+        "playback",
+      );
+    },
+  );
+}
+
+for (const [
+  width,
+  height,
+  deviceScaleFactor,
+  hasTouch,
+] of /** @type {const} */ ([
+  [1280, 720, 1, false],
+  [1536, 864, 1.25, false],
+  [390, 844, 3, true],
+  [844, 390, 3, true],
+  [360, 640, 2, true],
+  [412, 915, 2.625, true],
+])) {
+  const device = {
+    viewport: { width, height },
+    deviceScaleFactor,
+    hasTouch,
+    isMobile: hasTouch,
+  };
+  inTab(
+    `at ${width}×${height}, pixels are whole and all is on the screen`,
+    { hash: EATER, device },
+    async (tab) => {
+      const canvas = await tab.page.locator("canvas").boundingBox();
+      assert.ok(canvas);
+      const times = (canvas.width * deviceScaleFactor) / 320;
+      assert.ok(
+        Math.abs(times - Math.round(times)) < 0.001 && canvas.width >= 320,
+        `${times}`,
+      );
+      for (const part of await tab.page
+        .locator("canvas, button:visible, #stick:visible")
+        .all()) {
+        const box = await part.boundingBox();
+        assert.ok(
+          box &&
+            box.x >= 0 &&
+            box.y >= 0 &&
+            box.x + box.width <= width &&
+            box.y + box.height <= height,
+        );
+      }
+      assert.equal(await tab.page.locator("#stick").isVisible(), hasTouch);
+    },
+  );
+}
+
+inTab("the button fills the display", {}, async (tab) => {
+  await tab.button("Full screen").click();
+  await tab.page.locator(":fullscreen").waitFor();
+  assert.equal(await tab.page.locator("html:fullscreen").count(), 1);
+});
+
+const SWARM = repo("replays/swarm/classic.code");
+const wreck = encore("trace", SWARM, "--to", 14_000)
+  .split("\n")
+  .find((it) => it.includes("life_lost"));
+const shaking = JSON.parse(wreck ?? "").tick + 2;
+
+for (const reducedMotion of /** @type {const} */ ([
+  "reduce",
+  "no-preference",
+])) {
+  inTab(
+    `a wreck shakes the picture unless motion is reduced: ${reducedMotion}`,
+    {
+      hash: `${encore("share", SWARM)}&t=${shaking}`,
+      device: { reducedMotion },
+    },
+    async (tab) => {
+      await tab.says(/Verified/);
+      await tab.tap("h");
+      assert.equal(
+        (await tab.picture()).equals(nativeFrame(SWARM, "--to", shaking)),
+        reducedMotion !== "reduce",
+      );
+    },
+  );
+}

@@ -1,0 +1,23 @@
+// One browser for a file of tests.
+
+import { after, test } from "node:test";
+
+import { Tab, launch } from "./support.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+/**
+ * A test in a tab of its own. It also fails if the page logs an error or makes a
+ * request.
+ * @param {string} name
+ * @param {import("./support.js").Visit} visit
+ * @param {(tab: Tab) => Promise<void>} body
+ */
+export function inTab(name, visit, body) {
+  test(name, async () => {
+    const tab = await Tab.open(browser, visit);
+    await body(tab);
+    await tab.close();
+  });
+}

@@ -1,0 +1,153 @@
+// The page plays and draws exactly what the native program does.
+
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+import { inTab } from "./harness.js";
+import { encore, nativeFrame, repo, scratch } from "./support.js";
+
+/** @import { Tab } from "./support.js" */
+
+const frozen = [
+  ...readFileSync(repo("replays/frozen.txt"), "utf8").matchAll(
+    /^\w{16} (.+)$/gm,
+  ),
+].map((it) => repo(`replays/${it[1]}`));
+
+/**
+ * Hides the viewer's strip, and waits for a picture.
+ * @param {Tab} tab
+ * @param {Buffer} expected
+ * @param {string} what
+ */
+async function assertShows(tab, expected, what) {
+  await tab.says(/Verified|A tape/);
+  await tab.tap("h");
+  assert.ok((await tab.picture()).equals(expected), what);
+}
+
+/**
+ * @param {Tab} tab
+ * @param {string} hash
+ */
+async function follow(tab, hash) {
+  await tab.page.evaluate((hash) => (location.hash = hash), hash);
+  await tab.frames(3);
+}
+
+inTab(
+  "every frozen replay and code verifies, with the native result",
+  {},
+  async (tab) => {
+    assert.ok(frozen.length > 50);
+    for (const file of frozen) {
+      await follow(tab, `game=halls&seed=${frozen.indexOf(file)}`);
+      await tab.choose(file);
+      const { message } = JSON.parse(encore("verify", "--json", file));
+      assert.ok(
+        (await tab.says(/[Vv]erified/))?.endsWith(`Verified: ${message}.`),
+        file,
+      );
+    }
+  },
+);
+
+inTab(
+  "each changed link opens, and its frame equals the native export",
+  {},
+  async (tab) => {
+    for (const file of frozen.filter((it) => it.endsWith(".code"))) {
+      const { ticks } = JSON.parse(encore("info", "--json", file));
+      for (const tick of [60, Math.floor(ticks * 0.6), ticks]) {
+        await follow(tab, `${readFileSync(file, "utf8").trim()}&t=${tick}`);
+        await assertShows(
+          tab,
+          nativeFrame(file, "--to", tick),
+          `${file} ${tick}`,
+        );
+      }
+    }
+  },
+);
+
+const NAME = "</script><img src=x onerror=alert(1)>Маша";
+const [run, ghost, exported] = ["tape", "tape", "html"].map(scratch);
+writeFileSync(
+  run,
+  `game: eater\nseed: 7\nplayer: ${NAME}\ncomment: </script>\n200 left\n200 up`,
+);
+writeFileSync(ghost, "game: eater\nseed: 7\nplayer: 张伟 <b>\n400 up");
+encore("export", run, "--ghost", ghost, "--out", exported);
+
+inTab(
+  "an exported page opens playing, and markup in its names stays text",
+  { file: exported },
+  async (tab) => {
+    assert.ok(
+      (await tab.says(/A tape/))?.includes(
+        "</script><img src=x onerror=alert(1)>",
+      ),
+    );
+    assert.equal(await tab.page.locator("img, #notes b").count(), 0);
+    const before = await tab.picture();
+    await tab.frames(10);
+    assert.ok(!before.equals(await tab.picture()));
+    await follow(tab, "t=0:05");
+    await assertShows(
+      tab,
+      nativeFrame(run, "--ghost", ghost, "--to", 300),
+      "with its ghost",
+    );
+  },
+);
+
+inTab(
+  "its run is raced with its ghosts, and that race is shared as a page",
+  { file: exported },
+  async (tab) => {
+    await tab.button("Race this run").click();
+    await tab.says(/^Eater: classic, seed 7\.$/);
+    await tab.tap("ArrowRight");
+    assert.equal((await tab.inputs())[0], "right");
+    const bot = scratch("replay");
+    encore(
+      "record",
+      "--bot",
+      "--game",
+      "halls",
+      "--mode",
+      "hunt",
+      "--seed",
+      7,
+      "--ticks",
+      9,
+      "--out",
+      bot,
+    );
+    await tab.choose(bot);
+    await tab.says(/Verified/);
+    await tab.tap("r", "Space");
+    await tab.says(/Result: lost/);
+    await tab.frames(70);
+    const shared = await tab.download(() =>
+      tab.tap("ArrowLeft", "ArrowLeft", "Enter"),
+    );
+    const lost = await tab.download();
+    await tab.page.goto(`${pathToFileURL(shared)}#t=8`);
+    await assertShows(
+      tab,
+      nativeFrame(lost, "--ghost", bot, "--to", 8),
+      "the shared race",
+    );
+  },
+);
+
+inTab(
+  "a link names a start",
+  { hash: "game=eater&mode=maze&seed=daily" },
+  async (tab) => {
+    const today = new Date().toISOString().slice(0, 10).replaceAll("-", "");
+    assert.equal(await tab.says(/seed/), `Eater: maze, seed ${today}.`);
+  },
+);
