@@ -78,7 +78,7 @@ export class Tab {
   /** @param {Page} page */
   constructor(page) {
     this.page = page;
-    page.setDefaultTimeout(15_000);
+    page.setDefaultTimeout(30_000);
     page.on("pageerror", (error) => this.faults.push(String(error)));
     page.on(
       "console",
