@@ -61,7 +61,9 @@ fn played(mut run: Run) -> Vec<Run> {
 #[test]
 fn the_first_editions_replays_verify_beside_the_second() {
     let paths = files_in(&repo("replays/breakout")).into_iter();
-    let replays = paths.map(|path| fs::read(path).unwrap());
+    let replays = paths
+        .filter(|it| it.extension().unwrap() == "replay")
+        .map(|path| fs::read(path).unwrap());
     let first = |bytes: &Vec<u8>| {
         let start =
             TickReader::read(GAMES, &bytes[..]).unwrap().header().start.clone();
