@@ -20,9 +20,10 @@ pub use crate::replay::{
     TickReader, WholeRun, Writer, code, tape, with_header,
 };
 pub use crate::session::{
-    Checking, Draft, Ghost, Health, History, Lead, Milestone, OtherStart, Part,
-    Playback, Recorder, ReplaySource, Rivals, Run, SetupError, Splits, Stop,
-    Targets, Timeline, Verdict, trace_line, verify,
+    Checking, Detail, Draft, Ghost, Health, History, Lead, Milestone,
+    OtherStart, Part, Playback, Recorder, ReplaySource, Rivals, Run,
+    SetupError, Splits, Stop, Targets, Timeline, Trail, Verdict, trace_line,
+    verify,
 };
 pub use crate::sim::{
     Angle, Button, Direction, EventLog, Events, Fact, Fingerprint, Input,

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::console;
@@ -13,7 +13,8 @@ use crate::games::GAMES;
 use crate::output::{Destination, Existing};
 use crate::replay::{Fault, LARGEST_FILE, TickReader};
 use crate::session::{
-    Checking, Ghost, MOST_GHOSTS, Playback, ReplaySource, Run, Stop, Timeline,
+    Checking, Detail, Ghost, MOST_GHOSTS, Playback, ReplaySource, Run, Stop,
+    Timeline,
 };
 use crate::sim::Time;
 
@@ -91,6 +92,20 @@ impl Unchecked {
 }
 
 #[derive(clap::Args)]
+pub struct Lean {
+    /// Leave out `state.internal` and `fingerprint`
+    #[arg(long)]
+    lean: bool,
+}
+
+impl Lean {
+    /// How much each line tells.
+    pub fn detail(&self) -> Detail {
+        if self.lean { Detail::Lean } else { Detail::Full }
+    }
+}
+
+#[derive(clap::Args)]
 pub struct Range {
     /// The first tick, or a time such as 1:30.25
     #[arg(long, value_name = "T")]
@@ -164,6 +179,21 @@ pub fn source(path: &Path) -> Result<ReplaySource> {
 /// Opens a replay or a tape for seeking.
 pub fn timeline(path: &Path, checking: Checking) -> Result<Timeline> {
     Timeline::open(GAMES, source(path)?, checking).with_context(|| shown(path))
+}
+
+/// Opens a run to go on from, at a tick that it must have. Past the tick, it is
+/// indexed and checked as far as `needed`.
+pub fn run_at(path: &Path, tick: u32, needed: u32) -> Result<Timeline> {
+    let mut timeline = timeline(path, Checking::On)?;
+    timeline.seek(tick);
+    timeline.index_to(needed);
+    let (name, last) = (shown(path), timeline.ticks());
+    match timeline.stop() {
+        Some(stop @ Stop::Desync(_)) => bail!("{name}: {stop}"),
+        stop => conclude_at(path, last, stop)?,
+    }
+    ensure!(tick <= last, "{name}: there is no tick {tick}: it ends at {last}");
+    Ok(timeline)
 }
 
 /// Opens the ghosts for `run`, or else for the first one's start. One with no player is named after its file, if

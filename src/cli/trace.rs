@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use super::common::{self, Range, Unchecked};
+use super::common::{self, Lean, Range, Unchecked};
 use crate::console::write_line;
 use crate::session::trace_line;
 
@@ -17,6 +17,8 @@ pub struct Args {
     file: PathBuf,
     #[command(flatten)]
     range: Range,
+    #[command(flatten)]
+    lean: Lean,
     #[command(flatten)]
     unchecked: Unchecked,
 }
@@ -32,7 +34,9 @@ impl Args {
                 break;
             }
             let run = playback.run();
-            write_line(&mut out, trace_line(run, run.events().fresh()))?;
+            let line =
+                trace_line(run, run.events().fresh(), self.lean.detail());
+            write_line(&mut out, line)?;
         }
         out.flush()?;
         common::conclude(&self.file, &playback)?;

@@ -17,6 +17,7 @@ mod splits;
 mod targets;
 mod timeline;
 mod trace;
+mod trail;
 mod verify;
 
 pub use draft::Draft;
@@ -33,5 +34,6 @@ pub use source::ReplaySource;
 pub use splits::{Milestone, Part, Splits};
 pub use targets::Targets;
 pub use timeline::{SLICE_TICKS, Timeline};
-pub use trace::trace_line;
+pub use trace::{Detail, trace_line};
+pub use trail::Trail;
 pub use verify::{Health, Verdict, verify};

@@ -59,6 +59,11 @@ impl Timeline {
         self.history.ticks()
     }
 
+    /// The ticks that have been indexed.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
     /// Its splits, as far as it has been indexed.
     pub fn splits(&self) -> &Splits {
         self.history.splits()

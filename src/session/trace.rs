@@ -5,8 +5,16 @@ use serde_json::{Value, json};
 use super::Run;
 use crate::sim::{Event, Fact};
 
-/// All that there is to know about a run's present tick, with `events`.
-pub fn trace_line(run: &Run, events: &[Event]) -> Value {
+/// How much a line tells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Full,
+    /// Without `state.internal` and `fingerprint`.
+    Lean,
+}
+
+/// A run's present tick, with `events`.
+pub fn trace_line(run: &Run, events: &[Event], detail: Detail) -> Value {
     let event = |event: &Event| {
         json!({
             "tick": event.tick,
@@ -16,15 +24,21 @@ pub fn trace_line(run: &Run, events: &[Event]) -> Value {
         })
     };
     let status = run.status();
-    json!({
-        "tick": run.tick(),
-        "input": run.input().buttons.show(),
-        "pointer": run.input().pointer(),
-        "score": status.score,
-        "level": status.level,
-        "outcome": status.outcome.show(),
-        "events": Value::from_iter(events.iter().map(event)),
-        "fingerprint": run.fingerprint().to_string(),
-        "state": run.state(),
-    })
+    let mut line = json!({
+    "tick": run.tick(),
+    "input": run.input().buttons.show(),
+    "pointer": run.input().pointer(),
+    "score": status.score,
+    "level": status.level,
+    "outcome": status.outcome.show(),
+    "events": Value::from_iter(events.iter().map(event)),
+    });
+    if detail == Detail::Full {
+        line["fingerprint"] = run.fingerprint().to_string().into();
+    }
+    line["state"] = match detail {
+        Detail::Full => run.state(),
+        Detail::Lean => run.game().promised(),
+    };
+    line
 }

@@ -1,0 +1,42 @@
+//! What a line of input asks for.
+
+use crate::cli::start::SeedArg;
+use crate::replay::{HeldInput, tape};
+use crate::sim::{Seed, Time};
+use crate::text::quoted;
+
+/// One line.
+pub enum Order {
+    Show,
+    Play(HeldInput),
+    Rewind(u32),
+    Restart(Option<Seed>),
+    Save(String),
+    Load(String),
+}
+
+impl Order {
+    /// Reads a line, in any letter case.
+    pub fn read(line: &str) -> Result<Self, String> {
+        let line = line.trim_start_matches('\u{feff}');
+        let plain = line.split('#').next().unwrap_or_default().to_lowercase();
+        let should_be =
+            |form| Err(format!("{} should be {form}", quoted(line.trim())));
+        match plain.split_whitespace().collect::<Vec<_>>()[..] {
+            ["rewind", to] => Ok(Self::Rewind(to.parse::<Time>()?.0)),
+            ["restart"] => Ok(Self::Restart(None)),
+            ["restart", seed] => {
+                Ok(Self::Restart(Some(seed.parse::<SeedArg>()?.0)))
+            }
+            ["save", name] => Ok(Self::Save(name.into())),
+            ["load", name] => Ok(Self::Load(name.into())),
+            ["rewind" | "restart", ..] => {
+                should_be("`rewind T` or `restart [SEED]`")
+            }
+            ["save" | "load", ..] => {
+                should_be("`save NAME` or `load NAME`, with one word for NAME")
+            }
+            _ => Ok(tape::input_line(line)?.map_or(Self::Show, Self::Play)),
+        }
+    }
+}
