@@ -5,7 +5,8 @@ use super::board;
 use super::mover::split;
 use super::rules::{Eater, Sort, Stone};
 use crate::game::{Bot, Player};
-use crate::sim::{Button, Fx, Input, Point};
+use crate::kit::Cells;
+use crate::sim::{Button, Fx, Input, Point, Vec2};
 
 /// The bot of all modes.
 #[derive(Clone)]
@@ -21,21 +22,17 @@ impl Bot for Glutton {
     fn play(&mut self, game: &Eater) -> Input {
         let at = game.eater.at;
         if game.params.maze {
-            let has_stone = |cell| {
-                game.stones.iter().any(|it| board::cell_at(it.at) == cell)
-            };
+            let stones = Cells::from_iter(
+                game.stones.iter().map(|it| board::cell_at(it.at)),
+            );
             let nearest = game
                 .board
                 .explore(board::cell_at(at))
-                .find(|it| has_stone(it.0));
+                .find(|it| stones.has(it.0));
             return nearest
                 .map_or(Input::IDLE, |(_, way)| Button::toward(way).into());
         }
-        let cost = |it: &&Stone| {
-            (it.at - at).length() / if it.sort == Sort::Gold { 3 } else { 1 }
-        };
-        let gap =
-            game.stones.iter().min_by_key(cost).map_or(at, |it| it.at) - at;
+        let gap = nearest(&game.stones, at) - at;
         // Within a few pixels is near enough, and spares it from trembling.
         let input = Input::steering(Point::new(
             gap.x.0 / Fx::px(4).0,
@@ -49,4 +46,21 @@ impl Bot for Glutton {
             game.params.reload.is_some() && game.stones.iter().any(in_line);
         if fire { input.with(Button::Fire) } else { input }
     }
+}
+
+/// Where the first of the nearest stones is. Gold counts as a third as far.
+fn nearest(stones: &[Stone], at: Vec2) -> Vec2 {
+    let mut best = (Fx(i32::MAX), at);
+    for stone in stones {
+        let (gap, lure) =
+            (stone.at - at, if stone.sort == Sort::Gold { 3 } else { 1 });
+        // A search asks millions of times, and most stones need no square root.
+        if lure > 1 || gap.x.abs().max(gap.y.abs()) < best.0 {
+            let cost = gap.length() / lure;
+            if cost < best.0 {
+                best = (cost, stone.at);
+            }
+        }
+    }
+    best.1
 }
