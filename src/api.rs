@@ -4,12 +4,18 @@
 use std::fmt;
 use std::io::{self, Read, Write};
 
-use crate::game::{ModeRef, Motion, Outcome, RulesNumber};
+use serde_json::Value;
+
+use crate::game::{
+    self, DynBot, ModeRef, Motion, Outcome, Player, RulesNumber,
+};
 use crate::games::GAMES;
 use crate::raster::Canvas;
-use crate::replay::{self, LARGEST_LEVELS, Notes, Source, TickReader};
+use crate::replay::{
+    self, LARGEST_LEVELS, LARGEST_NOTES, Notes, Source, TickReader,
+};
 use crate::session::{self, Checking, Playback, Run, Stop, Verdict};
-use crate::sim::{self, Input, Seed};
+use crate::sim::{self, Button, Input, Seed};
 
 /// The screen's width in pixels.
 pub const WIDTH: usize = sim::WIDTH as usize;
@@ -33,6 +39,28 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// One way to play a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mode {
+    /// The game's id, for [`Start::new`].
+    pub game: &'static str,
+    /// The mode's id, likewise.
+    pub mode: &'static str,
+    /// The number of its newest rules. Each number from 1 up to it can be played.
+    pub rules: u32,
+}
+
+/// Every mode of every game. Later versions may have more.
+pub fn modes() -> Vec<Mode> {
+    let listed = |it: ModeRef| Mode {
+        game: it.game.id,
+        mode: it.mode.id,
+        rules: it.newest().0,
+    };
+    GAMES.modes().map(listed).collect()
+}
 
 /// All that decides how a run begins.
 #[derive(Clone, Debug)]
@@ -110,6 +138,34 @@ impl Game {
         self.0.is_over()
     }
 
+    /// All that a player can see: a trace's `state`, without `internal`.
+    /// `docs/bots.md` lists the fields. Later versions may add more.
+    pub fn state(&self) -> Value {
+        self.0.game().promised()
+    }
+
+    /// What happened on the last tick.
+    pub fn events(&self) -> Vec<Event> {
+        let fresh = self.0.events().fresh().iter();
+        fresh.map(|event| Event { kind: event.kind.name }).collect()
+    }
+
+    /// The buttons that play its mode, cheats aside.
+    pub fn buttons(&self) -> Vec<Button> {
+        self.0.edition().controls.buttons()
+    }
+
+    /// One of its mode's own bots, to play on from here.
+    pub fn bot(&self, skill: Skill) -> Bot {
+        let skill = match skill {
+            Skill::Novice => Some(game::Skill::Novice),
+            Skill::Average => Some(game::Skill::Average),
+            Skill::Expert => Some(game::Skill::Expert),
+            Skill::Flawless => None,
+        };
+        Bot(self.0.bot(Player { skill, ..Player::default() }))
+    }
+
     /// Paints the screen into `rgba`, row by row, four bytes a pixel. The art
     /// may change from one version to the next.
     ///
@@ -122,15 +178,66 @@ impl Game {
     }
 }
 
+/// Something that happened in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Event {
+    /// Its name, as in a trace. Later versions may add kinds.
+    pub kind: &'static str,
+}
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Skill {
+    /// With a beginner's reflexes. It sets the bronze medal.
+    Novice,
+    /// It sets the silver medal.
+    Average,
+    /// It sets the gold medal.
+    Expert,
+    /// With no delay and no slips.
+    Flawless,
+}
+
+/// A built-in player, from [`Game::bot`].
+pub struct Bot(DynBot);
+
+impl Bot {
+    /// What to hold during the next tick. Ask it once on every tick.
+    ///
+    /// # Panics
+    ///
+    /// It may, if `game` is of another mode than the one that made it.
+    pub fn play(&mut self, game: &Game) -> Input {
+        self.0.play(game.0.sim())
+    }
+}
+
 /// A game that writes its replay as it is played. The replay's source is `bot`.
 pub struct Recorder<W>(session::Recorder<W>);
 
 impl<W: Write> Recorder<W> {
     /// Starts a game, and writes its replay's header to `out`.
     pub fn new(start: &Start, out: W) -> Result<Self, Error> {
-        let run = Game::new(start)?.0;
-        let recorder =
-            session::Recorder::new(run, Source::Bot, Notes::new(), out);
+        Self::with_player(start, "", out)
+    }
+
+    /// The same, with a name for its ghost to show.
+    pub fn with_player(
+        start: &Start,
+        name: &str,
+        out: W,
+    ) -> Result<Self, Error> {
+        const KEY: &str = "player";
+        if KEY.len() + name.len() > LARGEST_NOTES {
+            return Err(Error::of(
+                "the name is longer than the limit of 1 MiB",
+            ));
+        }
+        let note = (!name.is_empty()).then(|| (KEY.into(), name.into()));
+        let (run, notes) = (Game::new(start)?.0, Notes::from_iter(note));
+        let recorder = session::Recorder::new(run, Source::Bot, notes, out);
         recorder.map(Self).map_err(Error::of)
     }
 

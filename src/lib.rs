@@ -98,7 +98,17 @@ mod web;
 #[doc(hidden)]
 pub mod internal;
 
-pub use api::{Error, Game, HEIGHT, Recorder, Replay, Start, WIDTH, verify};
+pub use api::{
+    Bot, Error, Event, Game, HEIGHT, Mode, Recorder, Replay, Skill, Start,
+    WIDTH, modes, verify,
+};
 pub use game::Outcome;
+#[doc(no_inline)]
+pub use serde_json::Value;
 pub use session::{Health, Verdict};
 pub use sim::{Button, Input};
+
+/// Has `cargo test` run the manual's Rust.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/bots.md")]
+struct Manual;

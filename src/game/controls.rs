@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::sim::{Button, Rect};
+use crate::sim::{Button, Buttons, Input, Rect};
 
 /// A control, and what it does.
 pub type Hint = (Control, &'static str);
@@ -15,6 +15,41 @@ pub struct Controls {
     pub with_levels: &'static [Hint],
     /// Where the hints hide nothing that matters.
     pub place: Rect,
+}
+
+impl Controls {
+    /// The buttons that play the mode, cheats aside.
+    pub fn buttons(&self) -> Vec<Button> {
+        let works = |button| {
+            self.hints.iter().any(|hint| match hint.0 {
+                Control::Arrows | Control::AnyWay => {
+                    Buttons::ARROWS.has(button)
+                }
+                Control::Sideways => {
+                    matches!(button, Button::Left | Button::Right)
+                }
+                Control::Fire => button == Button::Fire,
+                Control::Letter(..) => false,
+            })
+        };
+        Button::ALL.into_iter().filter(|&button| works(button)).collect()
+    }
+
+    /// Each way to hold those buttons that means something of its own.
+    pub fn moves(&self) -> Vec<Input> {
+        let diagonals = self.hints.iter().any(|it| it.0 == Control::AnyWay);
+        let with = |moves: Vec<Input>, button| {
+            let more = moves.iter().map(|it| it.with(button));
+            Vec::from_iter(moves.iter().copied().chain(more))
+        };
+        let mut moves =
+            self.buttons().into_iter().fold(vec![Input::IDLE], with);
+        moves.retain(|it| {
+            let arrows = it.buttons.without(Button::Fire).iter().count();
+            arrows == it.buttons.ways().count() && (diagonals || arrows < 2)
+        });
+        moves
+    }
 }
 
 /// Something that a player operates.

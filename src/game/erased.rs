@@ -7,7 +7,8 @@ use serde_json::Value;
 use super::{BadLevels, Look, Mood, Rules, Sim, Status};
 use crate::sim::{Events, Fact, Pad, Seed};
 
-const TRACES: bool = !cfg!(target_family = "wasm");
+/// `.ci/page` turns it off.
+const TRACES: bool = !cfg!(page);
 
 /// The simulation of any game.
 pub type DynSim = Sim<Box<dyn DynGame>>;
