@@ -49,18 +49,30 @@ fn every_frozen_run_comes_back_from_its_code_with_the_same_bytes() {
     }
 }
 
+/// A hold from its ticks, the bits of its buttons and its pointer.
+fn hold((ticks, bits, pointer): (u32, u32, Option<(i32, i32)>)) -> HeldInput {
+    use Button::{Down, Fire, Left, Lives, Reset, Right, Skip, Up};
+    let all = [Left, Right, Up, Down, Fire, Lives, Reset, Skip].into_iter();
+    let held = all.filter(|&it| bits >> it as u32 & 1 == 1);
+    let input = held.fold(Input::IDLE, Input::with);
+    let input = pointer.map_or(input, |(x, y)| input.pointing_at(x, y));
+    HeldInput { ticks, input }
+}
+
+fn any_holds() -> impl Strategy<Value = Vec<HeldInput>> {
+    let bits = prop_oneof![0..256_u32, Just(0), Just(16)];
+    let one = (1..40_000_u32, bits, prop::option::of((0..320, 0..240)));
+    prop::collection::vec(one.prop_map(hold), 0..120)
+}
+
 proptest! {
     #[test]
-    fn any_inputs_come_back(raw in prop::collection::vec((1..40_000_u32, 0..256_u32, prop::option::of((0..320, 0..240))), 0..120)) {
-        let hold = |&(ticks, buttons, pointer): &(u32, u32, Option<(i32, i32)>)| {
-            use Button::{Down, Fire, Left, Lives, Reset, Right, Skip, Up};
-let held = [Left, Right, Up, Down, Fire, Lives, Reset, Skip].into_iter().filter(|&it| buttons >> it as u32 & 1 == 1);
-            let input = held.fold(Input::IDLE, Input::with);
-            HeldInput { ticks, input: pointer.map_or(input, |(x, y)| input.pointing_at(x, y)) }
-        };
-        let mut run = playback(&played_by("", start("eater", "maze", 1), &[])).as_whole();
-        run.holds = raw.iter().map(hold).collect();
-        run.result.ticks = raw.iter().map(|it| it.0).sum();
+    fn any_inputs_come_back(mut holds in any_holds()) {
+        let empty = played_by("", start("eater", "maze", 1), &[]);
+        let mut run = playback(&empty).as_whole();
+        holds.dedup_by_key(|it| it.input);
+        run.result.ticks = holds.iter().map(|it| it.ticks).sum();
+        run.holds = holds;
         prop_assert_eq!(read(code::print(&run).unwrap()), Ok(run));
     }
 }

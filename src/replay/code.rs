@@ -1,4 +1,4 @@
-//! A code: a run in one line that survives a chat. `docs/replay-format.md`
+//! A code: a run in one line that survives a chat. `docs/code-format.md`
 //! describes it.
 
 use base64::Engine;
@@ -20,7 +20,7 @@ use crate::text;
 const NAME: &str = "encore";
 const FORMAT: &str = "1";
 /// Over an hour of a mouse that never rests. A code's few bytes could claim any number.
-const MOST_HOLDS: u32 = 250_000;
+const MOST_HOLDS: usize = 250_000;
 const CUT_SHORT: Fault =
     Fault::BadCode("is cut short, or damaged; copy all of it");
 const DAMAGED: Fault =
@@ -41,10 +41,10 @@ pub struct TooLong;
 /// The code of a run.
 pub fn print(run: &WholeRun) -> Result<String, TooLong> {
     let WholeRun { header, holds, result, chain } = run;
-    let holds = u32::try_from(holds.len())
-        .ok()
-        .filter(|&it| it <= MOST_HOLDS)
-        .ok_or(TooLong)?;
+    if holds.len() > MOST_HOLDS {
+        return Err(TooLong);
+    }
+    let (holds, inputs) = squeeze::pack(holds);
     let Start { game, mode, rules, seed, levels } = header.start.clone();
     let mut bytes = WireCode {
         game,
@@ -60,7 +60,7 @@ pub fn print(run: &WholeRun) -> Result<String, TooLong> {
         cheated: result.cheated,
         chain: chain.0.to_le_bytes(),
         holds,
-        inputs: squeeze::pack(&run.holds),
+        inputs,
     }
     .encode();
     bytes.extend(codec::checksum(0, &bytes).to_le_bytes());
@@ -131,14 +131,15 @@ fn unpack(characters: &[u8]) -> Result<WholeRun, Fault> {
 
 fn run_of(wire: WireCode) -> Result<WholeRun, Fault> {
     let too_much = |what| Fault::Unreadable(format!("the code has {what}"));
-    if wire.holds > MOST_HOLDS {
+    if wire.holds as usize > MOST_HOLDS {
         return Err(too_much(
             "more than the limit of 250,000 changes of input",
         ));
     } else if wire.player.len() + "player".len() > LARGEST_NOTES {
         return Err(too_much("a name of more than the limit of 1 MiB"));
     }
-    let holds = squeeze::unpack(&wire.inputs, wire.holds).ok_or(DAMAGED)?;
+    let holds = squeeze::unpack(&wire.inputs, wire.holds, MOST_HOLDS);
+    let holds = holds.ok_or(DAMAGED)?;
     let ticks: u64 = holds.iter().map(|it| u64::from(it.ticks)).sum();
     let ticks = u32::try_from(ticks).ok().filter(|&it| it <= LONGEST_RUN);
     let ticks =

@@ -1,10 +1,11 @@
 //! Packs a code's inputs: a binary arithmetic coder, and a model of how people
-//! hold buttons. Deflate takes a quarter more.
+//! hold buttons. Deflate takes a quarter more. `fire` is told apart from all else,
+//! since another finger works it.
 //!
-//! Decides released codes, to the bit. `docs/replay-format.md` describes it.
+//! Decides released codes, to the bit. `docs/code-format.md` describes it.
 
-use super::HeldInput;
-use crate::sim::{Buttons, Input, Point, Pointer};
+use super::{HeldInput, append};
+use crate::sim::{Button, Buttons, Input, Point, Pointer};
 
 /// How often a decision has gone each way, no and yes. Each starts at 1, and a
 /// time counts 2.
@@ -128,8 +129,8 @@ struct Model {
     pointed: bool,
     place: Point,
     goes_back: [Counts; 256],
-    changes: [[Counts; 4]; 35],
-    ticks: [Number; 10],
+    changes: [[Counts; 4]; 20],
+    ticks: [Number; 5],
     points: [Counts; 2],
     moves: [Number; 2],
 }
@@ -140,16 +141,16 @@ impl Model {
         pointed: false,
         place: Point::new(0, 0),
         goes_back: [FRESH; 256],
-        changes: [[FRESH; 4]; 35],
-        ticks: [Number::FRESH; 10],
+        changes: [[FRESH; 4]; 20],
+        ticks: [Number::FRESH; 5],
         points: [FRESH; 2],
         moves: [Number::FRESH; 2],
     };
 
     fn code(&mut self, coder: &mut impl Coder, given: Raw) -> Raw {
         let buttons = self.buttons(coder, given.buttons);
-        let kind = 2 * (buttons & 15).count_ones() + (buttons >> 4 & 1);
-        let ticks = self.ticks[kind as usize].code(coder, given.ticks);
+        let arrows = (buttons & 15).count_ones();
+        let ticks = self.ticks[arrows as usize].code(coder, given.ticks);
         let points = &mut self.points[usize::from(self.pointed)];
         self.pointed = coder.bit(points, given.pointer.is_some());
         if self.pointed {
@@ -167,11 +168,11 @@ impl Model {
         let mut buttons = before;
         if !coder.bit(&mut self.goes_back[last as usize], given == before) {
             buttons = last;
-            for n in 0..8 {
+            for n in (0..8).filter(|&n| n != Button::Fire as u32) {
                 // A cheat is too rare to learn anything about.
                 let (node, pair) = match n {
-                    ..5 => ((1 << n) | (buttons ^ last), last >> (n & 6) & 3),
-                    _ => (27 + n, 0),
+                    ..4 => ((1 << n) | (buttons ^ last), last >> (n & 6) & 3),
+                    _ => (12 + n, 0),
                 };
                 let counts = &mut self.changes[node as usize][pair as usize];
                 buttons ^=
@@ -184,23 +185,42 @@ impl Model {
     }
 }
 
-/// The bytes of some holds.
-pub fn pack(holds: &[HeldInput]) -> Vec<u8> {
+/// How many holds there are if `fire` is left out, and the bytes of them all.
+pub fn pack(holds: &[HeldInput]) -> (u32, Vec<u8>) {
+    // The first spell without `fire` is told a tick longer, so that it can be empty.
+    let (mut others, mut spells) = (Vec::new(), vec![1]);
+    for &HeldInput { ticks, input } in holds {
+        let buttons = input.buttons.without(Button::Fire);
+        append(
+            &mut others,
+            HeldInput { ticks, input: Input { buttons, ..input } },
+        );
+        let last = spells.len() - 1;
+        match input.holds(Button::Fire) == (last % 2 == 1) {
+            true => spells[last] += ticks,
+            false => spells.push(ticks),
+        }
+    }
     let (mut model, mut packer) =
         (Model::FRESH, Packer { range: [0, u32::MAX], bytes: Vec::new() });
-    for &HeldInput { ticks, input } in holds {
+    for &HeldInput { ticks, input } in &others {
         let pointer = input.pointer.map(Pointer::point);
         model.code(
             &mut packer,
             Raw { ticks, buttons: input.buttons.bits(), pointer },
         );
     }
+    let mut lengths = [Number::FRESH; 2];
+    for (n, ticks) in spells.into_iter().enumerate() {
+        lengths[n % 2].code(&mut packer, ticks);
+    }
     packer.bytes.push((packer.range[1] >> 24) as u8);
-    packer.bytes
+    (others.len() as u32, packer.bytes)
 }
 
-/// So many holds, unless a pointer among them is off the screen.
-pub fn unpack(bytes: &[u8], count: u32) -> Option<Vec<HeldInput>> {
+/// The holds that were packed, unless a pointer among them is off the screen, or
+/// they are more than `most`.
+pub fn unpack(bytes: &[u8], count: u32, most: usize) -> Option<Vec<HeldInput>> {
     let mut unpacker =
         Unpacker { range: [0, u32::MAX], value: 0, bytes: bytes.iter() };
     (0..4).for_each(|_| unpacker.shift(0));
@@ -214,5 +234,20 @@ pub fn unpack(bytes: &[u8], count: u32) -> Option<Vec<HeldInput>> {
         let is_on_screen = input.pointer.map(Pointer::point) == raw.pointer;
         is_on_screen.then_some(HeldInput { ticks: raw.ticks, input })
     };
-    (0..count).map(hold).collect()
+    let others: Vec<_> = (0..count).map(hold).collect::<Option<_>>()?;
+    let (mut lengths, mut holds) = ([Number::FRESH; 2], Vec::new());
+    let (mut fires, mut spell) = (false, lengths[0].code(&mut unpacker, 0) - 1);
+    for HeldInput { ticks: mut left, input } in others {
+        while left > 0 && holds.len() <= most {
+            if spell == 0 {
+                fires ^= true;
+                spell = lengths[usize::from(fires)].code(&mut unpacker, 0);
+            }
+            let ticks = left.min(spell);
+            let input = if fires { input.with(Button::Fire) } else { input };
+            holds.push(HeldInput { ticks, input });
+            (left, spell) = (left - ticks, spell - ticks);
+        }
+    }
+    (holds.len() <= most).then_some(holds)
 }
