@@ -13,7 +13,8 @@ use super::jobs::{self, Jobs};
 use crate::cabinet::{Scale, Shown};
 use crate::console;
 use crate::export::{
-    self, Clip, Colors, Container, ExportCursor, LONGEST_WAV, Music,
+    self, Clip, Colors, Container, ExportCursor, LONGEST_WAV, Music, Overlay,
+    Speed,
 };
 use crate::files::shown;
 use crate::games::GAMES;
@@ -27,6 +28,7 @@ use crate::sim::SECOND;
 #[command(after_help = "Examples:
   encore export a.replay --out a.gif --from 0:10 --to 0:20 --scale 2
   encore export a.replay --out a.mp4 --ghost b.replay
+  encore export a.replay --out slow.gif --to 0:03 --inputs --speed 1/4
   encore export a.replay --out last.png --scale 3
   encore export a.replay --out a.html
   encore export a.replay --out frames")]
@@ -54,6 +56,12 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     #[arg(allow_hyphen_values = true, value_parser = common::path())]
     ghost: Vec<PathBuf>,
+    /// Show the buttons that are held
+    #[arg(long)]
+    inputs: bool,
+    /// Slow or fast motion, from 1/64 to 64, for a GIF, a WAV or a video
+    #[arg(long, value_name = "X")]
+    speed: Option<Speed>,
     /// Leave the music out of a WAV or a video, and keep the effects
     #[arg(long)]
     no_music: bool,
@@ -108,7 +116,9 @@ impl Args {
         let to = to.or(from.filter(|_| format == Format::Still));
         let hold = self.hold.map_or(2 * SECOND, |it| it.0);
         let music = if self.no_music { Music::LeftOut } else { Music::Played };
-        let clip = Clip { from, to, every: self.every, hold, music };
+        let overlay = if self.inputs { Overlay::Inputs } else { Overlay::None };
+        let (every, speed) = (self.every, self.speed.unwrap_or(Speed::NORMAL));
+        let clip = Clip { from, to, every, hold, music, speed, overlay };
         let out = self
             .force
             .destination(&self.out, self.ghost.iter().chain([&self.file]))?;
@@ -120,7 +130,8 @@ impl Args {
             common::ghosts(&self.ghost, Some(playback.run()), checking)?;
         let last = source.read(GAMES)?.skip(to.unwrap_or(u32::MAX));
         if format == Format::Wav {
-            self.refuse_long_wav(&source, clip.first() + LONGEST_WAV, last)?;
+            let too_far = clip.first() + speed.ticks(LONGEST_WAV);
+            self.refuse_long_wav(&source, too_far, last)?;
         }
         self.jobs.start()?;
         signals::on_stop(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
@@ -187,6 +198,8 @@ impl Args {
             ("--every", self.every.get() > 1),
             ("--scale", self.scale.is_some()),
             ("--hold", self.hold.is_some()),
+            ("--inputs", self.inputs),
+            ("--speed", self.speed.is_some()),
             ("--no-music", self.no_music),
             ("--rgb", self.rgb),
             ("--unchecked", self.unchecked.checking() == Checking::Off),
@@ -223,6 +236,8 @@ impl Args {
             ("--scale", self.scale.is_some() && wav),
             ("--hold", self.hold.is_some() && !holds),
             ("--ghost", !self.ghost.is_empty() && wav),
+            ("--inputs", self.inputs && wav),
+            ("--speed", self.speed.is_some() && !holds && !wav),
             (
                 "--no-music",
                 self.no_music && !wav && !matches!(format, Format::Video(_)),

@@ -1,4 +1,4 @@
-//! An animated GIF, in exact colours and at the true speed.
+//! An animated GIF, in exact colours and true to time.
 
 use std::io::{BufWriter, Write};
 use std::iter::repeat_n;
@@ -69,15 +69,16 @@ impl Timing {
         cursor: &ExportCursor,
         frames: &mut Vec<(FrameState, u32)>,
     ) {
-        let (clip, tick, hold) =
-            (cursor.clip, cursor.run().tick(), cursor.hold());
+        let (clip, shown, hold) = (cursor.clip, cursor.frames(), cursor.hold());
         let centiseconds = |ticks: u32| (ticks * 100 + SECOND / 2) / SECOND;
-        let done = tick - clip.first();
+
         if clip.every.get() == 1 {
             // Sixty frames a second would need 1.67 cs. Five in six at 2 cs
             // keep time.
-            if done % 6 != 5 || cursor.is_at_end() {
-                frames.push((cursor.state(), SHORTEST + centiseconds(hold)));
+            let kept = shown.filter(|frame| frame % 6 != 5).count() as u32;
+            if kept > 0 || cursor.is_at_end() {
+                let delay = SHORTEST * kept.max(1) + centiseconds(hold);
+                frames.push((cursor.state(), delay));
             }
             return;
         }
@@ -89,12 +90,13 @@ impl Timing {
                 frames.push((state, delay));
             }
         };
-        if clip.shows(tick) || hold > 0 {
-            close(self, done);
+        let kept = shown.clone().find(|&frame| frame % clip.every == 0);
+        if let Some(frame) = kept.or((hold > 0).then_some(shown.start)) {
+            close(self, frame);
             self.pending = Some(cursor.state());
         }
         if cursor.is_at_end() {
-            close(self, done + 1 + hold);
+            close(self, shown.end + hold);
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Which ticks of a run are exported, and the walk through them.
 
 use std::num::NonZeroU32;
+use std::ops::Range;
 
 use anyhow::{Result, bail};
 
-use crate::audio::{Passage, SLICE};
-use crate::cabinet::draw_race;
+use super::Speed;
+use crate::cabinet::{draw_pad, draw_race};
 use crate::game::Motion;
 use crate::raster::Frame;
 use crate::session::{Ghost, Playback, Racer, Run, Stop};
@@ -18,6 +19,13 @@ pub enum Music {
     LeftOut,
 }
 
+/// What is drawn over the game, besides any ghosts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    None,
+    Inputs,
+}
+
 /// A range of ticks, both ends included.
 #[derive(Clone, Copy, Debug)]
 pub struct Clip {
@@ -27,6 +35,8 @@ pub struct Clip {
     /// For how many ticks a GIF or a video stays on the run's last picture.
     pub hold: u32,
     pub music: Music,
+    pub speed: Speed,
+    pub overlay: Overlay,
 }
 
 impl Clip {
@@ -47,6 +57,7 @@ impl Clip {
 pub struct FrameState {
     pub run: Run,
     racers: Vec<Racer>,
+    overlay: Overlay,
 }
 
 impl FrameState {
@@ -55,6 +66,9 @@ impl FrameState {
         let canvas = &mut frame.canvas();
         self.run.draw(canvas, Motion::Lively);
         draw_race(&self.run, &self.racers, canvas);
+        if self.overlay == Overlay::Inputs {
+            draw_pad(canvas, self.run.input());
+        }
     }
 }
 
@@ -73,16 +87,20 @@ impl ExportCursor<'_> {
         self.playback.run()
     }
 
-    /// The music of the present tick, if there is any.
-    pub fn music(&self) -> Option<[i16; SLICE]> {
-        let wanted = self.clip.music == Music::Played;
-        Passage::in_run(self.run()).filter(|_| wanted).map(Passage::samples)
+    /// The sixtieths of a second, from the clip's start, that show the present
+    /// tick. In fast motion there may be none, except for the last.
+    pub fn frames(&self) -> Range<u32> {
+        let done = self.run().tick() - self.clip.first();
+        let [first, next] =
+            [done, done + 1].map(|it| self.clip.speed.frames(it));
+        first..next.max(first + u32::from(self.is_at_end()))
     }
 
     /// The present tick, to be drawn later.
     pub fn state(&self) -> FrameState {
         FrameState {
             run: self.run().clone(),
+            overlay: self.clip.overlay,
             racers: self
                 .ghosts
                 .iter()

@@ -14,7 +14,8 @@ use rayon::prelude::*;
 use super::ExportCursor;
 use super::cursor::FrameState;
 use super::ffmpeg::{self, Ffmpeg};
-use crate::audio::{self, RATE, Sounding};
+use super::sound::Soundtrack;
+use crate::audio::RATE;
 use crate::cabinet::Scale;
 use crate::output::Destination;
 use crate::raster::Frame;
@@ -103,26 +104,21 @@ fn feed(
     mut samples: impl Write,
 ) -> Result<u32> {
     let mut pictures = ffmpeg.input()?;
+    let mut track = Soundtrack::default();
     let pick = |cursor: &ExportCursor, states: &mut Vec<FrameState>| {
-        let (clip, mut cues) = (cursor.clip, Sounding::in_run(cursor.run()));
-        let done = cursor.run().tick() - clip.first();
+        let (every, mut shown) = (cursor.clip.every, cursor.frames());
         // The last frame is filled out to its full length, and any jingle rings
         // on.
-        let until = match cursor.is_at_end() {
-            true => {
-                (done + 1 + cursor.hold()).next_multiple_of(clip.every.get())
-            }
-            false => done + 1,
-        };
-        let mut music = cursor.music();
-        for tick in done..until {
-            states.extend((tick % clip.every == 0).then(|| cursor.state()));
+        if cursor.is_at_end() {
+            shown.end =
+                (shown.end + cursor.hold()).next_multiple_of(every.get());
+        }
+        track.hear(cursor);
+        for frame in shown {
+            states.extend((frame % every == 0).then(|| cursor.state()));
             samples.write_all(
-                audio::synthesize(&cues, music.take())
-                    .map(i16::to_le_bytes)
-                    .as_flattened(),
+                track.slice().map(i16::to_le_bytes).as_flattened(),
             )?;
-            audio::ring_on(&mut cues);
         }
         Ok(())
     };

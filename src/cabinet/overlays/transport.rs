@@ -106,7 +106,7 @@ pub fn draw_corners(canvas: &mut Canvas, timeline: &Timeline) {
 }
 
 /// The buttons, each a lamp that is filled while it is held.
-fn draw_pad(canvas: &mut Canvas, input: Input) {
+pub fn draw_pad(canvas: &mut Canvas, input: Input) {
     canvas.rect(Rect::new(274, 231, 46, 9), NIGHT.deep);
     let lamps =
         [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
