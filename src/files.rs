@@ -1,13 +1,14 @@
 //! Runs as files, and as arguments.
 
 use std::fs::File;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
 use crate::replay::{Fault, LARGEST_FILE, code};
-use crate::session::ReplaySource;
+use crate::session::{ReplaySource, Version};
 
 /// The code that was given in place of a path, if one was.
 pub fn code_in(path: &Path) -> Option<&str> {
@@ -28,12 +29,18 @@ pub fn replay_file(path: impl Into<PathBuf>) -> ReplaySource {
     if let Some(code) = code_in(&path) {
         return ReplaySource::memory(Vec::from(code)).named(shown(&path));
     }
-    ReplaySource::new(path.display().to_string(), move || {
+    let watched = path.clone();
+    let source = ReplaySource::new(path.display().to_string(), move || {
         let file = File::open(&path)?;
         if file.metadata()?.len() > LARGEST_FILE {
             return Err(Fault::too_large());
         }
         Ok(BufReader::new(file))
+    });
+    source.versioned(move || {
+        let file = watched.metadata().ok()?;
+        let hasher = BuildHasherDefault::<DefaultHasher>::new();
+        Some(Version(hasher.hash_one((file.modified().ok()?, file.len()))))
     })
 }
 

@@ -2,15 +2,15 @@
 
 pub use crate::audio::{Passage, RATE, Sounding, synthesize};
 pub use crate::cabinet::{
-    BadSettings, Cabinet, Entry, Host, Key, PadButton, Platform, Request,
-    Route, RunId, RunIndex, RunWriter, Scale, SeedOrigin, Settings, Shown,
-    Signal, Stick, StickAxis, Storage, StoredRun, Table, TouchPad, Viewport,
-    daily_seed, draw_race,
+    BadSettings, Cabinet, Entry, Host, Key, LevelReader, PadButton, Platform,
+    Request, Route, RunId, RunIndex, RunWriter, Scale, SeedOrigin, Settings,
+    Shown, Signal, Stick, StickAxis, Storage, StoredRun, Table, TouchPad,
+    Viewport, daily_seed, draw_race,
 };
 pub use crate::game::{
-    Bot, Controls, DynBot, DynSim, Edition, GameInfo, Goal, Look, Medal,
-    Medals, Mode, ModeRef, Motion, Outcome, Player, Ranking, Registry, Rules,
-    RulesNumber, Scene, Setup, Skill, SplitBy, Status, Tension,
+    Bot, Controls, DynBot, DynSim, Edition, GameInfo, Goal, HitShape, Look,
+    Medal, Medals, Mode, ModeRef, Motion, Outcome, Player, Ranking, Registry,
+    Role, Rules, RulesNumber, Scene, Setup, Skill, SplitBy, Status, Tension,
 };
 pub use crate::games::{GAMES, breakout};
 pub use crate::kit::palette;
@@ -31,7 +31,7 @@ pub use crate::sim::{
 };
 #[cfg(not(target_family = "wasm"))]
 pub use crate::{
-    cli::main,
+    cli::{LevelFile, main},
     files::replay_file,
     output::{Destination, Existing},
     store::{DataFolder, RunFile},

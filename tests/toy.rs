@@ -70,6 +70,8 @@ impl Look for Counter {
     }
 
     fn draw_ghost(&self, _: &Scene, _: &mut Canvas) {}
+
+    fn hit_shapes(&self, _: &mut dyn FnMut(Role, HitShape)) {}
 }
 
 const fn counter<const STEP: u32>() -> Edition {

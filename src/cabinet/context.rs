@@ -28,6 +28,13 @@ pub struct Host {
     pub fresh_seed: fn() -> Seed,
 }
 
+/// The file of a level set, which may be edited while it is played.
+pub trait LevelReader {
+    /// If `run` is on its levels: the start of the level that it has got to, as
+    /// the file is now, or why there is none.
+    fn read_again(&mut self, run: &Run) -> Option<Result<Run, String>>;
+}
+
 /// The UTC date as a seed, such as 20261225.
 pub fn daily_seed(now: Timestamp) -> Seed {
     let date = now.to_zoned(TimeZone::UTC).date();
@@ -51,6 +58,7 @@ pub struct Context {
     pub mixer: Mixer,
     /// Where the first run goes, if the user said.
     pub record: Option<Box<dyn RunWriter>>,
+    pub level_reader: Option<Box<dyn LevelReader>>,
     /// The seed that was last played, or before that the daily one.
     pub seed: Seed,
     /// Ticks since the cabinet was switched on, but for those that it slept.
@@ -77,6 +85,7 @@ impl Context {
             awards: Awards::new(host.games, host.storage.clone()),
             mixer: Mixer::default(),
             record,
+            level_reader: None,
             seed: daily_seed((host.now)()),
             ticks: 0,
             down: Vec::new(),

@@ -37,10 +37,11 @@ use crate::raster::{Canvas, Frame};
 use crate::sim::Button;
 use clock::{Clock, Due};
 use context::Context;
-pub use context::{Host, daily_seed};
+pub use context::{Host, LevelReader, daily_seed};
 pub use gamepad::StickAxis;
 pub use keys::{Key, Keymap};
 pub use overlays::draw_race;
+pub use overlays::transport::draw_pad;
 
 pub use platform::{Platform, Stick, TouchPad};
 pub use runs::{Entry, RunIndex, Table};
@@ -60,6 +61,8 @@ pub use viewport::Viewport;
 const WORK: Duration = Duration::from_millis(4);
 /// How long it leaves between two tries to save what could not be.
 const RETRY: Duration = Duration::from_secs(2);
+/// How long it leaves between two looks at a file that may be edited.
+const LOOK: Duration = Duration::from_millis(150);
 
 /// The whole arcade machine.
 pub struct Cabinet {
@@ -68,6 +71,8 @@ pub struct Cabinet {
     clock: Clock,
     /// When to try again to save what could not be.
     retry_at: Option<Duration>,
+    /// When to look at the top screen's files, if it watches any.
+    look_at: Duration,
     /// Whether the player has turned to something else, and pressed no key since.
     away: bool,
 }
@@ -92,6 +97,7 @@ impl Cabinet {
             screens: vec![first],
             clock: Clock::default(),
             retry_at: None,
+            look_at: Duration::ZERO,
             away: false,
         }
     }
@@ -141,7 +147,14 @@ impl Cabinet {
     /// tells the time, from any moment. Tells whether the picture may have
     /// changed.
     pub fn advance(&mut self, clock: impl Fn() -> Duration) -> bool {
-        let (begun, had_work) = (clock(), self.has_work());
+        let begun = clock();
+        if let Some(screen) =
+            self.screens.last_mut().filter(|_| self.look_at <= begun)
+        {
+            screen.look_at_files(&mut self.cx);
+            self.look_at = begun + LOOK;
+        }
+        let had_work = self.has_work();
         while self.work() && clock() < begun + WORK {}
         let finished = had_work && !self.has_work();
         let due = self.clock.due(clock());
@@ -169,7 +182,12 @@ impl Cabinet {
     /// When to call [`advance`](Self::advance) next, if no signal comes first.
     pub fn wake_at(&self) -> Option<Duration> {
         let work = self.has_work().then_some(Duration::ZERO);
-        [work, self.clock.next(), self.retry_at].into_iter().flatten().min()
+        let watches = self.screens.last().is_some_and(|it| it.watches_files());
+        let look = watches.then_some(self.look_at);
+        [work, self.clock.next(), self.retry_at, look]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Paints the screen.
@@ -205,6 +223,11 @@ impl Cabinet {
     /// Asks for the whole display, whatever the settings say.
     pub fn fill_display(&mut self) {
         self.cx.requests.push(Request::Fullscreen(true));
+    }
+
+    /// Lets F5 read the level set again.
+    pub fn read_levels_with(&mut self, reader: Box<dyn LevelReader>) {
+        self.cx.level_reader = Some(reader);
     }
 
     /// Turns the sound off, until M is pressed.

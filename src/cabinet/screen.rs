@@ -113,6 +113,14 @@ pub trait Screen {
         Next::Stay
     }
 
+    /// Whether it shows files that may be edited meanwhile.
+    fn watches_files(&self) -> bool {
+        false
+    }
+
+    /// Sees whether they have been.
+    fn look_at_files(&mut self, _cx: &mut Context) {}
+
     /// Whether nothing will change until the player does something.
     fn is_still(&self) -> bool {
         true

@@ -8,6 +8,8 @@ mod export;
 mod games;
 mod info;
 mod jobs;
+mod level_file;
+mod levels;
 mod medals;
 mod record;
 mod scores;
@@ -26,6 +28,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::console;
 use common::{Misuse, Reported};
+pub use level_file::LevelFile;
 
 /// A retro arcade where every run can be played again
 #[derive(Parser)]
@@ -54,6 +57,7 @@ enum Command {
     Tape(tape::Args),
     Record(record::Args),
     Drive(drive::Args),
+    Levels(levels::Args),
     Games(games::Args),
     Completions(completions::Args),
 }
@@ -75,6 +79,7 @@ pub fn main() -> ExitCode {
         Some(Command::Tape(args)) => args.run(),
         Some(Command::Record(args)) => args.run(),
         Some(Command::Drive(args)) => args.run(),
+        Some(Command::Levels(args)) => args.run(),
         Some(Command::Games(args)) => args.run(),
         Some(Command::Completions(args)) => args.run(Cli::command()),
     };

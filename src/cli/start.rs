@@ -1,22 +1,21 @@
 //! The options that say which run to start.
 
-use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::Read;
-use std::path::{Path, PathBuf};
-use std::str::FromStr;
-use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::{Result, anyhow};
 use clap::builder::PossibleValuesParser;
 use jiff::Timestamp;
 
 use super::common::{self, Misuse};
+use super::level_file;
 use crate::cabinet::{SeedOrigin, daily_seed};
 use crate::console;
 use crate::game::{ModeRef, RulesNumber};
 use crate::games::GAMES;
-use crate::replay::{LARGEST_LEVELS, Start};
+use crate::replay::Start;
 use crate::session::{Run, SetupError};
 use crate::sim::Seed;
 
@@ -33,10 +32,13 @@ pub struct StartArgs {
     /// A number, or `daily` for today's UTC date [default: a fresh one]
     #[arg(long, value_name = "N|daily", requires = "game")]
     seed: Option<SeedArg>,
-    /// An LBreakout level set, for Breakout
+    /// An LBreakout level set, for Breakout; in play, F5 reads it again
     #[arg(long, value_name = "FILE", requires = "game")]
     #[arg(allow_hyphen_values = true, value_parser = common::path())]
     pub levels: Option<PathBuf>,
+    /// The level of that set to start on, as `encore levels` numbers them
+    #[arg(long, value_name = "N", requires = "levels")]
+    level: Option<u32>,
     /// The edition of the rules [default: the newest]
     #[arg(long, value_name = "N", requires = "game")]
     rules: Option<u32>,
@@ -79,7 +81,8 @@ impl StartArgs {
     pub fn run(&self) -> Result<Run> {
         let missing = || Misuse("name a game, as in --game halls".into());
         let game = self.game.as_ref().ok_or_else(missing)?.to_lowercase();
-        let levels = self.levels.as_deref().map(read_levels).transpose()?;
+        let read = |path| level_file::read(path, self.level);
+        let levels = self.levels.as_deref().map(read).transpose()?;
         let mode = self.mode.as_deref();
         let mode = mode.unwrap_or(GAMES.default_mode(&game, levels.as_deref()));
         let seed = self.seed.map_or_else(fresh_seed, |seed| seed.0);
@@ -104,19 +107,4 @@ impl StartArgs {
             (error, _) => Misuse(error.to_string()).into(),
         })
     }
-}
-
-fn read_levels(path: &Path) -> Result<Arc<[u8]>> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| {
-            file.take(LARGEST_LEVELS as u64 + 1).read_to_end(&mut bytes)
-        })
-        .with_context(|| format!("{}: it cannot be read", path.display()))?;
-    ensure!(
-        bytes.len() <= LARGEST_LEVELS,
-        "{}: it is larger than the limit of 4 MiB for a level set",
-        path.display()
-    );
-    Ok(bytes.into())
 }

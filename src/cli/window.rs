@@ -7,6 +7,7 @@ use anyhow::Result;
 use jiff::Timestamp;
 
 use super::common::{self, Record, Unchecked};
+use super::level_file::LevelFile;
 use super::start::{StartArgs, fresh_seed};
 use crate::cabinet::{Cabinet, Host, Route, RunWriter, Scale, SeedOrigin};
 use crate::console;
@@ -69,7 +70,14 @@ impl Args {
         let storage = Rc::new(folder.clone());
         let zone = jiff::tz::TimeZone::system();
         let host = Host { games: GAMES, storage, now, zone, fresh_seed };
+        let set = match &opening {
+            Route::Play(run, ..) => run.start().levels.clone(),
+            _ => None,
+        };
         let mut cabinet = Cabinet::new(host, opening, record);
+        if let Some((path, set)) = self.start.levels.clone().zip(set) {
+            cabinet.read_levels_with(Box::new(LevelFile { path, set }));
+        }
         if self.fullscreen {
             cabinet.fill_display();
         }

@@ -1,6 +1,6 @@
 //! How a game is drawn.
 
-use super::KeyCaps;
+use super::{HitShape, KeyCaps, Role};
 use crate::raster::Canvas;
 use crate::sim::{Event, EventKind, Point};
 
@@ -14,6 +14,9 @@ pub trait Look {
 
     /// The top middle of the player, where a ghost's name goes.
     fn head(&self) -> Point;
+
+    /// Shows `each` every thing that can collide on this tick.
+    fn hit_shapes(&self, each: &mut dyn FnMut(Role, HitShape));
 }
 
 /// Whether pictures may shake and flash.

@@ -8,6 +8,7 @@
 mod bot;
 mod controls;
 mod erased;
+mod hit_shape;
 mod human;
 mod look;
 mod medal;
@@ -21,6 +22,7 @@ mod split_by;
 pub use bot::{Bot, DynBot};
 pub use controls::{Control, Controls, Hint, KeyCaps};
 pub use erased::{DynGame, DynSim};
+pub use hit_shape::{HitShape, Role};
 pub use look::{Look, Motion, Scene};
 pub use medal::{Medal, Medals};
 pub use mood::{Mood, Tension};

@@ -30,7 +30,7 @@ pub use recorder::Recorder;
 pub use rivals::Rivals;
 pub use run::Run;
 pub use setup::SetupError;
-pub use source::ReplaySource;
+pub use source::{ReplaySource, Version};
 pub use splits::{Milestone, Part, Splits};
 pub use targets::Targets;
 pub use timeline::{SLICE_TICKS, Timeline};

@@ -9,12 +9,18 @@ use crate::game::Registry;
 use crate::replay::{Fault, TickReader};
 
 type Open = dyn Fn() -> Result<Box<dyn Read + Send>, Fault> + Send + Sync;
+type Stamp = dyn Fn() -> Option<Version> + Send + Sync;
+
+/// Something that differs each time that a file is saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Version(pub u64);
 
 /// Where a replay or a tape is. It shows as its name.
 #[derive(Clone)]
 pub struct ReplaySource {
     name: Arc<str>,
     open: Arc<Open>,
+    version: Arc<Stamp>,
 }
 
 impl ReplaySource {
@@ -24,7 +30,7 @@ impl ReplaySource {
         open: impl Fn() -> Result<R, Fault> + Send + Sync + 'static,
     ) -> Self {
         let open = Arc::new(move || Ok(Box::new(open()?) as _));
-        Self { name: name.to_string().into(), open }
+        Self { name: name.to_string().into(), open, version: Arc::new(|| None) }
     }
 
     /// Bytes in memory, which all its readers share.
@@ -42,6 +48,19 @@ impl ReplaySource {
     /// The same, under another name.
     pub fn named(self, name: impl fmt::Display) -> Self {
         Self { name: name.to_string().into(), ..self }
+    }
+
+    /// The same, as a file that can change, with the means to tell when it has.
+    pub fn versioned(
+        self,
+        version: impl Fn() -> Option<Version> + Send + Sync + 'static,
+    ) -> Self {
+        Self { version: Arc::new(version), ..self }
+    }
+
+    /// Its version now, if it has versions and is there.
+    pub fn version(&self) -> Option<Version> {
+        (self.version)()
     }
 
     /// Its bytes, as they are.

@@ -1,6 +1,8 @@
 //! A recorded run that can be shown at any tick.
 
-use super::{Checking, History, Playback, ReplaySource, Run, Splits, Stop};
+use super::{
+    Checking, History, Playback, ReplaySource, Run, Splits, Stop, Version,
+};
 use crate::game::Registry;
 use crate::replay::{Fault, Form, Header};
 use crate::sim::{Input, Mark, Time};
@@ -15,6 +17,8 @@ pub struct Timeline {
     source: ReplaySource,
     checking: Checking,
     playback: Playback<'static>,
+    /// Of the source, when it was opened.
+    version: Option<Version>,
     history: History,
     /// The ticks that have a mark, for each kind of mark.
     marks: [Vec<u32>; Mark::ALL.len()],
@@ -28,10 +32,20 @@ impl Timeline {
         source: ReplaySource,
         checking: Checking,
     ) -> Result<Self, Fault> {
+        let version = source.version();
         let playback = source.play(games, checking)?;
         let now = playback.run().clone();
         let (history, marks) = (History::new(now.clone()), Default::default());
-        Ok(Self { games, source, checking, playback, history, marks, now })
+        Ok(Self {
+            games,
+            source,
+            checking,
+            playback,
+            version,
+            history,
+            marks,
+            now,
+        })
     }
 
     /// The same file as it is now, at tick 0.
@@ -42,6 +56,11 @@ impl Timeline {
     /// Where it was read from.
     pub fn source(&self) -> &ReplaySource {
         &self.source
+    }
+
+    /// The version that was read, if it is a tape that can be edited.
+    pub fn tape_version(&self) -> Option<Version> {
+        self.version.filter(|_| self.playback.form() == Form::Tape)
     }
 
     /// What the file says before its first tick.

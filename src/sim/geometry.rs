@@ -145,7 +145,7 @@ impl Direction {
 }
 
 /// A place on a grid. Row 0 is the top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
     pub col: i32,
     pub row: i32,

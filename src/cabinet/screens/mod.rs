@@ -8,6 +8,7 @@ mod play;
 mod runs;
 mod scores;
 mod settings;
+mod tape_watch;
 mod viewer;
 mod watched;
 

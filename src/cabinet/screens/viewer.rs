@@ -1,8 +1,9 @@
 //! The screen on which a replay is watched.
 
+use super::tape_watch::TapeWatch;
 use super::watched::Watched;
-use crate::cabinet::overlays::draw_race;
 use crate::cabinet::overlays::transport::{self, Flow, GRIP};
+use crate::cabinet::overlays::{draw_hit_boxes, draw_race};
 use crate::cabinet::runs::Takeover;
 use crate::cabinet::screen::{Next, Route, Screen, race};
 use crate::cabinet::speed::PlaybackSpeed;
@@ -31,6 +32,7 @@ enum Task {
 /// A replay, and the means to move about in it.
 pub struct Viewer {
     watched: Watched,
+    tapes: Vec<TapeWatch>,
     task: Option<Task>,
     flow: Flow,
     speed: PlaybackSpeed,
@@ -39,6 +41,7 @@ pub struct Viewer {
     /// Ticks since it played into the run's end, for the first second.
     since_end: Option<u32>,
     hidden: bool,
+    shows_hit_boxes: bool,
     attention: Timer,
     /// Runs while the keys are shown.
     help: Timer,
@@ -49,7 +52,9 @@ pub struct Viewer {
 impl Viewer {
     /// Plays on from where `timeline` is.
     pub fn new(timeline: Timeline, ghosts: Vec<Ghost>) -> Self {
+        let runs = ghosts.iter().map(Ghost::timeline).chain([&timeline]);
         Self {
+            tapes: runs.filter_map(TapeWatch::of).collect(),
             watched: Watched { timeline, ghosts },
             task: None,
             flow: Flow::Forwards,
@@ -57,6 +62,7 @@ impl Viewer {
             dragging: false,
             since_end: None,
             hidden: false,
+            shows_hit_boxes: false,
             attention: Timer::of(ATTENTION),
             help: Timer::of(ATTENTION),
             reports: false,
@@ -143,6 +149,13 @@ impl Viewer {
         Some(format!("{doing}: {}   Esc stops", Time(tick)))
     }
 
+    fn read_again(&mut self, cx: &mut Context) {
+        match self.watched.reopened() {
+            Ok(fresh) => self.task = Some(Task::Reload(fresh.into())),
+            Err(error) => cx.toast(format!("Not read: {error}")),
+        }
+    }
+
     fn take_over(&mut self, cx: &mut Context) {
         let Watched { timeline, ghosts } = &self.watched;
         let takeover = Takeover::new(
@@ -174,7 +187,7 @@ impl Viewer {
 }
 
 fn draw_help(canvas: &mut Canvas, platform: Platform) {
-    let rows: [&[(&str, &str)]; 3] = [
+    let rows: [&[(&str, &str)]; 4] = [
         &[
             ("Space", "pause"),
             ("← →", "5 s"),
@@ -184,25 +197,21 @@ fn draw_help(canvas: &mut Canvas, platform: Platform) {
         ],
         &[
             ("Home End", "ends"),
-            ("[ ]", "marks"),
             ("F5", "read again"),
             ("H", "hide"),
-            ("R", "race"),
+            ("X", "hit boxes"),
         ],
-        &[
-            ("T", "take over"),
-            ("Esc", "back"),
-            ("", "   level      death      cheat"),
-        ],
+        &[("T", "take over"), ("R", "race"), ("Esc", "back")],
+        &[("[ ]", "marks:"), ("", "   level      death      cheat")],
     ];
-    widgets::strip(canvas, 166, 50);
+    widgets::strip(canvas, 151, 65);
     for (n, row) in (0..).zip(rows) {
         let is_there =
             |it: &&(&str, _)| it.0 != "F5" || platform == Platform::Desktop;
         let row = Vec::from_iter(row.iter().filter(is_there).copied());
-        widgets::legend(canvas, 172 + 15 * n, &row);
+        widgets::legend(canvas, 157 + 15 * n, &row);
     }
-    for (x, mark) in [158, 204, 252].into_iter().zip(Mark::ALL) {
+    for (x, mark) in [128, 174, 222].into_iter().zip(Mark::ALL) {
         transport::draw_mark(canvas, mark, Point::new(x, 205));
     }
 }
@@ -229,10 +238,7 @@ impl Screen for Viewer {
             (Key::Tab, _) if !helping => {
                 (self.help, self.hidden) = (Timer::of(10 * SECOND), false)
             }
-            (Key::F(5), _) => match self.watched.reopened() {
-                Ok(fresh) => self.task = Some(Task::Reload(fresh.into())),
-                Err(error) => cx.toast(format!("Not read: {error}")),
-            },
+            (Key::F(5), _) => self.read_again(cx),
             (Key::Click, _) if GRIP.contains(cx.mouse) && !self.hidden => {
                 self.dragging = true;
                 self.mouse(cx);
@@ -242,6 +248,7 @@ impl Screen for Viewer {
             }
             (_, Some('b')) => self.flow = Flow::Backwards,
             (_, Some('h')) => self.hidden ^= true,
+            (_, Some('x')) => self.shows_hit_boxes ^= true,
             (_, Some('r')) => {
                 self.flow = Flow::Held;
                 return self
@@ -332,6 +339,19 @@ impl Screen for Viewer {
         Next::Stay
     }
 
+    fn watches_files(&self) -> bool {
+        !self.tapes.is_empty()
+    }
+
+    fn look_at_files(&mut self, cx: &mut Context) {
+        if self.task.is_none() {
+            let saved = self.tapes.iter_mut().map(TapeWatch::was_saved);
+            if saved.filter(|&it| it).count() > 0 {
+                self.read_again(cx);
+            }
+        }
+    }
+
     fn is_still(&self) -> bool {
         let fading = self.help.running() || self.attention.running();
         self.motion() == Flow::Held && !fading && self.since_end.is_none()
@@ -340,6 +360,9 @@ impl Screen for Viewer {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         let run = self.watched.run();
         cx.draw(run, self.since_end, canvas);
+        if self.shows_hit_boxes {
+            draw_hit_boxes(run, canvas);
+        }
         draw_race(run, &self.watched.racers(), canvas);
         if let Some(progress) = self.progress() {
             widgets::busy(canvas, &progress, 100, cx.ticks);

@@ -19,6 +19,11 @@ const MOST_BALLS: usize = 6;
 const BOLT_SPEED: Fx = Fx::px(5);
 const RELOAD: u32 = 24;
 
+/// What a bolt strikes with.
+pub fn bolt_hitbox(at: Vec2) -> Hitbox {
+    Hitbox::new(at, 2, 6)
+}
+
 impl Breakout {
     /// Lets a capsule fall from `at`.
     pub fn release(&mut self, capsule: Capsule, at: Vec2) {
@@ -142,7 +147,7 @@ impl Breakout {
         let mut bolts = std::mem::take(&mut self.bolts);
         bolts.retain_mut(|bolt| {
             bolt.y -= BOLT_SPEED;
-            let struck = self.wall.touched_by(Hitbox::new(*bolt, 2, 6));
+            let struck = self.wall.touched_by(bolt_hitbox(*bolt));
             struck.inspect(|&cell| self.damage(cell, Cause::Weapon, events));
             struck.is_none() && bolt.y > Fx::px(FIELD.y)
         });

@@ -80,6 +80,14 @@ impl Course {
         }
     }
 
+    /// The number that a level is shown with: the one that it has in its file.
+    pub fn shown(&self, level: u32) -> u32 {
+        match self {
+            Self::Imported(set) => set.before + level,
+            Self::Classic | Self::Arcade(_) => level,
+        }
+    }
+
     /// A level of a set, counted from 1.
     pub fn level(&self, level: u32) -> Option<&Level> {
         match self {

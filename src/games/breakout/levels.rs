@@ -20,6 +20,9 @@ use crate::text::{self, quoted};
 
 /// More warnings than this would not be read.
 const MOST_WARNINGS: usize = 20;
+/// The first line of a set that was cut from a longer one, up to a count of the
+/// levels that it lost. To the rules it is a version like any other.
+pub const CUT: &str = "Version: after level ";
 
 /// One level of a set.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,47 +37,112 @@ pub struct Level {
 pub struct LevelSet {
     pub levels: Vec<Level>,
     pub warnings: Vec<BadLevels>,
+    /// How many levels were cut off its start. Only the picture cares.
+    pub before: u32,
+}
+
+/// A level as its file has it, even one with nothing to break.
+pub struct Entry {
+    /// The line that it starts on.
+    pub line: usize,
+    /// The author and the title, in their own letters.
+    pub names: [String; 2],
+    pub level: Level,
+    pub warnings: Vec<BadLevels>,
+}
+
+/// All that can be read of a file.
+pub struct Listing {
+    pub before: u32,
+    pub entries: Vec<Entry>,
+    pub ending: Ending,
+}
+
+/// Where a listing stops.
+pub enum Ending {
+    Whole,
+    /// At a level that cannot be read, with this warning.
+    CutShort(BadLevels),
+    /// Before any level that can be played.
+    Unplayable(BadLevels),
+}
+
+impl Entry {
+    /// Whether it is played, or else passed over.
+    pub fn is_playable(&self) -> bool {
+        self.level.wall.left() > 0
+    }
 }
 
 /// Reads a set, unless it has no level to play.
 pub fn parse(bytes: &[u8], params: &Params) -> Result<LevelSet, BadLevels> {
-    let text = text::decode(bytes);
-    let lines = text::lines(&text).peekable();
-    let mut reader =
-        Reader { lines, line: 1, manner: Manner::Typed, warnings: Vec::new() };
-    let (mut set, mut number) = (LevelSet::default(), 0);
-    if reader.peek().is_some_and(|line| is_keyword(line, "Version")) {
-        reader.next();
-    }
-    while reader.peek().is_some() {
-        number += 1;
-        let line = reader.lines.peek().map_or(0, |next| next.0);
-        let has_more = reader.lines.clone().any(|it| is_keyword(it.1, "Level"));
-        match reader.level_either_way(params) {
-            Ok(level) if level.wall.left() > 0 => set.levels.push(level),
-            Ok(_) => reader.warn(
-                line,
-                format!(
-                    "level {number} has nothing to break, and is passed over"
-                ),
+    let Listing { before, entries, ending } =
+        list(&text::decode(bytes), params);
+    let mut set = LevelSet { before, ..LevelSet::default() };
+    for (number, entry) in (before + 1..).zip(entries) {
+        let passed_over = (!entry.is_playable()).then(|| BadLevels {
+            line: entry.line,
+            problem: format!(
+                "level {number} has nothing to break, and is passed over"
             ),
-            Err(error) if set.levels.is_empty() => return Err(error),
-            Err(BadLevels { line, problem }) => {
-                // Mere words after the last level are no loss.
-                let problem = format!(
-                    "level {number} is cut short, and the set ends before it: {problem}"
-                );
-                reader
-                    .warnings
-                    .extend(has_more.then_some(BadLevels { line, problem }));
-                break;
-            }
+        });
+        set.levels.extend(passed_over.is_none().then_some(entry.level));
+        for warning in entry.warnings.into_iter().chain(passed_over) {
+            warn(&mut set.warnings, warning);
         }
     }
-    if set.levels.is_empty() {
-        return Err(reader.error("the set has no level with a brick to break"));
+    match ending {
+        Ending::Whole => {}
+        Ending::CutShort(warning) => set.warnings.push(warning),
+        Ending::Unplayable(error) => return Err(error),
     }
-    Ok(LevelSet { warnings: reader.warnings, ..set })
+    Ok(set)
+}
+
+/// Reads every level, up to the first that cannot be.
+pub fn list(text: &str, params: &Params) -> Listing {
+    let lines = text::lines(text).peekable();
+    let mut reader =
+        Reader { lines, line: 1, manner: Manner::Typed, warnings: Vec::new() };
+    let version = reader.peek().filter(|line| is_keyword(line, "Version"));
+    let before = version
+        .and_then(|_| reader.next()?.strip_prefix(CUT)?.parse::<u16>().ok());
+    let before = before.map_or(0, u32::from);
+    let (mut entries, mut failure) = (Vec::new(), None);
+    while failure.is_none() && reader.peek().is_some() {
+        let has_more = reader.lines.clone().any(|it| is_keyword(it.1, "Level"));
+        match reader.level_either_way(params) {
+            Ok(entry) => entries.push(entry),
+            Err(error) => failure = Some((error, has_more)),
+        }
+    }
+    let ending = match (entries.iter().any(Entry::is_playable), failure) {
+        (false, Some((error, _))) => Ending::Unplayable(error),
+        (false, None) => Ending::Unplayable(
+            reader.error("the set has no level with a brick to break"),
+        ),
+        (true, Some((BadLevels { line, problem }, true))) => {
+            let number = before as usize + entries.len() + 1;
+            let problem = format!(
+                "level {number} is cut short, and the set ends before it: {problem}"
+            );
+            Ending::CutShort(BadLevels { line, problem })
+        }
+        // Mere words after the last level are no loss.
+        (true, _) => Ending::Whole,
+    };
+    Listing { before, entries, ending }
+}
+
+fn warn(warnings: &mut Vec<BadLevels>, mut warning: BadLevels) {
+    match warnings.len() {
+        ..MOST_WARNINGS => {}
+        MOST_WARNINGS => {
+            warning.problem = "from here on, more is left out".into()
+        }
+        _ => return,
+    }
+    warnings.push(warning);
 }
 
 fn is_keyword(line: &str, keyword: &str) -> bool {
@@ -103,7 +171,7 @@ impl<'a, I: Iterator<Item = (usize, &'a str)> + Clone> Reader<I> {
     fn level_either_way(
         &mut self,
         params: &Params,
-    ) -> Result<Level, BadLevels> {
+    ) -> Result<Entry, BadLevels> {
         let mut other = Self { manner: Manner::LineByLine, ..self.clone() };
         self.level(params).or_else(|error| match other.level(params) {
             Ok(level) => {
@@ -114,8 +182,9 @@ impl<'a, I: Iterator<Item = (usize, &'a str)> + Clone> Reader<I> {
         })
     }
 
-    fn level(&mut self, params: &Params) -> Result<Level, BadLevels> {
+    fn level(&mut self, params: &Params) -> Result<Entry, BadLevels> {
         self.keyword("Level")?;
+        let line = self.line;
         let names = match self.manner {
             Manner::Typed => self.names(),
             Manner::LineByLine => [(); 2].map(|()| self.next().unwrap_or("")),
@@ -137,7 +206,12 @@ impl<'a, I: Iterator<Item = (usize, &'a str)> + Clone> Reader<I> {
             }
             Some(())
         })?;
-        Ok(Level { author, title, wall })
+        Ok(Entry {
+            line,
+            names: names.map(|name| name.trim().into()),
+            level: Level { author, title, wall },
+            warnings: std::mem::take(&mut self.warnings),
+        })
     }
 
     /// The author and the title. Either may be blank.
@@ -189,7 +263,8 @@ impl<'a, I: Iterator<Item = (usize, &'a str)> + Clone> Reader<I> {
                     if typed {
                         return Err(self.error(problem));
                     }
-                    self.warn(self.line, problem + ", and is left out");
+                    let warning = self.error(problem + ", and is left out");
+                    warn(&mut self.warnings, warning);
                 }
             }
         }
@@ -224,15 +299,6 @@ impl<'a, I: Iterator<Item = (usize, &'a str)> + Clone> Reader<I> {
         let line = self.peek()?;
         self.line = self.lines.next()?.0;
         Some(line)
-    }
-
-    fn warn(&mut self, line: usize, problem: String) {
-        let problem = match self.warnings.len() {
-            ..MOST_WARNINGS => problem,
-            MOST_WARNINGS => "from here on, more is left out".into(),
-            _ => return,
-        };
-        self.warnings.push(BadLevels { line, problem });
     }
 
     fn error(&self, problem: impl Into<String>) -> BadLevels {

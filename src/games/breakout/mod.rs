@@ -10,10 +10,12 @@ mod damage;
 mod draw;
 mod editions;
 mod events;
+mod excerpt;
 mod exit;
 mod flight;
 mod levels;
 mod paddle;
+mod review;
 mod rules;
 mod smash;
 
@@ -32,6 +34,9 @@ use bot::Returner;
 pub use course::Course;
 pub use editions::{ARCADE_1, Bonuses, Params};
 use editions::{ARCADE_2, CLASSIC_1};
+pub use excerpt::{from_level, number_in_file};
+pub use levels::Ending;
+pub use review::{Review, review};
 pub use rules::Breakout;
 
 pub static GAME: GameInfo = GameInfo {

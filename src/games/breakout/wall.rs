@@ -188,7 +188,14 @@ impl Wall {
 
     /// Whether it holds any bonus.
     pub fn has_bonuses(&self) -> bool {
-        !self.buried.is_empty() || self.bricks().any(|it| it.1.bonus.is_some())
+        self.bonuses().next().is_some()
+    }
+
+    /// Every bonus, in a brick or under an empty cell.
+    pub fn bonuses(&self) -> impl Iterator<Item = (Cell, Capsule)> {
+        let held =
+            self.bricks().filter_map(|(cell, it)| Some((cell, it.bonus?)));
+        held.chain(self.buried.iter().map(|it| (it.cell, it.bonus)))
     }
 
     /// Takes out every bonus.

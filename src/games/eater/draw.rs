@@ -6,9 +6,11 @@ use super::events::{BOOST, EAT, HURRY, RETURN, SPLIT};
 use super::figure::draw_eater;
 use super::mover::RADIUS;
 use super::places;
-use super::rules::{BOOST_TICKS, Eater, STONE_RADIUS, Sort, Stone};
+use super::rules::{
+    BOOST_TICKS, BULLET_REACH, Eater, STONE_RADIUS, Sort, Stone,
+};
 
-use crate::game::{Look, Scene};
+use crate::game::{HitShape, Look, Role, Scene};
 use crate::kit::effects::{self, Burst};
 use crate::kit::hud;
 use crate::kit::palette::{GOLD, GREEN, GREY, NIGHT, ORANGE};
@@ -46,6 +48,19 @@ impl Look for Eater {
                 draw_eater(canvas, top.by(dx, 11), 9, way, 35, GREEN);
             }
         }
+    }
+
+    fn hit_shapes(&self, each: &mut dyn FnMut(Role, HitShape)) {
+        for stone in &self.stones {
+            each(Role::Prize, HitShape::Disc(stone.at, STONE_RADIUS));
+        }
+        for bullet in &self.bullets {
+            each(
+                Role::Own,
+                HitShape::Disc(bullet.at, BULLET_REACH - STONE_RADIUS),
+            );
+        }
+        each(Role::Own, HitShape::Disc(self.eater.at, RADIUS));
     }
 
     fn head(&self) -> Point {

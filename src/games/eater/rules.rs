@@ -20,7 +20,7 @@ pub const BOOST_TICKS: u32 = 4 * SECOND;
 const CLEARANCE: i32 = 20;
 const BULLET_SPEED: Fx = Fx::px(5);
 /// More than a bullet's step, so that it cannot pass through a stone.
-const BULLET_REACH: i32 = 6;
+pub const BULLET_REACH: i32 = 6;
 
 /// What a stone does besides lying there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use super::scenery::{
     self, draw_flagstone, draw_ice, draw_obstacle, draw_snowflake, draw_web,
 };
 use super::spider::{Gait, START_SPEED};
-use crate::game::{Look, Scene};
+use crate::game::{HitShape, Look, Role, Scene};
 use crate::kit::effects::{self, Scatter};
 use crate::kit::hud;
 use crate::kit::palette::{
@@ -50,6 +50,12 @@ impl Look for Halls {
         self.draw_ghost(scene, canvas);
         self.draw_spider(scene, canvas);
         moments::draw_effects(scene, canvas, "SLOWED!");
+    }
+
+    fn hit_shapes(&self, each: &mut dyn FnMut(Role, HitShape)) {
+        each(Role::Prize, hall::tile(self.doorstep()).into());
+        each(Role::Threat, hall::tile(self.spider.cell()).into());
+        each(Role::Own, hall::tile(self.carlin).into());
     }
 
     fn head(&self) -> Point {

@@ -107,7 +107,7 @@ impl Body {
 
     /// Doubt goes to the player: the ship is half as wide as it looks, and its
     /// shots are wider.
-    fn hitbox(&self) -> Hitbox {
+    pub fn hitbox(&self) -> Hitbox {
         let (width, height) = match self.shape {
             Shape::Ship => (7, 8),
             Shape::Shot | Shape::Spare => (4, 8),

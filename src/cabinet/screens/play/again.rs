@@ -6,7 +6,7 @@ use super::opponents::Opponents;
 use super::split_list::SplitList;
 use super::{Phase, Play, Task};
 use crate::cabinet::runs::{LiveRecording, Takeover};
-use crate::cabinet::screen::{Next, Route, SeedOrigin};
+use crate::cabinet::screen::{Next, Route, Screen, SeedOrigin};
 use crate::cabinet::{Context, Request, Table};
 use crate::game::Medal;
 use crate::replay::{Notes, Source, Start};
@@ -148,6 +148,30 @@ impl Play {
             }
             None => {
                 cx.toast(format!("No bot earns {} on this seed", medal.name()))
+            }
+        }
+    }
+
+    /// Begins the present level anew, as its file has it now. If that cannot be
+    /// read, the game waits.
+    pub(super) fn read_levels_again(&mut self, cx: &mut Context) {
+        let (run, reader) = (self.recording.run(), cx.level_reader.as_mut());
+        match reader.and_then(|it| it.read_again(run)) {
+            None => {}
+            Some(Err(why)) => {
+                self.interrupt();
+                cx.toast(format!("Not read: {why}"));
+            }
+            Some(Ok(first)) => {
+                if run.tick() > 0 {
+                    self.recording.finish(cx);
+                }
+                cx.toast(match first.game().warnings().first() {
+                    Some(warning) => format!("Read again, but {warning}"),
+                    None => "Read again".into(),
+                });
+                (self.opponents, self.goal) = Default::default();
+                self.begin(first, cx);
             }
         }
     }

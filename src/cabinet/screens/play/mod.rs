@@ -287,6 +287,10 @@ impl Screen for Play {
                 return Next::Stay;
             }
         }
+        if press.key == Key::F(5) && press.button.is_none() {
+            self.read_levels_again(cx);
+            return Next::Stay;
+        }
         if press.key == Key::Backspace {
             let seeds = [EndChoice::Race, EndChoice::NewSeed];
             return self.go_on(seeds[usize::from(press.shift)], cx);

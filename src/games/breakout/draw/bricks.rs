@@ -42,7 +42,13 @@ impl Breakout {
     }
 }
 
-fn draw_brick(canvas: &mut Canvas, place: Rect, brick: Brick, scene: &Scene) {
+/// Paints one brick.
+pub(super) fn draw_brick(
+    canvas: &mut Canvas,
+    place: Rect,
+    brick: Brick,
+    scene: &Scene,
+) {
     let ramp = brick.ramp();
     // Walls join up, and bricks that break have mortar between them.
     let face = if brick.is_wall() { place } else { place.part(0, 0, 19, 9) };

@@ -15,7 +15,7 @@ use crate::sim::{Point, Rect, SCREEN};
 
 impl Breakout {
     fn theme(&self) -> Ramp {
-        [BLUE, VIOLET, TEAL, PINK][(self.level as usize + 3) % 4]
+        [BLUE, VIOLET, TEAL, PINK][(self.progress()[0] as usize + 3) % 4]
     }
 
     /// A night sky over a grid that runs to the horizon, dark enough for
@@ -46,7 +46,8 @@ impl Breakout {
     pub(super) fn draw_frame(&self, scene: &Scene, canvas: &mut Canvas) {
         canvas.rect(Rect { h: FIELD.y, ..SCREEN }, BLACK);
         canvas.rect(Rect { y: FIELD.y - 1, h: 1, ..SCREEN }, self.theme().base);
-        let level = format!("{}/{}", self.level, self.course.length());
+        let [level, last] = self.progress();
+        let level = format!("{level}/{last}");
         hud::readout(canvas, "SCORE", self.score, Point::new(22, 1), GOLD);
         match self.news(scene).filter(|_| self.outcome == Outcome::Playing) {
             Some((news, ramp)) => {
@@ -80,7 +81,7 @@ impl Breakout {
 
     /// What has just happened. It is told in the HUD, where it hides nothing.
     fn news(&self, scene: &Scene) -> Option<(String, Ramp)> {
-        let last = self.level - 1;
+        let last = self.course.shown(self.level - 1);
         let ended = scene.all(&LEVEL_UP).next_back().filter(|it| it.1 < 100);
         match ended.map(|(event, _)| event.value) {
             Some(0) => Some((format!("LEVEL {last} CLEAR!"), GREEN)),

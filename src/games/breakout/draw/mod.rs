@@ -5,8 +5,10 @@ mod capsules;
 mod chain;
 mod exit;
 mod frame;
+mod plan;
 
 use super::ball::{Ball, FLOOR, Rest};
+use super::bonus::bolt_hitbox;
 use super::capsule::{Capsule, Nature, Power};
 use super::damage::LIGHTNING;
 use super::events::{BLAST, BONUS, BOUNCE, BREAK, GROW, HIT, MALUS, MISS};
@@ -14,7 +16,7 @@ use super::events::{PADDLE, STRIKE, WON};
 use super::paddle;
 use super::rules::{Breakout, WAIT};
 use super::wall::{self, FIELD};
-use crate::game::{Look, Motion, Outcome, Scene};
+use crate::game::{HitShape, Look, Motion, Outcome, Role, Scene};
 use crate::kit::effects::{self, Burst, Scatter};
 use crate::kit::hud;
 use crate::kit::palette::{BLACK, GOLD, GREEN, GREY, ICE, ORANGE, PINK, RED};
@@ -37,7 +39,8 @@ impl Look for Breakout {
             self.draw_play(scene, &mut field.shifted(jolt));
         }
         let score = format!("Score {}", self.score);
-        let level = format!("Level {} of {}", self.level, self.course.length());
+        let [level, last] = self.progress();
+        let level = format!("Level {level} of {last}");
         match self.outcome {
             Outcome::Playing => {}
             Outcome::Won if scene.all(&WON).any(|it| it.0.value == 1) => {
@@ -49,6 +52,25 @@ impl Look for Breakout {
             Outcome::Lost => {
                 hud::end_screen(canvas, "You lost", RED, &[&score, &level])
             }
+        }
+    }
+
+    fn hit_shapes(&self, each: &mut dyn FnMut(Role, HitShape)) {
+        for (cell, _) in self.wall.targets() {
+            each(Role::Prize, wall::place(cell).into());
+        }
+        for falling in &self.capsules {
+            let is_bad = falling.capsule.nature() == Nature::Bad;
+            each(
+                if is_bad { Role::Threat } else { Role::Prize },
+                falling.hitbox().into(),
+            );
+        }
+        let paddle = self.paddle_is_solid().then(|| self.paddle.hitbox());
+        let balls = self.balls.iter().map(Ball::hitbox);
+        let bolts = self.bolts.iter().map(|&at| bolt_hitbox(at));
+        for hitbox in paddle.into_iter().chain(balls).chain(bolts) {
+            each(Role::Own, hitbox.into());
         }
     }
 
@@ -65,6 +87,11 @@ impl Look for Breakout {
 }
 
 impl Breakout {
+    /// The numbers of this level and of the last.
+    fn progress(&self) -> [u32; 2] {
+        [self.level, self.course.length()].map(|it| self.course.shown(it))
+    }
+
     fn draw_play(&self, scene: &Scene, canvas: &mut Canvas) {
         self.exit.inspect(|&it| self.draw_exit(it, scene, canvas));
         self.draw_bricks(scene, canvas);

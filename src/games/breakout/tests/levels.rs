@@ -136,7 +136,7 @@ fn what_lbreakouthd_loads_loads_with_a_warning_of_what_is_dropped() {
 fn levels_256_and_65536_play() {
     let levels = vec![parse(sample().as_bytes()).unwrap().remove(0); 65_537];
     let course =
-        Course::Imported(LevelSet { levels, warnings: Vec::new() }.into());
+        Course::Imported(LevelSet { levels, ..LevelSet::default() }.into());
     for level in [256, 65_536] {
         let mut play = start(Seed(1), course.clone());
         play.load(level);

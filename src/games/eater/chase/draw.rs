@@ -3,7 +3,7 @@
 use super::figures::{self, Chaser, Mood, draw_chaser};
 use super::rules::{APPEARING, CATCH, Chase};
 use super::train::{JOINING, SPACING};
-use crate::game::{Look, Outcome, Rules, Scene};
+use crate::game::{HitShape, Look, Outcome, Role, Rules, Scene};
 use crate::games::eater::board::{self, BOARD, COLS, FIRST, FOOTER, ROWS};
 use crate::games::eater::events::{
     BOOST, CAUGHT, CHAIN_LOST, CHAIN_UP, FRUIT, GULP, HURRY, NIBBLE, RIPE,
@@ -50,6 +50,24 @@ impl Look for Chase {
             Outcome::Won => hud::end_screen(canvas, "Time!", GOLD, &lines),
             Outcome::Lost => hud::end_screen(canvas, "Caught!", RED, &lines),
         }
+    }
+
+    fn hit_shapes(&self, each: &mut dyn FnMut(Role, HitShape)) {
+        // The rules go by the eater's centre. It is given this radius, and all
+        // else is drawn smaller by as much.
+        const OWN: i32 = 4;
+        let fruit = self.fruit.iter().map(|it| it.cell);
+        for cell in self.stones.iter().chain(fruit).chain(self.gold) {
+            each(Role::Prize, board::tile(cell).inset(OWN).into());
+        }
+        let role =
+            if self.edible.running() { Role::Prize } else { Role::Threat };
+        let train = self.train.links.iter().map(|&it| self.train.place(it));
+        let roamers = self.roamers.iter().filter(|it| !it.away.running());
+        for at in train.chain(roamers.map(|it| it.walk.centre(FIRST).into())) {
+            each(role, HitShape::Disc(at, self.reach() - OWN));
+        }
+        each(Role::Own, HitShape::Disc(self.eater.at, OWN));
     }
 
     fn head(&self) -> Point {

@@ -293,10 +293,14 @@ impl Chase {
         self.train.gather();
     }
 
+    /// From how many pixels away it meets a chaser.
+    pub fn reach(&self) -> i32 {
+        if self.edible.running() { BITE } else { TOUCH }
+    }
+
     /// Eats a chaser that it meets, or is caught by it.
     fn meet_chasers(&mut self, events: &mut Events) {
-        let (at, reach) =
-            (self.eater.at, if self.edible.running() { BITE } else { TOUCH });
+        let (at, reach) = (self.eater.at, self.reach());
         let link = self
             .train
             .links

@@ -3,7 +3,7 @@
 use super::realms;
 use super::rules::{CATCH, Quest};
 use super::spiders::{Doing, FROZEN, HATCHING, REARING, Spider};
-use crate::game::{Look, Outcome, Rules, Scene};
+use crate::game::{HitShape, Look, Outcome, Role, Rules, Scene};
 use crate::games::halls::breed::Breed;
 use crate::games::halls::events::{
     CHAIN_LOST, LIT, SHATTER, SPARK, THUD, WEBBED,
@@ -69,6 +69,23 @@ impl Look for Quest {
             );
         }
         self.draw_effects(scene, canvas);
+    }
+
+    fn hit_shapes(&self, each: &mut dyn FnMut(Role, HitShape)) {
+        let mut cell = |role, cell| each(role, hall::tile(cell).into());
+        self.sparks
+            .iter()
+            .chain([&self.door])
+            .for_each(|&it| cell(Role::Prize, it));
+        self.webs.iter().for_each(|&it| cell(Role::Threat, it));
+        for spider in &self.spiders {
+            if spider.is_dangerous() {
+                cell(Role::Threat, spider.walk.cell());
+            } else if matches!(spider.doing, Doing::Frozen { .. }) {
+                cell(Role::Prize, spider.walk.cell());
+            }
+        }
+        cell(Role::Own, self.carlin);
     }
 
     fn head(&self) -> Point {

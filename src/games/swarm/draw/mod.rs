@@ -7,7 +7,9 @@ mod sprites;
 
 use super::body::{Body, FIELD, Shape, Species};
 use super::editions::{Style, Trick};
-use super::enemy::{BEAM_OPENING, BEAM_TICKS, Company, Enemy, Flight};
+use super::enemy::{
+    BEAM_OPENING, BEAM_REACH, BEAM_TICKS, Company, Enemy, Flight,
+};
 use super::events::{
     CAPTURE, ENEMY_SHOT, EXTRA_LIFE, KILL, LEVEL_UP, PRIZE, ROUT, TALLY, TWIN,
 };
@@ -15,14 +17,14 @@ use super::events::{CLINK, TWIN_LOST, WOUND, WRECK};
 use super::rules::{HAUL, Swarm};
 use super::ship::SAFE;
 use super::waves::{PERFECT_POINTS, STAGE};
-use crate::game::{Look, Motion, Outcome, Rules, Scene};
+use crate::game::{HitShape, Look, Motion, Outcome, Role, Rules, Scene};
 use crate::kit::effects::{self, Burst, Scatter};
 use crate::kit::hud;
 use crate::kit::palette::{
     BLUE, GOLD, GREEN, ICE, ORANGE, RED, Ramp, TEAL, VIOLET, WHITE,
 };
 use crate::raster::{Canvas, Pen, Sector};
-use crate::sim::{Angle, Event, Point, Rect, Vec2};
+use crate::sim::{Angle, Event, Fx, Hitbox, Point, Rect, Vec2};
 use sprites::{CAPTIVE, Manner, WOUNDED};
 
 const CHIPS: Burst = Burst { count: 6, reach: 12, fall: 0, life: 14 };
@@ -43,6 +45,24 @@ impl Look for Swarm {
             let score = format!("Score {}", self.score);
             let level = format!("{name} {}", self.level);
             hud::end_screen(canvas, "Game over", RED, &[&score, &level]);
+        }
+    }
+
+    fn hit_shapes(&self, each: &mut dyn FnMut(Role, HitShape)) {
+        let enemies = self.enemies.iter().map(|it| &it.body);
+        for body in enemies.chain(&self.bullets) {
+            each(Role::Threat, body.hitbox().into());
+        }
+        // A beam takes a ship by its centre, so it is drawn narrower by a ship.
+        let ship = self.ship.body.hitbox();
+        for it in self.enemies.iter().filter(|it| it.beam_covers(it.body.at.x))
+        {
+            let centre = Vec2::new(it.body.at.x, ship.centre.y);
+            let half = Vec2::new(Fx::px(BEAM_REACH) - ship.half.x, ship.half.y);
+            each(Role::Threat, Hitbox { centre, half }.into());
+        }
+        for body in self.ship.hulls().chain(self.shots.iter().copied()) {
+            each(Role::Own, body.hitbox().into());
         }
     }
 
