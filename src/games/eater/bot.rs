@@ -1,36 +1,48 @@
 //! A greedy bot: it always goes for the nearest stone, so a planned route beats
 //! it.
 
-use super::board;
+use super::board::{self, Board};
 use super::mover::split;
 use super::rules::{Eater, Sort, Stone};
 use crate::game::{Bot, Player};
 use crate::kit::Cells;
-use crate::sim::{Button, Fx, Input, Point, Vec2};
+use crate::sim::{Button, Cell, Fx, Input, Point, Vec2};
 
 /// The bot of all modes.
-#[derive(Clone)]
-pub struct Glutton;
+#[derive(Clone, Default)]
+pub struct Glutton {
+    /// The last view of a maze, and the way that it found there.
+    known: Option<((Board, Cell, Cells), Input)>,
+}
+
+impl Glutton {
+    /// The first step to the nearest stone of a maze.
+    fn thread(&mut self, game: &Eater) -> Input {
+        let stones = game.stones.iter().map(|it| board::cell_at(it.at));
+        let view =
+            (game.board, board::cell_at(game.eater.at), stones.collect());
+        if let Some((_, input)) = self.known.filter(|it| it.0 == view) {
+            return input;
+        }
+        let (board, cell, stones) = view;
+        let nearest = board.explore(cell).find(|it| stones.has(it.0));
+        let input =
+            nearest.map_or(Input::IDLE, |(_, way)| Button::toward(way).into());
+        self.known.insert((view, input)).1
+    }
+}
 
 impl Bot for Glutton {
     type Game = Eater;
 
     fn new(_: Player) -> Self {
-        Self
+        Self::default()
     }
 
     fn play(&mut self, game: &Eater) -> Input {
         let at = game.eater.at;
         if game.params.maze {
-            let stones = Cells::from_iter(
-                game.stones.iter().map(|it| board::cell_at(it.at)),
-            );
-            let nearest = game
-                .board
-                .explore(board::cell_at(at))
-                .find(|it| stones.has(it.0));
-            return nearest
-                .map_or(Input::IDLE, |(_, way)| Button::toward(way).into());
+            return self.thread(game);
         }
         let gap = nearest(&game.stones, at) - at;
         // Within a few pixels is near enough, and spares it from trembling.
