@@ -19,8 +19,9 @@ pub use crate::replay::{
     FORMAT, Fault, Header, HeldInput, Notes, Source, Start, Summary,
     TickReader, WholeRun, Writer, code, tape, with_header,
 };
+pub use crate::search::{Found, Search, Workers};
 pub use crate::session::{
-    Checking, Detail, Draft, Ghost, Health, History, Lead, Milestone,
+    Checking, Detail, Draft, Ghost, Health, History, Lead, Merit, Milestone,
     OtherStart, Part, Playback, Recorder, ReplaySource, Rivals, Run,
     SetupError, Splits, Stop, Targets, Timeline, Trail, Verdict, trace_line,
     verify,

@@ -69,6 +69,7 @@ mod games;
 mod kit;
 mod raster;
 mod replay;
+mod search;
 mod session;
 mod sim;
 mod text;

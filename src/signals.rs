@@ -1,8 +1,28 @@
 //! Being asked to stop: Ctrl-C, a request to terminate, a terminal that closes.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use anyhow::{Context, Result};
+
+/// For long work that looks now and then whether it should stop.
+pub struct Interruption(Arc<AtomicBool>);
+
+impl Interruption {
+    /// Starts listening.
+    pub fn awaited() -> Result<Self> {
+        let flag = Arc::new(AtomicBool::new(false));
+        let raised = flag.clone();
+        on_stop(move || raised.store(true, Ordering::Relaxed))?;
+        Ok(Self(flag))
+    }
+
+    /// Whether it has been asked to.
+    pub fn has_come(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
 
 /// Has `stop` called, on a thread of its own, each time that it is asked.
 #[cfg(unix)]

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::atomic::{AtomicBool, Ordering};
+
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -20,7 +20,7 @@ use crate::files::shown;
 use crate::games::GAMES;
 use crate::output::Destination;
 use crate::session::{Checking, Ghost, ReplaySource};
-use crate::signals;
+use crate::signals::Interruption;
 use crate::sim::SECOND;
 
 /// Turn a run into pictures, a GIF, sound, video or a page that plays it
@@ -104,8 +104,6 @@ enum Format {
     Video(Container),
 }
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
 impl Args {
     pub fn run(self) -> Result<()> {
         let (from, to) = self.range.ends()?;
@@ -134,12 +132,12 @@ impl Args {
             self.refuse_long_wav(&source, too_far, last)?;
         }
         self.jobs.start()?;
-        signals::on_stop(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+        let interruption = Interruption::awaited()?;
         let bar = jobs::progress_bar(last.saturating_sub(clip.first()).into());
         let progress = |tick: u32| {
             bar.set_position(tick.saturating_sub(clip.first()).into());
             ensure!(
-                !INTERRUPTED.load(Ordering::Relaxed),
+                !interruption.has_come(),
                 "interrupted; nothing was written"
             );
             Ok(())

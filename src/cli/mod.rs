@@ -14,6 +14,7 @@ mod medals;
 mod record;
 mod scores;
 mod share;
+mod solve;
 mod start;
 mod table;
 mod tape;
@@ -57,6 +58,7 @@ enum Command {
     Tape(tape::Args),
     Record(record::Args),
     Drive(drive::Args),
+    Solve(solve::Args),
     Levels(levels::Args),
     Games(games::Args),
     Completions(completions::Args),
@@ -79,6 +81,7 @@ pub fn main() -> ExitCode {
         Some(Command::Tape(args)) => args.run(),
         Some(Command::Record(args)) => args.run(),
         Some(Command::Drive(args)) => args.run(),
+        Some(Command::Solve(args)) => args.run(),
         Some(Command::Levels(args)) => args.run(),
         Some(Command::Games(args)) => args.run(),
         Some(Command::Completions(args)) => args.run(Cli::command()),

@@ -11,7 +11,7 @@ use source::{SourceFile, home_of};
 /// The layers that build for any host.
 const CORE: &[&str] = &[
     "text", "sim", "raster", "game", "kit", "games", "replay", "session",
-    "audio", "cabinet", "api",
+    "search", "audio", "cabinet", "api",
 ];
 const HOSTS: &[&str] = &[
     "console", "output", "files", "signals", "export", "store", "desktop",
