@@ -6,7 +6,9 @@
 mod exports;
 mod frames;
 mod raster;
+mod rewinds;
 mod seek;
+mod solve;
 #[path = "../tests/support/survey.rs"]
 mod survey;
 mod verify;
@@ -29,13 +31,15 @@ fn main() {
             std::env::var("ENCORE_SEEDS").map_or(200, |it| it.parse().unwrap());
         return print!("{}", survey::Survey::of(mode_ref, seeds));
     }
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 8] = [
         ("raster", raster::measure),
         ("png", exports::measure_png),
         ("gif", exports::measure_gif),
         ("verify", verify::measure),
         ("seek", seek::measure),
         ("frames", frames::measure),
+        ("rewinds", rewinds::measure),
+        ("solve", solve::measure),
     ];
     for (name, measure) in parts {
         if asked.is_empty() || asked.iter().any(|it| it == name) {

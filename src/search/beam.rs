@@ -33,7 +33,7 @@ pub struct Breadth {
 impl Breadth {
     /// For one route of a race.
     pub fn for_race(effort: u32) -> Self {
-        let (width, detours) = (1 + effort * 4 / 5, 7 * effort);
+        let (width, detours) = (1 + effort * 3 / 5, 5 * effort);
         Self { stride: 6, foresight: 60 * SECOND, width, detours }
     }
 

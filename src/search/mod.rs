@@ -20,7 +20,7 @@ pub use workers::Workers;
 
 /// The effort that one route of a race gets. Several small beams, each
 /// tightened, do better than one large one.
-const ROUTE_EFFORT: u32 = 25;
+const ROUTE_EFFORT: u32 = 34;
 
 /// What to search for.
 pub struct Search {
