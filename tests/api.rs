@@ -59,3 +59,64 @@ fn a_bad_start_names_its_cause() {
         assert!(Game::new(&start).err().unwrap().to_string().contains(cause));
     }
 }
+
+#[test]
+fn every_listed_mode_gives_a_bot_what_a_trace_would() {
+    let scratch = crate::support::program::Scratch::new();
+    assert!(encore::modes().len() >= 12);
+    for encore::Mode { game, mode, rules, .. } in encore::modes() {
+        let start = Start::new(game, mode, 7).unwrap().with_rules(rules);
+        let mut bytes = Vec::new();
+        let mut recorder =
+            Recorder::with_player(&start, "Zoë", &mut bytes).unwrap();
+        let mut bot = recorder.game().bot(encore::Skill::Expert);
+        let mut seen = vec![recorder.game()];
+        while seen.len() <= 300 && !recorder.game().is_over() {
+            recorder.step(bot.play(&recorder.game())).unwrap();
+            seen.push(recorder.game());
+        }
+        recorder.finish().unwrap();
+        scratch.write("a.replay", bytes);
+        let lines = scratch.run("trace a.replay --lean").ok().json();
+        for (now, line) in seen.iter().zip(&lines) {
+            let kinds = line["events"].as_array().unwrap().iter();
+            let kinds = kinds.map(|it| it["kind"].as_str().unwrap());
+            assert!(kinds.eq(now.events().iter().map(|it| it.kind)));
+            assert_eq!(now.state(), line["state"]);
+        }
+        assert!(seen.iter().any(|it| !it.events().is_empty()), "{game} {mode}");
+        let by_command = format!(
+            "record --out b.replay --force --bot --skill expert --game {game} --mode {mode} --seed 7 --ticks 300"
+        );
+        scratch.run(&by_command).ok();
+        assert_eq!(scratch.run("trace b.replay --lean").json(), lines);
+        assert_eq!(
+            scratch.run("verify a.replay --json").ok().json()[0]["player"],
+            "Zoë"
+        );
+    }
+}
+
+#[test]
+fn a_mode_has_the_buttons_that_play_it() {
+    use Button::{Down, Fire, Left, Right, Up};
+    for (game, mode, buttons) in [
+        ("halls", "hunt", &[Left, Right, Up, Down, Fire][..]),
+        ("swarm", "classic", &[Left, Right, Fire]),
+        ("breakout", "classic", &[Left, Right]),
+        ("breakout", "arcade", &[Left, Right, Fire]),
+        ("eater", "maze", &[Left, Right, Up, Down]),
+        ("eater", "blaster", &[Left, Right, Up, Down, Fire]),
+    ] {
+        let start = Start::new(game, mode, 1).unwrap();
+        assert_eq!(Game::new(&start).unwrap().buttons(), buttons);
+    }
+}
+
+#[test]
+fn a_name_that_no_replay_could_hold_is_refused() {
+    let start = Start::new("halls", "hunt", 1).unwrap();
+    let refused =
+        Recorder::with_player(&start, &"a".repeat(1 << 20), Vec::new());
+    assert!(refused.err().unwrap().to_string().contains("1 MiB"));
+}

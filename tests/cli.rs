@@ -20,8 +20,7 @@ pub fn recorded() -> Scratch {
 
 #[test]
 fn every_command_has_help_with_an_example() {
-    let commands =
-        "export verify info trace tape record drive games completions";
+    let commands = "export verify info medals compare scores share trace tape record drive solve levels games completions";
     for command in commands.split(' ').chain([""]) {
         let help = Scratch::new().run(&format!("{command} --help")).ok().out;
         let examples = help.split_once("Example").expect(command).1;

@@ -65,3 +65,101 @@ fn a_signal_leaves_a_whole_file() {
     child.wait().unwrap();
     assert!(scratch.run("verify a.replay").ok().out.contains("50 ticks"));
 }
+
+#[test]
+fn it_goes_on_from_any_tick_of_a_run() {
+    let scratch = crate::cli::recorded();
+    let command = "drive --replay a.replay --from 70 --record b.replay";
+    let replies = scratch.feed(command, "5 up\nrewind 60\n").ok().json();
+    let straight = scratch.run("trace a.replay").ok().json();
+    assert_eq!([&replies[0], &replies[2]], [&straight[70], &straight[60]]);
+    assert_eq!(scratch.run("trace b.replay").ok().json(), straight[..=60]);
+    assert_eq!(scratch.run("drive --replay a.tape").ok().json(), straight[..1]);
+    for (args, code, words) in [
+        ("--replay a.replay --from 101", 1, "it ends at 100"),
+        ("--replay a.replay --record a.replay --force", 1, "it is an input"),
+        ("--replay a.replay --record b.replay", 1, "--force"),
+        ("--replay a.replay --game halls", 2, "cannot be used with"),
+        ("--game halls --from 1", 2, "cannot be used with"),
+        ("--replay -", 2, "cannot be -"),
+    ] {
+        assert_eq!(
+            scratch.run(&format!("drive {args}")).says(code, words).out,
+            ""
+        );
+    }
+}
+
+#[test]
+fn a_saved_moment_comes_back_whatever_has_happened_since() {
+    let scratch = Scratch::new();
+    let lines = "60 left\n50 up\nsave A\nrewind 20\n99 right\nsave b\nload a\n\
+                 restart 8\n10\nload b\nload c\nsave\nload a b\nload A\n";
+    let replies = scratch.feed(DRIVE, lines).ok().json();
+    let (a, b) = (&replies[3], &replies[6]);
+    assert_eq!([&replies[7], &replies[10], &replies[14]], [a, b, a]);
+    for (n, words) in
+        [(11, "nothing is saved as \"c\""), (12, "one word"), (13, "one word")]
+    {
+        assert!(replies[n]["error"].as_str().unwrap().contains(words));
+    }
+    scratch.feed(&DRIVE.replace("a.replay", "b.replay"), "60 left\n50 up").ok();
+    assert!(scratch.read("a.replay") == scratch.read("b.replay"));
+}
+
+#[test]
+fn after_any_orders_the_file_is_that_of_the_run_that_is_left() {
+    use encore::internal::{Rng, Seed};
+
+    let mut rng = Rng::behaviour(Seed(1));
+    let (mut lines, mut held, mut saved) =
+        (String::new(), Vec::new(), Vec::new());
+    for _ in 0..1500 {
+        lines += &match rng.below(8) {
+            0 => {
+                held.truncate(
+                    held.len().saturating_sub(rng.below(99) as usize),
+                );
+                format!("rewind {}\n", held.len())
+            }
+            1 => {
+                saved.push(held.clone());
+                format!("save {}\n", saved.len() - 1)
+            }
+            2 if !saved.is_empty() => {
+                let n = rng.below(saved.len() as u32) as usize;
+                held = saved[n].clone();
+                format!("load {n}\n")
+            }
+            _ => {
+                let (ticks, way) =
+                    (rng.below(60), rng.choose(["left", "right"]));
+                held.extend((0..ticks).map(|_| format!("1 {way}\n")));
+                format!("{ticks} {way}\n")
+            }
+        };
+    }
+    let scratch = Scratch::new();
+    for (name, lines) in [("a", lines), ("b", held.concat())] {
+        scratch.write("orders", lines);
+        let command =
+            format!("drive --game eater --seed 1 --lean --record {name}");
+        let orders = std::fs::File::open(scratch.path("orders")).unwrap();
+        let child = scratch.command(&command).stdin(orders).spawn().unwrap();
+        crate::support::program::Ran::of(child).ok();
+    }
+    assert!(held.len() > 90 && scratch.read("a") == scratch.read("b"));
+}
+
+#[test]
+fn a_lean_line_lacks_only_the_internal_state_and_the_fingerprint() {
+    let scratch = crate::cli::recorded();
+    for command in ["trace a.replay", "drive --replay a.replay --from 51"] {
+        let mut full = scratch.run(command).ok().json();
+        for line in &mut full {
+            line.as_object_mut().unwrap().remove("fingerprint").unwrap();
+            line["state"].as_object_mut().unwrap().remove("internal").unwrap();
+        }
+        assert_eq!(scratch.run(&format!("{command} --lean")).ok().json(), full);
+    }
+}

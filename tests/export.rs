@@ -6,7 +6,7 @@ use crate::cli::recorded;
 use crate::support::program::{Ran, Scratch};
 use crate::support::*;
 
-fn image(scratch: &Scratch, name: &str) -> image::RgbImage {
+pub fn image(scratch: &Scratch, name: &str) -> image::RgbImage {
     image::open(scratch.path(name)).unwrap().to_rgb8()
 }
 
@@ -61,7 +61,7 @@ fn a_still_is_the_frame_at_to_or_the_last() {
 }
 
 /// The frames of a GIF as a viewer shows them, each with its milliseconds.
-fn shown(scratch: &Scratch, name: &str) -> Vec<(image::RgbImage, u32)> {
+pub fn shown(scratch: &Scratch, name: &str) -> Vec<(image::RgbImage, u32)> {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let mut gif =

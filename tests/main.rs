@@ -4,6 +4,7 @@ mod api;
 mod balance;
 mod cabinet;
 mod cli;
+mod clips;
 mod codes;
 mod damage;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
@@ -16,10 +17,15 @@ mod friends;
 mod frozen;
 mod goldens;
 mod hands;
+mod hit_boxes;
 mod hostile;
 mod keyboards;
 mod layers;
 mod league;
+mod levels;
+// Elsewhere there is always a display, and its windows would wait for a player.
+#[cfg(target_os = "linux")]
+mod manual;
 mod medals;
 mod menus;
 mod pinned;
@@ -29,6 +35,7 @@ mod scores;
 mod seeds;
 mod settings;
 mod skills;
+mod solve;
 mod sound;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 mod speaker;

@@ -159,6 +159,35 @@ fn f5_reads_an_edited_tape_and_stays_at_the_tick() {
 }
 
 #[test]
+fn a_tape_is_read_again_when_it_is_saved_but_not_while_it_is_half_written() {
+    let scratch = program::Scratch::new();
+    let save = |held| {
+        scratch.write("a.tape", format!("game: eater\nseed: 1\n100 {held}"))
+    };
+    save("left");
+    let path = scratch.path("a.tape");
+    let mut arcade =
+        TestCabinet::new(Route::Study(timeline(&path).into(), Vec::new(), 20));
+    arcade.type_in("h");
+    arcade.wait(600);
+    assert!(arcade.cabinet.wake_at().is_some());
+    let before = ticks_of(&path);
+    scratch.write("a.tape", "");
+    arcade.skip(10);
+    assert_at(&arcade, &before, 20);
+    save("up");
+    let after = ticks_of(&path);
+    for _ in 0..2 {
+        arcade.wait(600);
+        assert_at(&arcade, &after, 20);
+        save("upwards");
+    }
+    save("upwards, I said");
+    arcade.wait(30);
+    assert!(arcade.picture() != picture(&after[20]), "the mistake is not told");
+}
+
+#[test]
 fn a_take_over_holds_the_whole_run_and_can_be_built_a_tick_at_a_time() {
     let (mut arcade, ticks) = bare("swarm/classic");
     arcade.wait(100);

@@ -76,7 +76,8 @@ fn no_window(cause: anyhow::Error) -> anyhow::Error {
     });
     anyhow!(
         "cannot open a window on this display ({cause}). These commands work \
-         without one: export, verify, info, trace, tape, record, drive, games"
+         without one: export, verify, info, medals, compare, scores, share, \
+         trace, tape, record, drive, solve, levels, games"
     )
 }
 

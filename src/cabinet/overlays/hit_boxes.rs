@@ -1,7 +1,7 @@
 //! The outlines that the rules collide.
 
 use crate::game::{HitShape, Role};
-use crate::kit::palette::{GOLD, GREEN, RED};
+use crate::kit::palette::{GOLD, RED, TEAL};
 use crate::raster::Canvas;
 use crate::session::Run;
 use crate::sim::Rect;
@@ -11,7 +11,7 @@ pub fn draw_hit_boxes(run: &Run, canvas: &mut Canvas) {
     canvas.darken();
     run.game().hit_shapes(&mut |role, shape| {
         let ramp = match role {
-            Role::Own => GREEN,
+            Role::Own => TEAL,
             Role::Threat => RED,
             Role::Prize => GOLD,
         };

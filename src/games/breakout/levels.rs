@@ -116,13 +116,14 @@ pub fn list(text: &str, params: &Params) -> Listing {
             Err(error) => failure = Some((error, has_more)),
         }
     }
-    let ending = match (entries.iter().any(Entry::is_playable), failure) {
+    let playable = entries.iter().filter(|it| it.is_playable()).count();
+    let ending = match (playable > 0, failure) {
         (false, Some((error, _))) => Ending::Unplayable(error),
         (false, None) => Ending::Unplayable(
             reader.error("the set has no level with a brick to break"),
         ),
         (true, Some((BadLevels { line, problem }, true))) => {
-            let number = before as usize + entries.len() + 1;
+            let number = before as usize + playable + 1;
             let problem = format!(
                 "level {number} is cut short, and the set ends before it: {problem}"
             );
