@@ -5,7 +5,7 @@ pub use crate::cabinet::{
     BadSettings, Cabinet, Entry, Host, Key, LevelReader, PadButton, Platform,
     Request, Route, RunId, RunIndex, RunWriter, Scale, SeedOrigin, Settings,
     Shown, Signal, Stick, StickAxis, Storage, StoredRun, Table, TouchPad,
-    Viewport, daily_seed, draw_race,
+    Viewport, daily_seed, draw_pad, draw_race,
 };
 pub use crate::game::{
     Bot, Controls, DynBot, DynSim, Edition, GameInfo, Goal, HitShape, Look,

@@ -10,7 +10,8 @@ use super::caps::{Caps, Layout};
 use super::mixer::Mixer;
 use super::runs::{Awards, Outbox};
 use super::{
-    Key, Platform, Request, RunIndex, RunWriter, Settings, Storage, Table,
+    DateStyle, Key, Platform, Request, RunIndex, RunWriter, Settings, Storage,
+    Table,
 };
 use crate::game::{Motion, Registry, Scene};
 use crate::raster::Canvas;
@@ -239,7 +240,7 @@ impl Context {
 
     /// The present moment, for the start of a file's name.
     pub fn stamp(&self) -> String {
-        self.local((self.host.now)(), "%Y-%m-%d-%H%M%S")
+        self.local((self.host.now)(), DateStyle::FileName)
     }
 
     /// A name for a file of a run that is made now.
@@ -248,7 +249,7 @@ impl Context {
     }
 
     /// A moment in the player's time zone.
-    pub fn local(&self, moment: Timestamp, format: &str) -> String {
-        self.host.zone.to_datetime(moment).strftime(format).to_string()
+    pub fn local(&self, moment: Timestamp, style: DateStyle) -> String {
+        style.of(self.host.zone.to_datetime(moment))
     }
 }

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use jiff::tz::TimeZone;
+
 use super::outbox::{Receipt, Unsaved};
-use crate::cabinet::{Context, RunId, RunWriter};
+use crate::cabinet::{Context, DateStyle, RunId, RunWriter};
 use crate::replay::{self, Header, Notes, Source};
 use crate::session::{Draft, History, ReplaySource, Run};
 use crate::sim::Input;
@@ -38,10 +40,11 @@ impl LiveRecording {
         mut notes: Notes,
         cx: &Context,
     ) -> Self {
-        let date = (cx.host.now)().strftime("%Y-%m-%dT%H:%M:%SZ");
+        let date =
+            DateStyle::Note.of(TimeZone::UTC.to_datetime((cx.host.now)()));
         let program = concat!("encore ", env!("CARGO_PKG_VERSION"));
         notes.extend([
-            ("date".into(), date.to_string()),
+            ("date".into(), date),
             ("program".into(), program.into()),
         ]);
         notes.remove("player");

@@ -6,7 +6,7 @@ use crate::cabinet::cursor::Cursor;
 use crate::cabinet::runs::Takeover;
 use crate::cabinet::screen::{Next, Route, Screen};
 use crate::cabinet::{
-    Context, Entry, KeyPress, Request, Shown, shown, widgets,
+    Context, DateStyle, Entry, KeyPress, Request, Shown, shown, widgets,
 };
 use crate::kit::hud;
 use crate::kit::palette::{GREEN, GREY, RED, TEAL};
@@ -129,7 +129,7 @@ impl RunDetails {
         let facts = [
             ("Mode", mode),
             ("Player", entry.player.clone()),
-            ("Date", cx.local(entry.date, "%Y-%m-%d")),
+            ("Date", cx.local(entry.date, DateStyle::Day)),
             ("Seed", run.start().seed.to_string()),
             ("Score", result.score.to_string()),
             ("Level", result.level.to_string()),

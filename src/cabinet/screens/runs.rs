@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::screen::{Next, Route, Screen};
-use crate::cabinet::{Context, Entry, Key, KeyPress, medal_art, widgets};
+use crate::cabinet::{
+    Context, DateStyle, Entry, Key, KeyPress, medal_art, widgets,
+};
 use crate::game::{GameInfo, ModeRef, Ranking};
 use crate::kit::hud;
 use crate::kit::palette::{GREY, ORANGE, TEAL, VIOLET};
@@ -114,7 +116,7 @@ impl Runs {
         let seed = entry.seed().map(|it| hud::fit(&format!("seed {it}"), 130));
         canvas.text(&seed.unwrap_or_default(), lower.by(96, 0), quiet);
         canvas.text(
-            &cx.local(entry.date, "%b %d %H:%M"),
+            &cx.local(entry.date, DateStyle::Short),
             lower.by(297, 0),
             quiet.right(),
         );

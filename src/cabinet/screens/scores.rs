@@ -6,7 +6,7 @@ use crate::cabinet::cursor::Cursor;
 use crate::cabinet::screen::{Next, Route, Screen, SeedOrigin};
 use crate::cabinet::text_field::{Entered, TextField};
 use crate::cabinet::{
-    Context, Entry, Key, KeyPress, Table, medal_art, widgets,
+    Context, DateStyle, Entry, Key, KeyPress, Table, medal_art, widgets,
 };
 use crate::game::{ModeRef, RulesNumber};
 use crate::kit::hud;
@@ -226,7 +226,7 @@ impl Scores {
                 medal_art::draw_small(canvas, it, at.by(147, 0))
             });
             let (quiet, date) =
-                (self.cursor.quiet(n), cx.local(entry.date, "%Y-%m-%d"));
+                (self.cursor.quiet(n), cx.local(entry.date, DateStyle::Day));
             canvas.text(&date, at.by(164, 0), quiet);
             let seed = entry.seed().map(|it| hud::fit(&format!("#{it}"), 62));
             let seed = seed.unwrap_or_default();
