@@ -47,7 +47,7 @@ impl Breadth {
     /// For points that are built up to, which a near look would cash in too soon.
     pub fn far(effort: u32) -> Self {
         let (width, detours) = (1 + effort / 200, 1 + effort / 30);
-        Self { stride: 30, foresight: 30 * SECOND, width, detours }
+        Self { stride: 30, foresight: 60 * SECOND, width, detours }
     }
 }
 
@@ -102,7 +102,7 @@ impl<'a> Beam<'a> {
             let horizon = last.min(self.horizon(now));
             let trials = self.trials();
             self.lines = self.best_of(
-                workers.map(&trials, |&it| self.play(it, now, horizon)),
+                workers.map(&trials, |&it| self.play(it, now, horizon, last)),
             );
             report(now);
         }
@@ -145,7 +145,13 @@ impl<'a> Beam<'a> {
     }
 
     /// What becomes of a trial: its line at tick `now`, planned up to `horizon`.
-    fn play(&self, (n, detour): Trial, now: u32, horizon: u32) -> Line {
+    fn play(
+        &self,
+        (n, detour): Trial,
+        now: u32,
+        horizon: u32,
+        last: u32,
+    ) -> Line {
         let line = &self.lines[n];
         let plan = match detour {
             Some(it) => &vec![it.input; it.ticks as usize],
@@ -157,7 +163,12 @@ impl<'a> Beam<'a> {
         past.extend(game.play_to(now, plan, bot));
         let mut ahead = game.clone();
         let plan = ahead.play_to(horizon, plan, bot);
-        Line { game, past, plan, worth: ahead.worth }
+        let worth = if horizon == last {
+            ahead.worth.at_the_end()
+        } else {
+            ahead.worth
+        };
+        Line { game, past, plan, worth }
     }
 
     /// The lines to go on with: the best, but each in a state of its own.

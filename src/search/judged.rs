@@ -18,6 +18,13 @@ pub struct Worth {
     delay: Reverse<u64>,
 }
 
+impl Worth {
+    /// The same for a run that goes no further, to which lives are worth nothing.
+    pub fn at_the_end(self) -> Self {
+        Self { deaths: Reverse(0), ..self }
+    }
+}
+
 /// A bare simulation, and the worth of what it has played.
 #[derive(Clone)]
 pub struct Judged {
