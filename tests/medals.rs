@@ -83,6 +83,17 @@ fn the_medals_are_in_order_and_each_rival_verifies_and_earns_its_own() {
 }
 
 #[test]
+fn gold_has_a_rival_in_a_maze_where_no_single_try_earns_it() {
+    let mut rivals = Rivals::of(&start("eater", "chase", 100)).unwrap();
+    while rivals.lacks(Medal::Gold) {
+        rivals.work(Medal::Gold);
+    }
+    let replay = rivals.replay(Medal::Gold).unwrap().bytes().unwrap();
+    let result = ticks_of(&replay).pop().unwrap().summary();
+    assert_eq!(rivals.targets().unwrap().worth(result), Some(Medal::Gold));
+}
+
+#[test]
 fn a_mark_is_earned_by_meeting_it_and_never_with_a_cheat() {
     let result = |ticks, score, outcome| Summary {
         ticks,

@@ -2,20 +2,22 @@
 //!
 //! A bot's slips are luck, so one that falls short just tries again. Where the
 //! marks are scores, it retires on reaching its own: to beat it is to earn the
-//! medal. In a timed race its time *is* the mark.
+//! medal. On a hard seed it practises, going on from the middle of its best try.
+//! In a timed race its time *is* the mark.
 //!
 //! Decides released medals: the tries of a race, and the bots that make them.
 
 use super::{Recorder, ReplaySource, Run, Targets};
 use crate::game::{DynBot, Medal, Medals, Outcome, Player, Skill};
 use crate::replay::{Notes, Source};
-use crate::sim::{Input, SECOND};
+use crate::sim::{Input, Rng, SECOND};
 
 /// A bot thinks far longer than a tick takes, so a slice of its play is short.
 const SLICE: u32 = 16;
-/// Tries after which a better bot stands in, or in a race the bot starts late.
+/// Tries after which a better bot stands in, in the end the flawless one; or in a race the bot starts late.
 const PATIENCE: u32 = 4;
-const MOST_TRIES: u32 = 200;
+/// The hardest of 200 mazes takes a few hundred.
+const MOST_TRIES: u32 = 1_000;
 /// No bot needs this long for any medal.
 const LONGEST_TRY: u32 = 30 * 60 * SECOND;
 /// By how many percent each time is at least slower than the next better.
@@ -25,17 +27,33 @@ const IN_MEMORY: &str = "memory takes any bytes";
 
 /// How the search for one rival stands.
 enum Search {
-    Open { tries: u32 },
+    Open { tries: u32, best: Option<Miss> },
     Found { ticks: u32, replay: ReplaySource },
     GivenUp,
+}
+
+/// A try that fell short of a score.
+struct Miss {
+    score: u32,
+    inputs: Vec<Input>,
+}
+
+impl Miss {
+    /// Some of its start, and then a pause, so that even a bot that never slips
+    /// goes on another way.
+    fn opening(&self, mut luck: Rng) -> Vec<Input> {
+        let kept = luck.below(self.inputs.len() as u32) as usize;
+        let pause = vec![Input::IDLE; luck.below(SECOND / 2) as usize];
+        [&self.inputs[..kept], &pause].concat()
+    }
 }
 
 /// A try that is under way.
 struct Try {
     medal: Medal,
     bot: DynBot,
-    /// The tick that the bot starts on.
-    start: u32,
+    /// Those that are played before the bot starts, and then its own.
+    inputs: Vec<Input>,
     recorder: Recorder<Vec<u8>>,
 }
 
@@ -52,7 +70,8 @@ impl Rivals {
     pub fn of(first: &Run) -> Option<Self> {
         let has_medals = first.start().levels.is_none()
             && !matches!(first.edition().medals, Medals::Without);
-        let searches = Medal::ALL.map(|_| Search::Open { tries: 0 });
+        let searches =
+            Medal::ALL.map(|_| Search::Open { tries: 0, best: None });
         has_medals.then(|| Self {
             first: first.clone(),
             searches,
@@ -122,30 +141,38 @@ impl Rivals {
 
     fn next_try(&mut self, medal: Medal) -> Option<Try> {
         let search = &mut self.searches[medal as usize];
-        let Search::Open { tries } = *search else { return None };
+        let Search::Open { tries: made, best } = search else { return None };
+        let tries = std::mem::replace(made, *made + 1);
         if tries == MOST_TRIES {
             *search = Search::GivenUp;
             return None;
         }
-        *search = Search::Open { tries: tries + 1 };
-        let (skill, start) = match self.first.edition().medals {
-            Medals::BySeed => (medal.skill(), tries / PATIENCE * SECOND / 4),
+        let (skill, inputs) = match self.first.edition().medals {
+            Medals::BySeed => {
+                let wait = tries / PATIENCE * SECOND / 4;
+                (Some(medal.skill()), vec![Input::IDLE; wait as usize])
+            }
             _ => {
                 let better = medal as usize + (tries / PATIENCE) as usize;
-                (*Skill::ALL.get(better).unwrap_or(&Skill::Expert), 0)
+                let practised = best.as_ref().filter(|_| tries >= PATIENCE);
+                let luck = Rng::layout(self.first.start().seed, 0, tries);
+                let opening = practised.map(|it| it.opening(luck));
+                (Skill::ALL.get(better).copied(), opening.unwrap_or_default())
             }
         };
-        let bot = self.first.bot_with_luck(Player::skilled(skill), tries);
+        let bot = self
+            .first
+            .bot_with_luck(Player { skill, ..Player::default() }, tries);
         let name = format!("{} bot", medal.title());
         let notes = Notes::from([("player".into(), name)]);
         let recorder =
             Recorder::new(self.first.clone(), Source::Bot, notes, Vec::new());
-        Some(Try { medal, bot, start, recorder: recorder.expect(IN_MEMORY) })
+        Some(Try { medal, bot, inputs, recorder: recorder.expect(IN_MEMORY) })
     }
 
     /// Plays a slice of a try. Gives it back unless it has ended.
     fn play_on(&mut self, mut trying: Try) -> Option<Try> {
-        let Try { medal, bot, start, recorder } = &mut trying;
+        let Try { medal, bot, inputs, recorder } = &mut trying;
         for _ in 0..SLICE {
             let run = recorder.run();
             if self.earns(*medal, run) {
@@ -157,24 +184,42 @@ impl Rivals {
                     Search::Found { ticks, replay };
                 return None;
             }
-            if run.is_over() || run.tick() == LONGEST_TRY {
+            if self.reached(run) > *medal as usize + 1 {
+                // Its score has leapt past the next mark too.
                 return None;
             }
-            let started = run.tick() >= *start;
-            let input = if started { bot.play(run.sim()) } else { Input::IDLE };
-            recorder.step(input).expect(IN_MEMORY);
+            if run.is_over() || run.tick() == LONGEST_TRY {
+                let (score, inputs) =
+                    (run.status().score, std::mem::take(inputs));
+                if let Search::Open { best, .. } =
+                    &mut self.searches[*medal as usize]
+                    && best.as_ref().is_none_or(|it| it.score < score)
+                {
+                    *best = Some(Miss { score, inputs });
+                }
+                return None;
+            }
+            let tick = run.tick() as usize;
+            if tick == inputs.len() {
+                inputs.push(bot.play(run.sim()));
+            }
+            recorder.step(inputs[tick]).expect(IN_MEMORY);
         }
         Some(trying)
+    }
+
+    /// How many marks that are scores a run has reached.
+    fn reached(&self, run: &Run) -> usize {
+        let Medals::Scores(marks) = self.first.edition().medals else {
+            return 0;
+        };
+        marks.iter().filter(|&&it| run.status().score >= it).count()
     }
 
     /// Whether a run, as it stands, is the rival for a medal.
     fn earns(&self, medal: Medal, run: &Run) -> bool {
         match run.edition().medals {
-            Medals::Scores(marks) => {
-                let reached =
-                    marks.iter().filter(|&&it| run.status().score >= it);
-                reached.count() == medal as usize + 1
-            }
+            Medals::Scores(_) => self.reached(run) == medal as usize + 1,
             Medals::Without | Medals::BySeed => {
                 let better = self.time(Medal::after(Some(medal))).unwrap_or(0);
                 run.status().outcome == Outcome::Won
