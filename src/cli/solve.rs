@@ -44,7 +44,7 @@ pub struct Args {
     #[arg(value_parser = clap::value_parser!(u32).range(1..=10_000))]
     effort: u32,
     /// End the run at this tick, or time [default: where the bot's or the given
-    /// run ends, and at least a minute on]
+    /// run ends, and at least three minutes on]
     #[arg(long, value_name = "N")]
     ticks: Option<Time>,
     #[command(flatten)]

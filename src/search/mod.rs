@@ -21,6 +21,8 @@ pub use workers::Workers;
 /// The effort that one route of a race gets. Several small beams, each
 /// tightened, do better than one large one.
 const ROUTE_EFFORT: u32 = 34;
+/// Enough to see any game with a clock to its end, even if the bot does not.
+const LEAST_TICKS: u32 = 3 * 60 * SECOND;
 
 /// What to search for.
 pub struct Search {
@@ -29,7 +31,7 @@ pub struct Search {
     /// How a known run went on from there.
     pub given: Vec<Input>,
     /// The tick to stop at. Without one it is where the bot or the given run
-    /// ends, and at least a minute on.
+    /// ends, and at least three minutes on.
     pub last: Option<u32>,
     /// The time that it takes grows in step with this.
     pub effort: u32,
@@ -50,7 +52,7 @@ impl Search {
         let from = self.first.tick();
         let by_bot = self.finish(Vec::new(), self.last.unwrap_or(LONGEST_RUN));
         let longest = by_bot.len().max(self.given.len()) as u32;
-        let last = self.last.unwrap_or(from + longest.max(60 * SECOND));
+        let last = self.last.unwrap_or(from + longest.max(LEAST_TICKS));
         let last = last.clamp(from, LONGEST_RUN.max(from));
         let given = Vec::from_iter(
             self.given.iter().copied().take((last - from) as usize),
