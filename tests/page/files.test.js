@@ -42,7 +42,6 @@ async function reloadToRun(tab, n = 0) {
   await tab.tap(
     "ArrowUp",
     "ArrowUp",
-    "ArrowUp",
     "Enter",
     "/",
     ...Array(n).fill("ArrowDown"),
@@ -157,7 +156,7 @@ inTab(
 );
 
 inTab("the settings survive a reload", {}, async (tab) => {
-  await tab.tap("ArrowUp", "ArrowUp", "Enter", "Enter", "a", "/", "Enter");
+  await tab.tap("ArrowUp", "Enter", "Enter", "a", "/", "Enter");
   await tab.page.evaluate(() => history.replaceState(null, "", "#game=halls"));
   await tab.page.reload();
   await tab.says(/by "A\/"/);

@@ -88,8 +88,10 @@ impl Menu {
         ModeRef { game, mode: game.offered()[self.modes[self.game]] }
     }
 
-    fn lines(&self) -> usize {
+    fn lines(&self, cx: &Context) -> usize {
+        // The last is Quit, and a page cannot close itself.
         self.modes.len() + EXTRAS.len()
+            - usize::from(cx.platform != Platform::Desktop)
     }
 
     fn extra(&self) -> Option<Extra> {
@@ -131,7 +133,7 @@ impl Menu {
     /// Shows the demo of whatever is selected now.
     fn follow_cursor(&mut self, cx: &mut Context) {
         self.idle = 0;
-        self.cursor.scroll(self.lines());
+        self.cursor.scroll(self.lines(cx));
         if self.extra().is_none() {
             self.game = self.cursor.at;
         }
@@ -220,7 +222,7 @@ impl Menu {
         };
         let extras = [&*seed, "High scores", "Your runs", "Settings", "Quit"];
         let (games, shown) =
-            (cx.host.games.0, self.cursor.visible(self.lines()));
+            (cx.host.games.0, self.cursor.visible(self.lines(cx)));
         for n in shown.clone() {
             let (at, pen) = self.cursor.plate(canvas, n);
             match games.get(n).map(|game| game.title.to_uppercase()) {
@@ -228,10 +230,10 @@ impl Menu {
                 None => canvas.text(extras[n - games.len()], at, pen),
             }
         }
-        if self.lines() > LINES {
+        if self.lines(cx) > LINES {
             let bar = LIST.part(LIST.w + 2, 0, 3, LIST.h - 1);
             let [top, bottom] = [shown.start, shown.end]
-                .map(|n| bar.h * n as i32 / self.lines() as i32);
+                .map(|n| bar.h * n as i32 / self.lines(cx) as i32);
             canvas.rect(bar, NIGHT.base);
             canvas.rect(bar.part(0, top, bar.w, bottom - top), GOLD.dark);
         }
@@ -287,7 +289,7 @@ impl Menu {
 
 impl Screen for Menu {
     fn press(&mut self, press: KeyPress, cx: &mut Context) -> Next {
-        let (count, mut next) = (self.lines(), Next::Stay);
+        let (count, mut next) = (self.lines(cx), Next::Stay);
         let sideways = press.sideways();
         let tab = self.tabs(cx).iter().position(|it| it.contains(cx.mouse));
         let modes = self.mode_ref(cx).game.modes.len() as i32;
@@ -337,7 +339,7 @@ impl Screen for Menu {
 
     fn mouse(&mut self, cx: &mut Context) {
         let before = self.cursor.at;
-        self.cursor.hover(self.cursor.visible(self.lines()), cx);
+        self.cursor.hover(self.cursor.visible(self.lines(cx)), cx);
         self.picking = cx.platform == Platform::Touch
             && self.cursor.at != before
             && self.extra().is_none();
