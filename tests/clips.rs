@@ -42,7 +42,7 @@ fn slow_motion_shows_every_tick_and_fast_motion_the_last() {
         );
     };
     assert_shows("--from 51 --to 62 --speed .5", &Vec::from_iter(51..=62));
-    assert_shows("--speed 32", &[1, 33, 65, 97, 100]);
+    assert_shows("--speed 32", &[32, 64, 96, 100]);
 }
 
 #[test]

@@ -25,9 +25,9 @@ impl Speed {
         (u64::from(frames) * self.ticks / self.frames) as u32
     }
 
-    /// How many sixtieths of a second the first so many ticks of a clip take.
+    /// How many whole sixtieths of a second the first so many ticks of a clip take.
     pub fn frames(self, ticks: u32) -> u32 {
-        (u64::from(ticks) * self.frames).div_ceil(self.ticks) as u32
+        (u64::from(ticks) * self.frames / self.ticks) as u32
     }
 }
 
