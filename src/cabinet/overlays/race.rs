@@ -56,7 +56,12 @@ fn draw_ghosts(run: &Run, racers: &[Racer], canvas: &mut Canvas) {
             && run.status().outcome == Outcome::Playing
     };
     let present = racers.iter().zip(COLOURS).filter(is_there);
-    for (racer, ramp) in present.clone() {
+    // One that has not parted from the run yet would only hide the player.
+    let own = std::cell::LazyCell::new(|| run.fingerprint());
+    let is_apart = |it: &Run| {
+        it.game().head() != run.game().head() || it.fingerprint() != *own
+    };
+    for (racer, ramp) in present.clone().filter(|it| is_apart(&it.0.run)) {
         racer.run.draw_ghost(canvas, [ramp.dark, ramp.base, ramp.light]);
     }
     let mut tags = Vec::new();
