@@ -41,6 +41,10 @@ const ROWS: [(Row, &str); 12] = [
     (Row::UsualKeys, "Back to the usual keys"),
 ];
 
+/// Where the bar of a volume is.
+const BAR_X: i32 = 171;
+const BAR_WIDTH: i32 = 70;
+
 /// What the next key is for.
 enum Entering {
     Nothing,
@@ -108,6 +112,18 @@ impl SettingsScreen {
                 self.entering = Entering::Key(button)
             }
             Row::Name | Row::Keys(_) => {}
+            row @ (Row::Volume | Row::Music)
+                if chosen && press.key == Key::Click =>
+            {
+                let now = if matches!(row, Row::Volume) {
+                    cx.settings.volume
+                } else {
+                    cx.settings.music
+                };
+                // A click on the bar's lit part turns it down.
+                let lit = BAR_X..BAR_X + BAR_WIDTH * now.percent() / 100;
+                self.turn(if lit.contains(&cx.mouse.x) { -1 } else { 1 }, cx);
+            }
             _ if chosen => self.turn(1, cx),
             Row::Volume
             | Row::Music
@@ -220,7 +236,7 @@ impl Screen for SettingsScreen {
 }
 
 fn draw_bar(canvas: &mut Canvas, row: Point, volume: Volume) {
-    let bar = Rect::new(row.x + 120, row.y + 1, 70, 5);
+    let bar = Rect::new(BAR_X, row.y + 1, BAR_WIDTH, 5);
     hud::gauge(canvas, bar, volume.percent() as u32, 100, TEAL);
 }
 
