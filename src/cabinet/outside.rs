@@ -36,6 +36,11 @@ impl Cabinet {
         self.screens.last().map_or(TouchPad::MENU, |it| it.touch_pad())
     }
 
+    /// Whether a game is going on, neither paused nor over.
+    pub fn is_in_play(&self) -> bool {
+        self.screens.last().is_some_and(|it| it.is_in_play())
+    }
+
     /// The run that is being played or watched, in words.
     pub fn caption(&self) -> Option<String> {
         self.screens.last()?.caption()

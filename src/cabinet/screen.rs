@@ -146,6 +146,11 @@ pub trait Screen {
         TouchPad::MENU
     }
 
+    /// Whether a game is going on in it, neither paused nor over.
+    fn is_in_play(&self) -> bool {
+        false
+    }
+
     /// The run that it is playing or showing, in words.
     fn caption(&self) -> Option<String> {
         None

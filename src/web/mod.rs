@@ -230,6 +230,12 @@ impl Arcade {
         self.cabinet.has_run()
     }
 
+    /// Whether a game is going on, neither paused nor over.
+    #[wasm_bindgen(js_name = isInPlay)]
+    pub fn is_in_play(&self) -> bool {
+        self.cabinet.is_in_play()
+    }
+
     /// The most bytes in a file that is worth offering.
     #[wasm_bindgen(js_name = largestFile)]
     pub fn largest_file() -> u32 {

@@ -52,6 +52,10 @@ export class Arcade {
      */
     isAsleep(): boolean;
     /**
+     * Whether a game is going on, neither paused nor over.
+     */
+    isInPlay(): boolean;
+    /**
      * The most bytes in a file that is worth offering.
      */
     static largestFile(): number;
@@ -167,6 +171,7 @@ export interface InitOutput {
     readonly arcade_fireLabel: (a: number) => [number, number];
     readonly arcade_hasRun: (a: number) => number;
     readonly arcade_isAsleep: (a: number) => number;
+    readonly arcade_isInPlay: (a: number) => number;
     readonly arcade_largestFile: () => number;
     readonly arcade_new: (a: any, b: any, c: number) => number;
     readonly arcade_offer: (a: number, b: number, c: number, d: number, e: number) => void;

@@ -68,6 +68,7 @@ export class Page {
    */
   warn(text) {
     clearTimeout(this.#timer);
+    this.#timer = 0;
     this.#code.hidden = true;
     setText(this.#message, text);
   }
@@ -79,6 +80,11 @@ export class Page {
   say(text) {
     this.warn(text);
     this.#timer = setTimeout(() => this.warn(""), MOMENT);
+  }
+
+  /** Takes news away early. Trouble stays. */
+  dropNews() {
+    if (this.#timer) this.warn("");
   }
 
   /**

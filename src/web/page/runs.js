@@ -13,6 +13,7 @@ export class RunButtons {
   #caption = element("caption", HTMLElement);
   /** @type {HTMLButtonElement[]} */
   #needRun;
+  #wasInPlay = false;
 
   /**
    * @param {Arcade} arcade
@@ -52,8 +53,14 @@ export class RunButtons {
     const hint = "Open, drop or paste a replay, a code or a level set.";
     setText(this.#caption, this.#arcade.caption() ?? hint);
     const isIdle = !this.#arcade.hasRun();
+    const isInPlay = this.#arcade.isInPlay();
+    if (isInPlay && !this.#wasInPlay) this.#page.dropNews();
+    this.#wasInPlay = isInPlay;
+    // A thumb that slips off the pad must not end the game.
+    const isGuarded = isInPlay && !!document.querySelector(".touched");
     for (const button of this.#needRun) {
-      if (button.disabled !== isIdle) button.disabled = isIdle;
+      const isOff = isIdle || (isGuarded && button.id === "race");
+      if (button.disabled !== isOff) button.disabled = isOff;
     }
   }
 

@@ -326,7 +326,7 @@ impl Screen for Play {
     }
 
     fn interrupt(&mut self) {
-        if matches!(self.phase, Phase::Playing | Phase::CountIn(_)) {
+        if self.is_in_play() {
             self.pause();
         }
     }
@@ -442,6 +442,10 @@ impl Screen for Play {
             Phase::Paused(_) | Phase::Over(_) => TouchPad::MENU,
             _ => TouchPad::of(self.recording.run()),
         }
+    }
+
+    fn is_in_play(&self) -> bool {
+        matches!(self.phase, Phase::Playing | Phase::CountIn(_))
     }
 
     fn caption(&self) -> Option<String> {
