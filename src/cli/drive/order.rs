@@ -36,6 +36,9 @@ impl Order {
             ["save" | "load", ..] => {
                 should_be("`save NAME` or `load NAME`, with one word for NAME")
             }
+            ["help" | "quit" | "exit"] => should_be(
+                "a tape's line, `rewind`, `restart`, `save` or `load`; to end, close the input",
+            ),
             _ => Ok(tape::input_line(line)?.map_or(Self::Show, Self::Play)),
         }
     }

@@ -77,11 +77,14 @@ impl Review {
         for (cell, bonus) in self.wall.bonuses() {
             let at = wall::place(cell).centre();
             let is_stuck = self.stuck.contains(&cell);
-            let (width, ink) =
-                if is_stuck { (13, RED.base) } else { (7, BLACK) };
-            canvas.rect(Rect::around(at.by(0, -1), width, 9), ink);
+            let (width, plate, ink) = if is_stuck {
+                (11, WHITE, RED.dark)
+            } else {
+                (7, BLACK, WHITE)
+            };
+            canvas.rect(Rect::around(at.by(0, -1), width, 9), plate);
             let letter = bonus.letter().to_string();
-            canvas.text(&letter, at.by(0, -4), Pen::new(WHITE).centred());
+            canvas.text(&letter, at.by(0, -4), Pen::new(ink).centred());
         }
     }
 }
