@@ -50,7 +50,7 @@ fn an_effect_comes_with_its_tick_and_keeps_its_pitch() {
     let scratch = Scratch::new();
     scratch.write(
         "a.replay",
-        "game: eater\nmode: blaster\nseed: 1\n50\n1 fire\n9",
+        "game: eater\nmode: blaster\nseed: 3\n50\n1 fire\n9",
     );
     let samples = |options: &str| {
         export(&scratch, &format!("--out a.wav --from 41 --to 60 {options}"));
