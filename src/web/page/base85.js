@@ -22,15 +22,18 @@ export function encode(bytes) {
 
 /** @param {string} text */
 export function decode(text) {
-  const [length, digits] = text.trim().split(" ");
+  const [length, letters] = text.trim().split(" ");
+  // Bytes and 32-bit sums, since the first picture waits for this.
+  const digits = new TextEncoder().encode(letters);
   const bytes = new DataView(new ArrayBuffer((digits.length / 5) * 4));
   for (let group = 0; 5 * group < digits.length; group++) {
     let value = 0;
     for (let n = 0; n < 5; n++) {
-      const code = digits.charCodeAt(5 * group + n);
-      value = 85 * value + code - FIRST - (code > SKIPPED ? 1 : 0);
+      const code = digits[5 * group + n];
+      value =
+        (Math.imul(85, value) + code - FIRST - (code > SKIPPED ? 1 : 0)) | 0;
     }
-    bytes.setUint32(4 * group, value);
+    bytes.setInt32(4 * group, value);
   }
   return bytes.buffer.slice(0, Number(length));
 }
