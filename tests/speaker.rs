@@ -71,6 +71,7 @@ fn nothing_is_heard_before_the_first_stone_and_a_paused_game_corks_its_stream()
 {
     let (display, scratch) = (Display::start(), Scratch::new());
     let _server = pulseaudio(&scratch);
+    scratch.write("home/settings.toml", "music = 0");
     let window =
         display.open(&scratch, "--game eater --seed 7 --record a.replay");
     let corked = |state: &str| {

@@ -183,6 +183,8 @@ fn a_run_is_wound_back_taken_over_and_saved_whole() {
 #[ignore = "needs Xvfb and xdotool"]
 fn from_the_menu_a_game_is_lost_and_its_record_watched() {
     let (display, scratch) = (Display::start(), Scratch::new());
+    let named = "player = \"Ada\"";
+    scratch.write("home/settings.toml", named);
     let window = display.open(&scratch, "--scale 2");
     window.send("key Tab key Right key Right key Return key space");
     let path = eventually("a lost run", || {
@@ -195,13 +197,13 @@ fn from_the_menu_a_game_is_lost_and_its_record_watched() {
     let ticks = ticks_of(&path);
     assert_eq!(ticks[0].start().mode, "hunt");
     // The same record, set without a window, shows what this one must show.
-    let mut twin = TestCabinet::new(Route::play(ticks[0].clone()));
+    let daily = Route::Play(ticks[0].clone(), SeedOrigin::Chosen, Vec::new());
+    let mut twin = TestCabinet::set_up(named, daily);
     twin.tap(Key::Space);
     twin.wait(ticks.len() as u64 + 400);
     window.shows(&image_of(&twin.picture(), 2), 0, 0);
-    window.send(
-        "key Right key Right key Return key h key space key Home key period",
-    );
+    window.send("key Right key Right key Right key Return");
+    window.send("key h key space key Home key period");
     window.shows(&image_of(&picture(&ticks[1]), 2), 0, 0);
     window.send("key Escape key Escape key Escape key Escape");
     assert!(window.ended().ok().out.starts_with("Saved"));
