@@ -31,7 +31,7 @@ let names = 0;
 export const scratch = (extension) => join(folder, `${names++}.${extension}`);
 
 /**
- * What `encore`, as `cargo build` leaves it, prints.
+ * What `encore`, as `cargo test` or `cargo build` leaves it, prints.
  * @param {...(string | number)} args
  */
 export function encore(...args) {
