@@ -30,12 +30,6 @@ impl Workers for OneCore {
     }
 }
 
-fn after(first: &Run, inputs: &[Input]) -> Run {
-    let mut run = first.clone();
-    inputs.iter().for_each(|&it| run.step(it));
-    run
-}
-
 fn merit(run: &Run) -> (Option<Merit>, u32) {
     let merit =
         Merit::of(run.edition().ranking, run.summary(), run.scored_at());
@@ -60,8 +54,7 @@ fn in_every_edition_it_is_never_worse_than_the_bot_however_soon_it_is_stopped()
                 last: Some(400),
                 effort: 2,
             };
-            let found =
-                after(&first, &search.run(&OneCore(rounds.into())).best);
+            let found = search.after(&search.run(&OneCore(rounds.into())).best);
             assert!(merit(&found) >= merit(&bot), "{name}");
             assert!(found.tick() == 400 || found.is_over(), "{name}");
             assert!(!found.summary().cheated, "{name}");

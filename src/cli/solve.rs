@@ -113,11 +113,7 @@ impl Args {
         found.best.iter().for_each(|&input| draft.step(input));
         draft.finish();
         out.write_durably(draft.bytes())?;
-        let result = |inputs: &[Input]| {
-            let mut run = search.first.clone();
-            inputs.iter().for_each(|&input| run.step(input));
-            run.summary()
-        };
+        let result = |inputs| search.after(inputs).summary();
         if let Some(path) = &self.file {
             console::say(format!(
                 "Given {}: {}",

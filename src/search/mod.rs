@@ -93,6 +93,13 @@ impl Search {
         Found { by_bot, given, best }
     }
 
+    /// The run that `inputs` lead to.
+    pub fn after(&self, inputs: &[Input]) -> Run {
+        let mut run = self.first.clone();
+        inputs.iter().for_each(|&input| run.step(input));
+        run
+    }
+
     /// `inputs`, and then the bot's, up to the game's end or tick `last`.
     fn finish(&self, inputs: Vec<Input>, last: u32) -> Vec<Input> {
         let mut game = Judged::new(&self.first);
@@ -103,8 +110,7 @@ impl Search {
     /// The one that ranks higher. Of equals it is the first.
     fn better(&self, first: Vec<Input>, second: Vec<Input>) -> Vec<Input> {
         let standing = |inputs: &[Input]| {
-            let mut run = self.first.clone();
-            inputs.iter().for_each(|&input| run.step(input));
+            let run = self.after(inputs);
             let merit = Merit::of(
                 run.edition().ranking,
                 run.summary(),
