@@ -188,10 +188,7 @@ pub fn run_at(path: &Path, tick: u32, needed: u32) -> Result<Timeline> {
     timeline.seek(tick);
     timeline.index_to(needed);
     let (name, last) = (shown(path), timeline.ticks());
-    match timeline.stop() {
-        Some(stop @ Stop::Desync(_)) => bail!("{name}: {stop}"),
-        stop => conclude_at(path, last, stop)?,
-    }
+    insist_on_sync_at(path, last, timeline.stop())?;
     ensure!(tick <= last, "{name}: there is no tick {tick}: it ends at {last}");
     Ok(timeline)
 }
@@ -235,9 +232,17 @@ pub fn conclude(path: &Path, playback: &Playback) -> Result<()> {
 
 /// The same, for a command that has no `--unchecked`.
 pub fn insist_on_sync(path: &Path, playback: &Playback) -> Result<()> {
-    match playback.stop() {
+    insist_on_sync_at(path, playback.run().tick(), playback.stop())
+}
+
+fn insist_on_sync_at(
+    path: &Path,
+    ticks: u32,
+    stop: Option<&Stop>,
+) -> Result<()> {
+    match stop {
         Some(stop @ Stop::Desync(_)) => bail!("{}: {stop}", shown(path)),
-        _ => conclude(path, playback),
+        _ => conclude_at(path, ticks, stop),
     }
 }
 
