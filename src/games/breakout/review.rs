@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::capsule::{Capsule, Power};
 use super::editions::ARCADE_2;
 use super::levels::{self, Ending, Entry};
-use super::wall::{self, COLS, ROWS, Stuff, Wall};
+use super::wall::{self, Brick, COLS, ROWS, Stuff, Wall};
 use crate::sim::{Cell, Direction};
 use crate::text;
 
@@ -95,27 +95,23 @@ fn stuck_bonuses(wall: &Wall) -> (Vec<Cell>, Vec<Cell>) {
 /// The cells that can be cleared from below. Once one of them drops one of `keys`,
 /// the walls that an energy ball breaks are no bar.
 fn reach(wall: &Wall, keys: &[Capsule]) -> HashSet<Cell> {
-    let plain = flood(wall, |it| {
-        !matches!(it, Stuff::Stone | Stuff::Warp | Stuff::Steel)
-    });
+    let plain = flood(wall, |it| !it.is_wall());
     let is_key = |(cell, bonus)| plain.contains(&cell) && keys.contains(&bonus);
     let mut held = wall.bonuses().filter(|it| wall.get(it.0).is_some());
     match held.any(is_key) {
-        true => flood(wall, |it| it != Stuff::Steel),
+        true => flood(wall, |it| it.stuff != Stuff::Steel),
         false => plain,
     }
 }
 
 /// The cells that a ball gets to through all that `yields`, and those that
 /// bombs then clear, across corners too.
-fn flood(wall: &Wall, yields: fn(Stuff) -> bool) -> HashSet<Cell> {
+fn flood(wall: &Wall, yields: fn(Brick) -> bool) -> HashSet<Cell> {
     let mut reached = HashSet::new();
     let mut to_visit =
         Vec::from_iter((0..COLS).map(|it| Cell::new(it, ROWS - 1)));
     while let Some(cell) = to_visit.pop() {
-        if wall.get(cell).is_none_or(|it| yields(it.stuff))
-            && reached.insert(cell)
-        {
+        if wall.get(cell).is_none_or(yields) && reached.insert(cell) {
             let beside = Direction::ALL.map(|way| cell.next(way));
             to_visit
                 .extend(wall::around(cell).filter(|it| beside.contains(it)));
