@@ -3,7 +3,6 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::str::FromStr;
-
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};

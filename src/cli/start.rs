@@ -1,7 +1,6 @@
 //! The options that say which run to start.
 
 use std::hash::{BuildHasher, RandomState};
-
 use std::path::PathBuf;
 use std::str::FromStr;
 

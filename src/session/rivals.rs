@@ -14,7 +14,8 @@ use crate::sim::{Input, Rng, SECOND};
 
 /// A bot thinks far longer than a tick takes, so a slice of its play is short.
 const SLICE: u32 = 16;
-/// Tries after which a better bot stands in, in the end the flawless one; or in a race the bot starts late.
+/// Tries after which a better bot stands in, in the end the flawless one; or in
+/// a race the bot starts late.
 const PATIENCE: u32 = 4;
 /// The hardest of 200 mazes takes a few hundred.
 const MOST_TRIES: u32 = 1_000;

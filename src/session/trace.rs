@@ -25,20 +25,20 @@ pub fn trace_line(run: &Run, events: &[Event], detail: Detail) -> Value {
     };
     let status = run.status();
     let mut line = json!({
-    "tick": run.tick(),
-    "input": run.input().buttons.show(),
-    "pointer": run.input().pointer(),
-    "score": status.score,
-    "level": status.level,
-    "outcome": status.outcome.show(),
-    "events": Value::from_iter(events.iter().map(event)),
+        "tick": run.tick(),
+        "input": run.input().buttons.show(),
+        "pointer": run.input().pointer(),
+        "score": status.score,
+        "level": status.level,
+        "outcome": status.outcome.show(),
+        "events": Value::from_iter(events.iter().map(event)),
     });
-    if detail == Detail::Full {
-        line["fingerprint"] = run.fingerprint().to_string().into();
+    match detail {
+        Detail::Full => {
+            line["fingerprint"] = run.fingerprint().to_string().into();
+            line["state"] = run.state();
+        }
+        Detail::Lean => line["state"] = run.game().promised(),
     }
-    line["state"] = match detail {
-        Detail::Full => run.state(),
-        Detail::Lean => run.game().promised(),
-    };
     line
 }
