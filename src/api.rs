@@ -7,7 +7,7 @@ use std::io::{self, Read, Write};
 use serde_json::Value;
 
 use crate::game::{
-    self, DynBot, ModeRef, Motion, Outcome, Player, RulesNumber,
+    self, Detail, DynBot, ModeRef, Motion, Outcome, Player, RulesNumber,
 };
 use crate::games::GAMES;
 use crate::raster::Canvas;
@@ -141,7 +141,7 @@ impl Game {
     /// All that a player can see: a trace's `state`, without `internal`.
     /// `docs/bots.md` lists the fields. Later versions may add more.
     pub fn state(&self) -> Value {
-        self.0.game().promised()
+        self.0.state(Detail::Lean)
     }
 
     /// What happened on the last tick.

@@ -1,5 +1,5 @@
-//! The terminal. Every line passes through here, so that no file's text can
-//! steer it, and a closed pipe is never a panic.
+//! The terminal. Every line with a file's text in it passes through here, so
+//! that no such text can steer it, and a closed pipe is never a panic.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -11,8 +11,7 @@ pub fn say(line: impl Display) -> io::Result<()> {
     write_line(&mut io::stdout().lock(), line)
 }
 
-/// Writes a line of results to a stream, which may be buffered.
-pub fn write_line(out: &mut impl Write, line: impl Display) -> io::Result<()> {
+fn write_line(out: &mut impl Write, line: impl Display) -> io::Result<()> {
     writeln!(out, "{}", printable(&line.to_string()))
 }
 

@@ -8,9 +8,10 @@ pub use crate::cabinet::{
     Viewport, daily_seed, draw_pad, draw_race,
 };
 pub use crate::game::{
-    Bot, Controls, DynBot, DynSim, Edition, GameInfo, Goal, HitShape, Look,
-    Medal, Medals, Mode, ModeRef, Motion, Outcome, Player, Ranking, Registry,
-    Role, Rules, RulesNumber, Scene, Setup, Skill, SplitBy, Status, Tension,
+    Bot, Controls, Detail, DynBot, DynSim, Edition, GameInfo, Goal, HitShape,
+    Look, Medal, Medals, Mode, ModeRef, Motion, Outcome, Player, Ranking,
+    Registry, Role, Rules, RulesNumber, Scene, Setup, Skill, SplitBy, Status,
+    Tension, View,
 };
 pub use crate::games::{GAMES, breakout};
 pub use crate::kit::palette;
@@ -21,10 +22,9 @@ pub use crate::replay::{
 };
 pub use crate::search::{Found, Search, Workers};
 pub use crate::session::{
-    Checking, Detail, Draft, Ghost, Health, History, Lead, Merit, Milestone,
+    Checking, Draft, Ghost, Health, History, Lead, Merit, Milestone,
     OtherStart, Part, Playback, Recorder, ReplaySource, Rivals, Run,
-    SetupError, Splits, Stop, Targets, Timeline, Trail, Verdict, trace_line,
-    verify,
+    SetupError, Splits, Stop, Targets, Timeline, Trail, Verdict, verify,
 };
 pub use crate::sim::{
     Angle, Button, Direction, EventLog, Events, Fact, Fingerprint, Input,

@@ -70,7 +70,7 @@ fn in_swarm_at_most_15_ticks_in_100_hold_no_threat() {
             let level = run.status().level;
             let is_bonus_wave = level % 4 == 0 && level % 5 != 0;
             if run.tick().is_multiple_of(7) && !is_bonus_wave {
-                let state = run.game().promised();
+                let state = run.state(Detail::Lean);
                 let mut enemies = state["enemies"].as_array().unwrap().iter();
                 let threat = enemies.any(|it| it["rogue"] == true)
                     || state["enemy_shots"][0].is_object();

@@ -82,7 +82,8 @@ fn the_first_editions_replays_verify_beside_the_second() {
 fn the_switch_is_thrown_in_the_second_edition_alone() {
     let longest_floor = |number| {
         let left = |run: &Run| {
-            run.state()["internal"]["powers"]["running"][0]["timer"].as_u64()
+            run.state(Detail::Full)["internal"]["powers"]["running"][0]["timer"]
+                .as_u64()
         };
         played(run(number, "w")).iter().filter_map(left).max().unwrap()
     };
@@ -99,11 +100,11 @@ fn the_added_field_is_in_the_second_editions_state_and_fingerprint_alone() {
     let same =
         |tick: usize| first[tick].fingerprint() == second[tick].fingerprint();
     assert!(same(broken - 1) && !same(broken));
-    let mut state = second[broken].state();
+    let mut state = second[broken].state(Detail::Full);
     let ball = state["internal"]["balls"][0].as_object_mut().unwrap();
     assert_eq!(
         (ball.shift_remove("chain"), state),
-        (Some(1.into()), first[broken].state())
+        (Some(1.into()), first[broken].state(Detail::Full))
     );
     // The same bricks break, and the nth since the paddle counts n times.
     let (mut chain, mut plain, mut chained) = (0, 0, 0);

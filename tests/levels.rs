@@ -35,8 +35,8 @@ fn with_set(set: impl AsRef<[u8]>) -> Scratch {
     scratch
 }
 
-fn bricks(line: &Value) -> usize {
-    line["state"]["bricks"].as_array().unwrap().len()
+fn bricks(state: &Value) -> usize {
+    state["bricks"].as_array().unwrap().len()
 }
 
 #[test]
@@ -162,7 +162,10 @@ fn a_run_from_a_later_level_goes_on_through_the_set_and_needs_no_file() {
         let scratch = with_set(file);
         let command = "drive --game breakout --levels a.levels --level 2 --record a.replay";
         let ran = scratch.feed(command, "1 skip\n").says(0, "line 128");
-        assert_eq!(Vec::from_iter(ran.json().iter().map(bricks)), [2, 3]);
+        assert_eq!(
+            Vec::from_iter(ran.json().iter().map(|it| bricks(&it["state"]))),
+            [2, 3]
+        );
         std::fs::remove_file(scratch.path("a.levels")).unwrap();
         scratch.run("verify a.replay").ok();
     }
@@ -192,7 +195,7 @@ fn f5_starts_the_present_level_as_the_file_has_it_now() {
     arcade.cabinet.close();
     let first_wall = |run: &Vec<u8>| {
         assert_eq!(verdict(run).status, Health::Ok);
-        bricks(&trace_line(playback(run).run(), &[], Detail::Lean))
+        bricks(&playback(run).run().state(Detail::Lean))
     };
     let mut walls = Vec::from_iter(arcade.runs().iter().map(first_wall));
     walls.sort();

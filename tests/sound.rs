@@ -143,7 +143,7 @@ fn a_hit_climbs_the_scale_with_the_chain() {
                 let falls =
                     samples.windows(2).filter(|it| it[0] > 0 && it[1] < 0);
                 cycles.insert(
-                    run.game().promised()["chain"].as_u64(),
+                    run.state(Detail::Lean)["chain"].as_u64(),
                     falls.count(),
                 );
             }
@@ -160,7 +160,7 @@ fn a_spider_is_heard_from_three_cells_off() {
     for run in ticks_of(&repo("replays/halls/hunt.replay")) {
         let feet = |it: &Sounding| ["creep", "skitter"].contains(&it.kind.name);
         if Sounding::in_run(&run).iter().any(feet) {
-            let state = run.game().promised();
+            let state = run.state(Detail::Lean);
             let at =
                 |who: &str, axis: usize| state[who][axis].as_u64().unwrap();
             let gaps =

@@ -10,7 +10,7 @@ use crate::support::*;
 type Pair = [i64; 2];
 
 fn state(run: &Run) -> Value {
-    trace_line(run, &[], Detail::Full)["state"].take()
+    run.state(Detail::Full)
 }
 
 fn list<'a>(state: &'a Value, name: &str) -> &'a [Value] {

@@ -54,8 +54,10 @@ impl Rules for Counter {
     }
 
     fn forget(&mut self, _: Seed) {}
+}
 
-    fn view(&self) -> Value {
+impl View for Counter {
+    fn view(&self) -> impl serde::Serialize {
         json!({})
     }
 }

@@ -126,8 +126,9 @@ fn breakout_plays_by_keys_and_by_mouse() {
     window.close().ok();
     assert!(scratch.run("verify a.replay").ok().out.contains("cheated"));
     let ticks = ticks_of(&scratch.path("a.replay"));
-    let paddles =
-        Vec::from_iter(ticks.iter().map(|run| run.state()["paddle_x"].clone()));
+    let paddles = Vec::from_iter(
+        ticks.iter().map(|run| run.state(Detail::Full)["paddle_x"].clone()),
+    );
     assert!(paddles.contains(&(40 * 256).into()));
     assert_eq!(paddles[paddles.len() - 1], 200 * 256);
     assert!(ticks.iter().any(|run| run.input().holds(Button::Fire)));

@@ -9,12 +9,12 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::console;
 use crate::files::{code_in, replay_file, shown};
+use crate::game::Detail;
 use crate::games::GAMES;
 use crate::output::{Destination, Existing};
 use crate::replay::{Fault, LARGEST_FILE, TickReader};
 use crate::session::{
-    Checking, Detail, Ghost, MOST_GHOSTS, Playback, ReplaySource, Run, Stop,
-    Timeline,
+    Checking, Ghost, MOST_GHOSTS, Playback, ReplaySource, Run, Stop, Timeline,
 };
 use crate::sim::Time;
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use super::common::{self, Lean, Range, Unchecked};
-use crate::console::write_line;
+use crate::files::shown;
 use crate::session::trace_line;
 
 /// Print the state after every tick, a JSON object a line
@@ -36,11 +36,11 @@ impl Args {
             let run = playback.run();
             let line =
                 trace_line(run, run.events().fresh(), self.lean.detail());
-            write_line(&mut out, line)?;
+            out.write_all(line.as_bytes())?;
         }
         out.flush()?;
         common::conclude(&self.file, &playback)?;
-        let (name, last) = (self.file.display(), playback.run().tick());
+        let (name, last) = (shown(&self.file), playback.run().tick());
         ensure!(
             from <= last,
             "{name}: there is no tick {from}: it ends at {last}"

@@ -3,8 +3,10 @@
 use std::any::Any;
 
 use serde_json::Value;
+use serde_json::value::RawValue;
 
-use super::{BadLevels, Look, Mood, Rules, Sim, Status};
+use super::view::state_of;
+use super::{BadLevels, Detail, Look, Mood, Rules, Sim, Status, View};
 use crate::sim::{Events, Fact, Pad, Seed};
 
 /// `.ci/page` turns it off.
@@ -13,24 +15,24 @@ const TRACES: bool = !cfg!(page);
 /// The simulation of any game.
 pub type DynSim = Sim<Box<dyn DynGame>>;
 
-/// Any game. Whatever has [`Rules`] and a [`Look`] is one.
+/// Any game. Whatever has [`Rules`], a [`Look`] and a [`View`] is one.
 pub trait DynGame: Rules + Look + Any + Send + Sync {
     /// A clone.
     fn copy(&self) -> Box<dyn DynGame>;
 
-    /// [`Rules::view`] and [`Fact::show`]. They come through here so that a page,
+    /// Its [`View`] and [`Fact::show`]. They come through here so that a page,
     /// which traces nothing, can be built without them.
-    fn promised(&self) -> Value;
+    fn state(&self, detail: Detail) -> Box<RawValue>;
     fn internal(&self) -> Value;
 }
 
-impl<G: Rules + Look + Clone + Any + Send + Sync> DynGame for G {
+impl<G: Rules + Look + View + Clone + Any + Send + Sync> DynGame for G {
     fn copy(&self) -> Box<dyn DynGame> {
         Box::new(self.clone())
     }
 
-    fn promised(&self) -> Value {
-        if TRACES { self.view() } else { Value::Null }
+    fn state(&self, detail: Detail) -> Box<RawValue> {
+        if TRACES { state_of(self, detail) } else { Box::default() }
     }
 
     fn internal(&self) -> Value {
@@ -61,10 +63,6 @@ impl Rules for Box<dyn DynGame> {
 
     fn status(&self) -> Status {
         (**self).status()
-    }
-
-    fn view(&self) -> Value {
-        (**self).promised()
     }
 
     fn forget(&mut self, guess: Seed) {

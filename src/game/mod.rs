@@ -1,9 +1,9 @@
-//! What a game is: three small traits, and static data about its modes.
+//! What a game is: four small traits, and static data about its modes.
 //!
-//! [`Rules`] turn input into state and events, a [`Look`] turns those into a
-//! picture, and a [`Bot`] turns state back into input. Recording, seeking,
-//! ghosts, scores and exports are built on these alone, so a game gets them
-//! all without knowing that they exist.
+//! [`Rules`] turn input into state and events. A [`Look`] turns those into a
+//! picture, a [`View`] turns state into JSON, and a [`Bot`] turns it back into
+//! input. Recording, seeking, ghosts, scores and exports are built on these
+//! alone, so a game gets them all without knowing that they exist.
 
 mod bot;
 mod controls;
@@ -18,6 +18,7 @@ mod rules;
 mod sim;
 mod skill;
 mod split_by;
+mod view;
 
 pub use bot::{Bot, DynBot};
 pub use controls::{Control, Controls, Hint, KeyCaps};
@@ -33,3 +34,4 @@ pub use rules::{BadLevels, Outcome, Rules, Status};
 pub use sim::Sim;
 pub use skill::{Goal, Player, Skill};
 pub use split_by::{Counted, SplitBy};
+pub use view::{Detail, Moving, View};

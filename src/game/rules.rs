@@ -1,7 +1,5 @@
 //! How a game is played.
 
-use serde_json::Value;
-
 use super::Mood;
 use crate::sim::{Events, Fact, Pad, Seed, facts};
 
@@ -13,11 +11,6 @@ pub trait Rules: Fact {
 
     /// How the game stands.
     fn status(&self) -> Status;
-
-    /// The fields of the state that `trace` promises, as a JSON object.
-    fn view(&self) -> Value
-    where
-        Self: Sized;
 
     /// Replaces all that the screen does not show, such as the generator, with
     /// a guess. This is the game as a player can imagine it.

@@ -34,6 +34,6 @@ pub use source::{ReplaySource, Version};
 pub use splits::{Milestone, Part, Splits};
 pub use targets::Targets;
 pub use timeline::{SLICE_TICKS, Timeline};
-pub use trace::{Detail, trace_line};
+pub use trace::trace_line;
 pub use trail::Trail;
 pub use verify::{Health, Verdict, verify};

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::SetupError;
 use crate::game::{
-    DynBot, DynGame, DynSim, Edition, KeyCaps, ModeRef, Motion, Player,
+    Detail, DynBot, DynGame, DynSim, Edition, KeyCaps, ModeRef, Motion, Player,
     Registry, Scene, Sim, Status,
 };
 use crate::raster::{Canvas, Color};
@@ -137,12 +137,11 @@ impl Run {
         self.sim.fingerprint()
     }
 
-    /// The promised state, and under `internal` all that is fingerprinted
+    /// The promised state. In full, `internal` has all that is fingerprinted
     /// besides the tick and the buttons.
-    pub fn state(&self) -> Value {
-        let mut state = self.game().promised();
-        state["internal"] = self.game().internal();
-        state
+    pub fn state(&self, detail: Detail) -> Value {
+        serde_json::from_str(self.game().state(detail).get())
+            .expect("a state is JSON")
     }
 
     /// Paints the whole screen.

@@ -1,44 +1,56 @@
 //! A tick as JSON, for `trace` and `drive`.
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::Run;
+use crate::game::Detail;
 use crate::sim::{Event, Fact};
 
-/// How much a line tells.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Detail {
-    Full,
-    /// Without `state.internal` and `fingerprint`.
-    Lean,
+#[derive(Serialize)]
+struct Line {
+    tick: u32,
+    input: Value,
+    pointer: Option<(i32, i32)>,
+    score: u32,
+    level: u32,
+    outcome: Value,
+    events: Vec<Happened>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fingerprint: Option<String>,
+    state: Box<RawValue>,
 }
 
-/// A run's present tick, with `events`.
-pub fn trace_line(run: &Run, events: &[Event], detail: Detail) -> Value {
-    let event = |event: &Event| {
-        json!({
-            "tick": event.tick,
-            "kind": event.kind.name,
-            "at": [event.at.x, event.at.y],
-            "value": event.value,
-        })
+#[derive(Serialize)]
+struct Happened {
+    tick: u32,
+    kind: &'static str,
+    at: [i32; 2],
+    value: u32,
+}
+
+/// A run's present tick, with `events`, and the line's end. It holds nobody's
+/// text, so it is safe to print as it is.
+pub fn trace_line(run: &Run, events: &[Event], detail: Detail) -> String {
+    let happened = |&Event { tick, kind, at, value, .. }: &Event| Happened {
+        tick,
+        kind: kind.name,
+        at: [at.x, at.y],
+        value,
     };
     let status = run.status();
-    let mut line = json!({
-        "tick": run.tick(),
-        "input": run.input().buttons.show(),
-        "pointer": run.input().pointer(),
-        "score": status.score,
-        "level": status.level,
-        "outcome": status.outcome.show(),
-        "events": Value::from_iter(events.iter().map(event)),
-    });
-    match detail {
-        Detail::Full => {
-            line["fingerprint"] = run.fingerprint().to_string().into();
-            line["state"] = run.state();
-        }
-        Detail::Lean => line["state"] = run.game().promised(),
-    }
-    line
+    let line = Line {
+        tick: run.tick(),
+        input: run.input().buttons.show(),
+        pointer: run.input().pointer(),
+        score: status.score,
+        level: status.level,
+        outcome: status.outcome.show(),
+        events: events.iter().map(happened).collect(),
+        fingerprint: (detail == Detail::Full)
+            .then(|| run.fingerprint().to_string()),
+        state: run.game().state(detail),
+    };
+    serde_json::to_string(&line).expect("plain data encodes") + "\n"
 }

@@ -4,10 +4,14 @@
 
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
+use serde::Serialize;
+
 use super::{Angle, Point, Rect};
 
 /// A length in 256ths of a pixel.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize,
+)]
 pub struct Fx(pub i32);
 
 impl Fx {
@@ -35,7 +39,7 @@ impl Fx {
 }
 
 /// A position or a velocity, finer than a pixel.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Vec2 {
     pub x: Fx,
     pub y: Fx,

@@ -3,6 +3,8 @@
 //! Decides released runs: the screen's size, a rectangle's centre, and the
 //! order of directions and of a grid's cells.
 
+use serde::{Serialize, Serializer};
+
 use super::Angle;
 
 /// The screen's width in pixels.
@@ -94,7 +96,8 @@ impl Rect {
 }
 
 /// One of the four ways across a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Direction {
     Up,
     Down,
@@ -162,11 +165,6 @@ impl Cell {
         (0..rows).flat_map(move |row| (0..cols).map(move |c| Self::new(c, row)))
     }
 
-    /// Its column and row, as a trace shows them.
-    pub const fn pair(self) -> [i32; 2] {
-        [self.col, self.row]
-    }
-
     /// The neighbour this way.
     pub const fn next(self, way: Direction) -> Self {
         Self::new(self.col + way.step().x, self.row + way.step().y)
@@ -180,5 +178,12 @@ impl Cell {
     /// Its pixels, on a grid whose cell (0, 0) is `first`.
     pub const fn on(self, first: Rect) -> Rect {
         first.part(self.col * first.w, self.row * first.h, first.w, first.h)
+    }
+}
+
+/// A view shows it as `[col, row]`.
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        [self.col, self.row].serialize(out)
     }
 }

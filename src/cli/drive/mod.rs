@@ -3,7 +3,7 @@
 mod driven;
 mod order;
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, Read, Write};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -13,7 +13,8 @@ use serde_json::json;
 use super::common::{self, Lean, Misuse, Record};
 use super::start::StartArgs;
 use crate::console;
-use crate::session::{Detail, Run, Trail, trace_line};
+use crate::game::Detail;
+use crate::session::{Run, Trail, trace_line};
 use crate::signals;
 use crate::sim::Time;
 use driven::Driven;
@@ -91,13 +92,15 @@ fn serve(driven: &Mutex<Driven>, detail: Detail) -> Result<()> {
     let mut order = Some(Ok(Order::Show));
     while let Some(read) = order {
         let mut driven = lock(driven);
-        let reply = match read.and_then(|order| driven.obey(order)) {
-            Ok(events) => trace_line(driven.run(), &events, detail),
-            Err(problem) => json!({ "error": problem }),
-        };
+        let reply = read
+            .and_then(|order| driven.obey(order))
+            .map(|events| trace_line(driven.run(), &events, detail));
         driven.save()?;
         drop(driven);
-        console::say(reply)?;
+        match reply {
+            Ok(line) => io::stdout().write_all(line.as_bytes())?,
+            Err(problem) => console::say(json!({ "error": problem }))?,
+        }
         order = next_order(&mut input)?;
     }
     Ok(())

@@ -1,8 +1,6 @@
 //! The course of a game: lives, levels and cheats. `flight` has what the balls
 //! meet, `damage` what happens to bricks, and `bonus` what capsules do.
 
-use serde_json::Value;
-
 use super::ball::{Ball, LEAST_TILT, RADIUS, Rest};
 use super::capsule::{Falling, Power, Powers};
 use super::course::Course;
@@ -270,9 +268,5 @@ impl Rules for Breakout {
         );
         let last_life = Tension::falling(self.lives, [1, 0]);
         Mood { chain, danger: danger.max(last_life), alarm: None }
-    }
-
-    fn view(&self) -> Value {
-        self.promised()
     }
 }

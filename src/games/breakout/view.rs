@@ -1,73 +1,145 @@
 //! The state that `trace` promises.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::ball::{Ball, Rest};
 use super::capsule::{Capsule, Falling, Running};
-use super::exit::Gate;
+use super::exit::{Exit, Gate};
 use super::rules::Breakout;
 use super::wall::{Brick, Stuff};
-use crate::sim::{Cell, Fact, Fx, Vec2};
+use crate::game::View;
+use crate::sim::{Cell, Fx, Vec2};
 
-fn brick((Cell { col, row }, brick): (Cell, Brick)) -> Value {
+#[derive(Serialize)]
+struct State<'a> {
+    lives: u32,
+    paddle_x: Fx,
+    paddle_width: Fx,
+    balls: Vec<BallState>,
+    bricks: Vec<BrickState>,
+    walls: Vec<BrickState>,
+    capsules: Vec<CapsuleState>,
+    powers: Vec<PowerState>,
+    bolts: &'a [Vec2],
+    chain: u32,
+    exit: Option<ExitState>,
+}
+
+#[derive(Serialize)]
+struct BallState {
+    x: Fx,
+    y: Fx,
+    dx: Fx,
+    dy: Fx,
+    held: bool,
+    chain: u32,
+    smash: u8,
+}
+
+#[derive(Serialize)]
+struct BrickState {
+    col: i32,
+    row: i32,
+    health: u8,
+    color: [u8; 3],
+    kind: Kind,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Kind {
+    Hidden,
+    Plain,
+    Healing,
+    Bomb,
+    Grower,
+    Stone,
+    Warp,
+    Steel,
+}
+
+#[derive(Serialize)]
+struct CapsuleState {
+    x: Fx,
+    y: Fx,
+    letter: char,
+}
+
+#[derive(Serialize)]
+struct PowerState {
+    letter: char,
+    ticks: u32,
+}
+
+#[derive(Serialize)]
+struct ExitState {
+    x: Fx,
+    width: Fx,
+    open: bool,
+    points: u32,
+}
+
+fn brick((Cell { col, row }, brick): (Cell, Brick)) -> BrickState {
     let kind = match brick.stuff {
-        _ if brick.is_hidden() => "hidden",
+        _ if brick.is_hidden() => Kind::Hidden,
         Stuff::Block { .. } | Stuff::Plain { .. } | Stuff::Tough { .. } => {
-            "plain"
+            Kind::Plain
         }
-        Stuff::Healing => "healing",
-        Stuff::Bomb => "bomb",
-        Stuff::Grower => "grower",
-        Stuff::Stone => "stone",
-        Stuff::Warp => "warp",
-        Stuff::Steel => "steel",
+        Stuff::Healing => Kind::Healing,
+        Stuff::Bomb => Kind::Bomb,
+        Stuff::Grower => Kind::Grower,
+        Stuff::Stone => Kind::Stone,
+        Stuff::Warp => Kind::Warp,
+        Stuff::Steel => Kind::Steel,
     };
     let (health, color) = (brick.health, brick.ramp().base.rgb());
-    json!({"col": col, "row": row, "health": health, "color": color, "kind": kind})
+    BrickState { col, row, health, color, kind }
 }
 
-fn capsule(&Falling { capsule, at }: &Falling) -> Value {
-    json!({ "x": at.x.0, "y": at.y.0, "letter": capsule.show() })
+fn capsule(&Falling { capsule, at }: &Falling) -> CapsuleState {
+    CapsuleState { x: at.x, y: at.y, letter: capsule.letter() }
 }
 
-fn power(&Running { power, timer }: &Running) -> Value {
-    json!({ "letter": Capsule::Power(power).show(), "ticks": timer.left() })
+fn power(&Running { power, timer }: &Running) -> PowerState {
+    PowerState { letter: Capsule::Power(power).letter(), ticks: timer.left() }
 }
 
-impl Breakout {
-    /// All that a player can see and needs.
-    pub fn promised(&self) -> Value {
+fn exit(exit: Exit) -> ExitState {
+    ExitState {
+        x: Fx::px(exit.gap().centre().x),
+        width: Fx::px(exit.gap().w),
+        open: exit.gate != Gate::Shut,
+        points: exit.points(),
+    }
+}
+
+impl View for Breakout {
+    fn view(&self) -> impl Serialize {
         let ball = |it: &Ball| {
-            let held = it.hold != Rest::Free;
             let Vec2 { x: dx, y: dy } = it.velocity(self.speed_of(it));
-            json!({
-                "x": it.at.x.0,
-                "y": it.at.y.0,
-                "dx": dx.0,
-                "dy": dy.0,
-                "held": held,
-                "chain": it.chain.unwrap_or(1),
-                "smash": it.smash.unwrap_or(0),
-            })
+            BallState {
+                x: it.at.x,
+                y: it.at.y,
+                dx,
+                dy,
+                held: it.hold != Rest::Free,
+                chain: it.chain.unwrap_or(1),
+                smash: it.smash.unwrap_or(0),
+            }
         };
-        let exit = self.exit.map(|it| {
-let open = it.gate != Gate::Shut;
-            let (x, width) = (Fx::px(it.gap().centre().x), Fx::px(it.gap().w));
-            json!({ "x": x.0, "width": width.0, "open": open, "points": it.points() })
-        });
         let walls = self.wall.bricks().filter(|it| it.1.is_wall());
-        json!({
-            "lives": self.lives,
-            "paddle_x": self.paddle.x.0,
-            "paddle_width": Fx::px(self.paddle.width).0,
-            "balls": Value::from_iter(self.balls.iter().map(ball)),
-            "bricks": Value::from_iter(self.wall.targets().map(brick)),
-            "walls": Value::from_iter(walls.map(brick)),
-            "capsules": Value::from_iter(self.capsules.iter().map(capsule)),
-            "powers": Value::from_iter(self.powers.running.iter().map(power)),
-            "bolts": self.bolts.show(),
-            "chain": self.chain(),
-            "exit": exit,
-        })
+        State {
+            lives: self.lives,
+            paddle_x: self.paddle.x,
+            paddle_width: Fx::px(self.paddle.width),
+            balls: self.balls.iter().map(ball).collect(),
+            bricks: self.wall.targets().map(brick).collect(),
+            walls: walls.map(brick).collect(),
+            capsules: self.capsules.iter().map(capsule).collect(),
+            powers: self.powers.running.iter().map(power).collect(),
+            bolts: &self.bolts,
+            chain: self.chain(),
+            exit: self.exit.map(exit),
+        }
     }
 }

@@ -96,12 +96,9 @@ impl Board {
         Cell::grid(COLS, ROWS).filter(|&it| self.is_open(it)).collect()
     }
 
-    /// The walls, as a trace shows them.
-    pub fn shown(&self) -> Vec<[i32; 2]> {
-        Cell::grid(COLS, ROWS)
-            .filter(|&it| !self.is_open(it))
-            .map(Cell::pair)
-            .collect()
+    /// The cells that are walls.
+    pub fn walls(&self) -> impl Iterator<Item = Cell> {
+        Cell::grid(COLS, ROWS).filter(|&it| !self.is_open(it))
     }
 
     /// Whether a cell is on the board and no wall.

@@ -15,6 +15,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 mod tune;
+mod view;
 
 use crate::game::{
     Control, Controls, DynBot, Edition, GameInfo, Medals, Mode, Ranking, Setup,

@@ -1,14 +1,14 @@
 //! The place that each race is run in. All keep pale or dark enough for the
 //! stones to stand out.
 
-use super::board::{self, BOARD, Board, COLS, ROWS, TILE};
+use super::board::{self, BOARD, Board, TILE};
 use crate::game::Scene;
 use crate::kit::effects::{self, Scatter};
 use crate::kit::palette::{
     BLUE, BROWN, GOLD, GREEN, GREY, ICE, NIGHT, ORANGE, PINK, VIOLET, WHITE,
 };
 use crate::raster::{Canvas, Pen, Sector};
-use crate::sim::{Angle, Cell, Direction, Point, Rect};
+use crate::sim::{Angle, Direction, Point, Rect};
 
 /// `classic`: a table laid with white linen and china.
 pub fn draw_table(canvas: &mut Canvas) {
@@ -86,11 +86,10 @@ pub fn draw_hedges(canvas: &mut Canvas, board: &Board) {
     for n in 0..500 {
         canvas.dot(gravel.point_in(BOARD), [GOLD.light, BROWN.light][n % 2]);
     }
-    let hedges = || Cell::grid(COLS, ROWS).filter(|&it| !board.is_open(it));
-    for tile in hedges().map(board::tile) {
+    for tile in board.walls().map(board::tile) {
         canvas.rect(tile.part(1, 2, TILE, TILE), BROWN.light);
     }
-    for cell in hedges() {
+    for cell in board.walls() {
         let (tile, mut scatter) =
             (board::tile(cell), Scatter::new(cell.col, cell.row));
         canvas.rect(tile, GREEN.dark);

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::board::{BOARD, Board, COLS, ROWS, tile};
+use super::board::{BOARD, Board, tile};
 use crate::kit::palette::{
     BLUE, GOLD, GREEN, ICE, NIGHT, ORANGE, PINK, RED, TEAL, VIOLET, WHITE,
 };
 use crate::raster::Canvas;
-use crate::sim::{Cell, Point, Rect};
+use crate::sim::{Point, Rect};
 
 /// A race has a tenth as many corners. Any beyond these are not kept.
 const MOST: usize = 1_500;
@@ -46,7 +46,7 @@ impl Route {
         };
         canvas.outline(map.inset(-1), NIGHT.light);
         canvas.rect(map, NIGHT.dark);
-        for wall in Cell::grid(COLS, ROWS).filter(|&it| !board.is_open(it)) {
+        for wall in board.walls() {
             canvas.rect(
                 Rect::around(place(tile(wall).centre()), 8, 8),
                 NIGHT.light,

@@ -1,7 +1,5 @@
 //! The rules of all four modes.
 
-use serde_json::{Value, json};
-
 use super::board::{self, BOARD, Board, COLS, ROWS, within};
 use super::editions::{Params, Race};
 use super::events::{BOOST, EAT, HURRY, RETURN, SHOT, SPLIT, WON};
@@ -9,8 +7,7 @@ use super::mover::{Mover, RADIUS};
 use super::route::Route;
 use crate::game::{Mood, Outcome, Rules, Status, Tension};
 use crate::sim::{
-    Angle, Button, Cell, Events, Fact, Fx, Pad, Rng, SECOND, Seed, Timer, Vec2,
-    facts,
+    Angle, Button, Cell, Events, Fx, Pad, Rng, SECOND, Seed, Timer, Vec2, facts,
 };
 
 pub const STONE_RADIUS: i32 = 3;
@@ -232,30 +229,5 @@ impl Rules for Eater {
             None => Tension::falling(self.stones.len() as u32, [20, 8]),
         };
         Mood { danger, ..Mood::default() }
-    }
-
-    fn view(&self) -> Value {
-        let moving = |at: Vec2, by: Vec2| json!({ "x": at.x.0, "y": at.y.0, "dx": by.x.0, "dy": by.y.0 });
-        let stone = |it: &Stone| {
-            let mut shown = match it.sort {
-                Sort::Drifting { velocity } => moving(it.at, velocity),
-                Sort::Plain | Sort::Gold => it.at.show(),
-            };
-            if self.params.time_limit.is_some() {
-                shown["gold"] = (it.sort == Sort::Gold).into();
-            }
-            shown
-        };
-        let shots = self.bullets.iter().map(|it| moving(it.at, it.velocity));
-        json!({
-            "eater": self.eater.at.show(),
-            "stones": Value::from_iter(self.stones.iter().map(stone)),
-            "facing": self.eater.facing.show(),
-            "walls": self.board.shown(),
-            "shots": Value::from_iter(shots),
-            "boost": self.boost.left(),
-            "time_left": self.params.time_limit.map(|_| self.clock.left()),
-            "chain": 1,
-        })
     }
 }

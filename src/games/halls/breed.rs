@@ -1,9 +1,12 @@
 //! The kinds of spider in `quest`.
 
+use serde::Serialize;
+
 use crate::sim::facts;
 
 /// What a spider does besides walking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Breed {
     /// Makes for Carlin.
     Hunter,

@@ -19,6 +19,7 @@ mod spider;
 #[cfg(test)]
 mod tests;
 mod tune;
+mod view;
 
 use crate::game::{
     Control, Controls, DynBot, Edition, GameInfo, Medals, Mode, Ranking, Setup,

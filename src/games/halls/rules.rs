@@ -1,7 +1,5 @@
 //! The rules of both modes.
 
-use serde_json::{Value, json};
-
 use super::dread::mood_near;
 use super::editions::Params;
 use super::events::{CAUGHT, CHILL, FREEZE, HOP, LEVEL_UP};
@@ -10,7 +8,7 @@ use super::hops::Hops;
 use super::spider::{Floor, START_SPEED, Spider, TOP_SPEED};
 use crate::game::{Mood, Outcome, Rules, Status};
 use crate::sim::{
-    Button, Cell, Direction, Events, Fact, Pad, Rng, Seed, Timer, Vec2, facts,
+    Button, Cell, Direction, Events, Pad, Rng, Seed, Timer, facts,
 };
 
 /// A game of Infinite Halls.
@@ -166,26 +164,5 @@ impl Rules for Halls {
 
     fn mood(&self) -> Mood {
         mood_near(self.carlin, [self.spider.cell()])
-    }
-
-    fn view(&self) -> Value {
-        let obstacles = Cell::grid(SIDE, SIDE).filter(|&it| !hall::is_path(it));
-        let at = Vec2::from(self.spider.centre());
-        let pair = Cell::pair;
-        json!({
-            "carlin": pair(self.carlin),
-            "spider_cell": pair(self.spider.cell()),
-            "speed": self.spider.speed,
-            "ice": self.ice.map(pair),
-            "ice_left": self.ice_left,
-            "door_x": self.door_x,
-            "door": pair(self.doorstep()),
-            "obstacles": Vec::from_iter(obstacles.map(pair)),
-            "spider": at.show(),
-            "spider_heading": self.spider.heading.show(),
-            "still": self.still.left(),
-            "hop_in": self.hops.landing.left(),
-            "chain": 1,
-        })
     }
 }

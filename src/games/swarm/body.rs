@@ -1,6 +1,8 @@
 //! The one thing that moves, collides and is drawn. Ships, enemies and bullets
 //! are all bodies, and differ in their shape.
 
+use serde::Serialize;
+
 use crate::sim::{Fx, Hitbox, Rect, Vec2, facts};
 
 /// The part of the screen between the panels.
@@ -8,7 +10,8 @@ pub const FIELD: Rect = Rect::new(48, 0, 224, 240);
 pub const BULLET_SPEED: Fx = Fx::cents(225);
 
 /// The kinds of enemy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Species {
     Drone,
     Moth,

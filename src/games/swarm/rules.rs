@@ -2,8 +2,6 @@
 //! has what its shots do, `attack` the swarm's side, and `refill` where the
 //! swarm comes from.
 
-use serde_json::Value;
-
 use super::accuracy::Accuracy;
 use super::body::{Body, Shape};
 use super::court::Court;
@@ -248,9 +246,5 @@ impl Rules for Swarm {
         let danger =
             Tension::rising(rogues as u32 + u32::from(self.lives == 1), [3, 5]);
         Mood { chain: self.accuracy.map(|it| it.chain), danger, alarm: None }
-    }
-
-    fn view(&self) -> Value {
-        self.promised()
     }
 }

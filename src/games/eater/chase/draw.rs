@@ -19,7 +19,7 @@ use crate::kit::palette::{
 };
 use crate::raster::{Canvas, Pen, Sector};
 use crate::sim::{
-    Angle, Cell, Direction, Event, Fx, Point, Rect, SCREEN, SECOND, Time, Vec2,
+    Angle, Direction, Event, Fx, Point, Rect, SCREEN, SECOND, Time, Vec2,
 };
 
 const PUFF: Burst = Burst { count: 12, reach: 18, fall: 0, life: 22 };
@@ -100,9 +100,7 @@ impl Chase {
     /// Each wall is a glowing tube around a dark core.
     fn draw_walls(&self, canvas: &mut Canvas) {
         let neon = if self.edible.running() { GOLD } else { self.neon() };
-        let walls = Vec::from_iter(
-            Cell::grid(COLS, ROWS).filter(|&it| !self.floor.has(it)),
-        );
+        let walls = Vec::from_iter(self.board.walls());
         for (inset, ink) in
             [(1, neon.deep), (2, neon.base), (3, neon.deep), (5, NIGHT.deep)]
         {

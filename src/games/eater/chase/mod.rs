@@ -9,6 +9,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 mod train;
+mod view;
 
 pub use bot::Piper;
 pub use rules::Chase;

@@ -1,7 +1,5 @@
 //! The rules of the chase.
 
-use serde_json::{Value, json};
-
 use super::halves::{Half, is_beside};
 use super::train::{JOINING, Joiner, Train};
 use crate::game::{Mood, Outcome, Rules, Status, Tension};
@@ -16,8 +14,7 @@ use crate::games::eater::events::{
 use crate::games::eater::mover::{Mover, split};
 use crate::kit::{Cells, Prowler, Urge};
 use crate::sim::{
-    Cell, Direction, Events, Fact, Fx, Pad, Rng, SECOND, Seed, Timer, Vec2,
-    facts,
+    Cell, Direction, Events, Fx, Pad, Rng, SECOND, Seed, Timer, facts,
 };
 
 /// How long a touch is held on screen.
@@ -392,57 +389,5 @@ impl Rules for Chase {
         let danger =
             Tension::falling(self.clock.left(), [40 * SECOND, 15 * SECOND]);
         Mood { chain: Some(self.chain()), danger, alarm: None }
-    }
-
-    fn view(&self) -> Value {
-        let middle = |cell| board::middle(cell).show();
-        let chaser = |kind: &str, at: Vec2, harmless: bool| {
-            json!({
-                "x": at.x.0,
-                "y": at.y.0,
-                "asleep": kind == "sleeper",
-                "edible": self.edible.running() && !harmless,
-                "kind": kind,
-                "harmless": harmless,
-            })
-        };
-        let asleep = self
-            .sleepers
-            .iter()
-            .map(|it| chaser("sleeper", board::middle(it), true));
-        let waking = self
-            .train
-            .joiners
-            .iter()
-            .map(|it| chaser("waking", board::middle(it.bed), true));
-        let train = self
-            .train
-            .links
-            .iter()
-            .map(|&it| chaser("train", self.train.place(it), false));
-        let roamers = self.roamers.iter().map(|it| {
-            let mut shown = chaser(
-                "roamer",
-                it.walk.centre(FIRST).into(),
-                it.away.running(),
-            );
-            shown["route"] = json!(it.walk.route().map(Cell::pair)[1..]);
-            shown
-        });
-        json!({
-            "eater": self.eater.at.show(),
-            "stones": Value::from_iter(self.stones.iter().map(middle)),
-            "facing": self.eater.facing.show(),
-            "walls": self.board.shown(),
-            "time_left": self.clock.left(),
-            "chain": self.chain(),
-            "lives": self.lives,
-            "speed": self.speed().0,
-            "fruit": Value::from_iter(self.fruit.iter().map(|it| middle(it.cell))),
-            "gold": self.gold.map(middle),
-            "edible": self.edible.left(),
-            "still": self.caught.left(),
-            "chasers": Value::from_iter(asleep.chain(waking).chain(train).chain(roamers)),
-        })
     }
 }

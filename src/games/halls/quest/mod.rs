@@ -10,6 +10,7 @@ mod rules;
 mod spiders;
 #[cfg(test)]
 mod tests;
+mod view;
 
 pub use bot::Seeker;
 pub use rules::Quest;

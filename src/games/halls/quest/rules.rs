@@ -1,7 +1,5 @@
 //! The rules of the quest.
 
-use serde_json::{Value, json};
-
 use super::plans::{self, Layout};
 use super::spiders::{Deed, Doing, FROZEN, GONE, Spider};
 use crate::game::{Mood, Outcome, Rules, Status};
@@ -12,11 +10,11 @@ use crate::games::halls::events::{
     CAUGHT, CHAIN_LOST, CHILL, COMPANY, FREEZE, HOP, LEVEL_UP, LIT, LOST, PLAN,
     REALM, REAR, SHATTER, SPARK, THUD, WEBBED,
 };
-use crate::games::halls::hall::{self, HALL, SIDE, TILE};
+use crate::games::halls::hall::{self, HALL};
 use crate::games::halls::hops::Hops;
 use crate::kit::{Cells, Prowler, Urge};
 use crate::sim::{
-    Button, Cell, Direction, Events, Fact, Pad, Rng, SECOND, Seed, Timer, facts,
+    Button, Cell, Direction, Events, Pad, Rng, SECOND, Seed, Timer, facts,
 };
 
 /// How long a catch stops the game.
@@ -348,42 +346,5 @@ impl Rules for Quest {
         let spiders = self.spiders.iter().filter(|it| it.is_dangerous());
         let mood = mood_near(self.carlin, spiders.map(|it| it.walk.cell()));
         Mood { chain: Some(self.chain), ..mood }
-    }
-
-    fn view(&self) -> Value {
-        let pairs =
-            |cells: &[Cell]| Vec::from_iter(cells.iter().map(|it| it.pair()));
-        let spider = |it: &Spider| {
-            let (doing, ticks) = it.doing.shown();
-            json!({
-                "cell": it.walk.cell().pair(),
-                "kind": it.breed.show(),
-                "frozen": matches!(it.doing, Doing::Frozen { .. }),
-                "doing": doing,
-                "ticks": ticks,
-                "heading": it.walk.ways[0].show(),
-                "route": pairs(&it.coming(self.floor)),
-            })
-        };
-        let obstacles =
-            Cell::grid(SIDE, SIDE).filter(|&it| !self.floor.has(it));
-        json!({
-            "carlin": self.carlin.pair(),
-            "spider_cell": self.spiders[0].walk.cell().pair(),
-            // In the unit of `hunt`, where a cell is 14,400.
-            "speed": self.speed() * 14_400 / Prowler::CELL,
-            "ice": self.ice.map(Cell::pair),
-            "ice_left": self.ice_left,
-            "door_x": self.door.col * TILE,
-            "door": self.door.pair(),
-            "obstacles": Vec::from_iter(obstacles.map(Cell::pair)),
-            "still": self.still.left().max(self.caught.left()),
-            "hop_in": self.hops.landing.left(),
-            "chain": self.chain,
-            "hearts": self.hearts,
-            "sparks": pairs(&self.sparks),
-            "webs": pairs(&self.webs),
-            "spiders": Value::from_iter(self.spiders.iter().map(spider)),
-        })
     }
 }

@@ -49,7 +49,8 @@ fn hop(play: &mut Play, way: Button) {
 #[test]
 fn eight_plans_or_more_differ_and_none_has_a_dead_end_or_a_sealed_cell() {
     let floors = (0..QUEST_1.plans).map(plans::floor);
-    let shapes = floors.clone().map(|it| it.iter().map(Cell::pair).collect());
+    let shapes =
+        floors.clone().map(|it| it.iter().map(|it| [it.col, it.row]).collect());
     assert!(BTreeSet::<Vec<_>>::from_iter(shapes).len() >= 8);
     for floor in floors {
         let steps = floor.distances(floor.iter().take(1));
