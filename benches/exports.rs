@@ -10,41 +10,41 @@ use std::process::Command;
 use encore::internal::*;
 use tempfile::TempDir;
 
-use crate::{medians, run, time};
+use crate::{demo_replay, medians, run, time};
 
 /// A clip of one game at one scale, with its raw frames on disk.
 struct Case {
-    mode_ref: ModeRef,
+    game: &'static str,
+    edition: &'static Edition,
     scale: u32,
     ticks: RangeInclusive<u32>,
     folder: TempDir,
 }
 
 impl Case {
-    /// Every game's second mode, in which more goes on, at scales 1 and 4.
+    /// The newest edition of every game's deepest mode, at scales 1 and 4.
     fn all(ticks: [RangeInclusive<u32>; 2]) -> impl Iterator<Item = Self> {
         let sizes = [1, 4].into_iter().zip(ticks);
         sizes.flat_map(|(scale, ticks)| {
             GAMES.0.iter().map(move |&game| {
-                let (mode_ref, folder) = (
-                    ModeRef { game, mode: &game.modes[1] },
-                    TempDir::new().unwrap(),
-                );
-                fs::write(
-                    folder.path().join("run"),
-                    super::demo_replay(mode_ref.mode),
-                )
-                .unwrap();
-                Self { mode_ref, scale, ticks: ticks.clone(), folder }
+                let edition = game.offered()[0].editions.last().unwrap();
+                let folder = TempDir::new().unwrap();
+                fs::write(folder.path().join("run"), demo_replay(edition))
+                    .unwrap();
+                Self {
+                    game: game.id,
+                    edition,
+                    scale,
+                    ticks: ticks.clone(),
+                    folder,
+                }
             })
         })
     }
 
     /// Draws and enlarges each frame, the plain way.
     fn each_frame(&self, mut visit: impl FnMut(u32, &[u8])) {
-        let reader =
-            TickReader::read(GAMES, self.mode_ref.mode.editions[0].demo)
-                .unwrap();
+        let reader = TickReader::read(GAMES, self.edition.demo).unwrap();
         let mut playback = Playback::new(GAMES, reader, Checking::On).unwrap();
         let (mut frame, mut large, times) =
             (Frame::default(), Vec::new(), self.scale as usize);
@@ -155,10 +155,8 @@ pub fn measure_png() {
                 time(|| case.each_frame(save))
             },
         ]);
-        let (game, rate) = (
-            case.mode_ref.game.id,
-            case.ticks.clone().count() as f64 / own.as_secs_f64(),
-        );
+        let (game, rate) =
+            (case.game, case.ticks.clone().count() as f64 / own.as_secs_f64());
         let [ffmpeg, plain] =
             [ffmpeg, plain].map(|it| it.div_duration_f64(own));
         println!(
@@ -182,8 +180,7 @@ pub fn measure_gif() {
                 ))
             }]);
         let frames = case.ticks.clone().filter(|tick| tick % 6 != 0).count();
-        let (game, rate) =
-            (case.mode_ref.game.id, frames as f64 / own.as_secs_f64());
+        let (game, rate) = (case.game, frames as f64 / own.as_secs_f64());
         let ratio = ffmpeg.div_duration_f64(own);
         println!(
             "| {game} | {} | {rate:.0} | {ratio:.1} | {}% |",

@@ -3,6 +3,7 @@
 //! `cargo bench` runs all parts, and `cargo bench -- seek` one of them.
 //! `cargo bench -- survey GAME MODE` prints how a mode is balanced.
 
+mod build;
 mod exports;
 mod frames;
 mod raster;
@@ -11,12 +12,17 @@ mod seek;
 mod solve;
 #[path = "../tests/support/survey.rs"]
 mod survey;
-mod verify;
+mod ticks;
 
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use encore::internal::{Checking, GAMES, Mode, ModeRef, ReplaySource, Source};
+use encore::internal::{
+    Checking, Edition, GAMES, ModeRef, ReplaySource, Source,
+};
+
+const FIRST_RELEASE: &str = "9cea0c8";
 
 fn main() {
     let asked = Vec::from_iter(
@@ -31,16 +37,21 @@ fn main() {
             std::env::var("ENCORE_SEEDS").map_or(200, |it| it.parse().unwrap());
         return print!("{}", survey::Survey::of(mode_ref, seeds));
     }
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
+        ("build", build::measure),
         ("raster", raster::measure),
         ("png", exports::measure_png),
         ("gif", exports::measure_gif),
-        ("verify", verify::measure),
+        ("ticks", ticks::measure),
         ("seek", seek::measure),
         ("frames", frames::measure),
         ("rewinds", rewinds::measure),
         ("solve", solve::measure),
     ];
+    let names = parts.map(|it| it.0);
+    for name in &asked {
+        assert!(names.contains(&&**name), "{name} is none of {names:?}");
+    }
     for (name, measure) in parts {
         if asked.is_empty() || asked.iter().any(|it| it == name) {
             println!("\n## {name}\n");
@@ -49,9 +60,22 @@ fn main() {
     }
 }
 
-/// The demo of a mode's first edition, as a replay.
-fn demo_replay(mode: &Mode) -> Vec<u8> {
-    let code = ReplaySource::memory(mode.editions[0].demo.to_vec());
+/// A checkout of the first release, from the history.
+fn first_release() -> PathBuf {
+    let repo = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let tree = Path::new(env!("CARGO_TARGET_TMPDIR")).join(FIRST_RELEASE);
+    if !tree.exists() {
+        run(Command::new("git").args(["clone", "-qn"]).args([repo, &tree]));
+        run(Command::new("git")
+            .args(["checkout", "-q", FIRST_RELEASE])
+            .current_dir(&tree));
+    }
+    tree
+}
+
+/// An edition's demo, as a replay.
+fn demo_replay(edition: &Edition) -> Vec<u8> {
+    let code = ReplaySource::memory(edition.demo.to_vec());
     code.play(GAMES, Checking::On).unwrap().as_replay(Source::Bot)
 }
 

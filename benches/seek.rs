@@ -53,10 +53,12 @@ pub fn measure() {
     });
     let (before, mut timeline) = (resident(), open());
     let indexing = time(|| timeline.index_to(u32::MAX));
-    let grown = resident().zip(before).map(|(after, before)| after - before);
+    let grown = resident().zip(before).map_or("?".into(), |(after, before)| {
+        after.saturating_sub(before).to_string()
+    });
     println!(
         "ten hours: first picture in {first:.1?}, \
-         indexed in {indexing:.1?}, {grown:?} MB"
+         indexed in {indexing:.1?}, {grown} MB"
     );
 
     long_run(HOUR, &path);

@@ -11,10 +11,8 @@ use std::time::{Duration, Instant};
 
 use encore::internal::*;
 
-use crate::{medians, run};
+use crate::{first_release, medians, run};
 use script::{ACTIONS, First, Version, slowest_frame};
-
-const FIRST_RELEASE: &str = "9cea0c8";
 
 struct Today;
 
@@ -89,14 +87,7 @@ fn fill(homes: &Path) {
 
 /// Builds `first_release.rs` against the source that it is written for.
 fn build_peer() -> PathBuf {
-    let repo = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let tree = Path::new(env!("CARGO_TARGET_TMPDIR")).join(FIRST_RELEASE);
-    if !tree.exists() {
-        run(Command::new("git").args(["clone", "-qn"]).args([repo, &tree]));
-        run(Command::new("git")
-            .args(["checkout", "-q", FIRST_RELEASE])
-            .current_dir(&tree));
-    }
+    let tree = first_release();
     let program = tree.join("src/bin/frames");
     fs::create_dir_all(&program).unwrap();
     fs::write(program.join("main.rs"), include_str!("first_release.rs"))
