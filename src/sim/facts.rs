@@ -15,7 +15,8 @@ use super::{Angle, Buttons, Cell, Direction, Fx, Timer, Vec2};
 
 /// A piece of game state.
 pub trait Fact {
-    /// Appends bytes that are the same on every processor.
+    /// Appends bytes that are the same on every processor. A tick feeds
+    /// hundreds of small facts, so theirs are always inlined.
     fn feed(&self, out: &mut Vec<u8>);
     /// The same information, for a person to read.
     fn show(&self) -> Value
@@ -63,7 +64,7 @@ macro_rules! facts {
         $($tag:literal => $variant:ident $({ $($field:ident),+ })?),+ $(,)?
     }) => {
         impl $crate::sim::Fact for $type {
-            #[inline]
+            #[inline(always)]
             fn feed(&self, out: &mut Vec<u8>) {
                 match self {
                     $(Self::$variant $({ $($field),+ })? => {
@@ -94,7 +95,7 @@ macro_rules! facts {
         $(except { $($skip:ident),+ })?
     ) => {
         impl $crate::sim::Fact for $type {
-            #[inline]
+            #[inline(always)]
             fn feed(&self, out: &mut Vec<u8>) {
                 let Self {
                     $($field,)+ $($($new,)+)? $($($skip: _,)+)?
@@ -106,7 +107,6 @@ macro_rules! facts {
             }
 
             fn show(&self) -> serde_json::Value {
-
                 let fields = [
                     $(Some((stringify!($field), $crate::sim::Fact::show(&self.$field))),)+
                     $($(self.$new.as_ref()
@@ -123,7 +123,7 @@ pub(crate) use facts;
 macro_rules! number_facts {
     ($($type:ty: |$it:ident| $number:expr, $shown:expr;)+) => {$(
         impl Fact for $type {
-            #[inline]
+            #[inline(always)]
             fn feed(&self, out: &mut Vec<u8>) {
                 let $it = *self;
                 out.extend_from_slice(&$number.to_le_bytes());
@@ -150,12 +150,26 @@ number_facts! {
     Buttons: |it| it.bits(), Vec::from_iter(it.iter().map(|b| b.name()));
 }
 
-facts!(Vec2 { x, y });
+impl Fact for Vec2 {
+    /// The commonest fact, so both parts go in one piece.
+    #[inline(always)]
+    fn feed(&self, out: &mut Vec<u8>) {
+        let Self { x, y } = self;
+        out.extend_from_slice(
+            [x.0.to_le_bytes(), y.0.to_le_bytes()].as_flattened(),
+        );
+    }
+
+    fn show(&self) -> Value {
+        json!({ "x": self.x.0, "y": self.y.0 })
+    }
+}
+
 facts!(Cell { col, row });
 facts!(enum Direction { 0 => Up, 1 => Down, 2 => Left, 3 => Right });
 
 impl<T: Fact> Fact for Option<T> {
-    #[inline]
+    #[inline(always)]
     fn feed(&self, out: &mut Vec<u8>) {
         self.is_some().feed(out);
         if let Some(fact) = self {
