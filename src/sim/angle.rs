@@ -19,12 +19,7 @@ impl Angle {
 
     /// The sine, times [`UNIT`](Self::UNIT).
     pub const fn sin(self) -> i32 {
-        match self.0.rem_euclid(360) as usize {
-            degrees @ 0..90 => SINES[degrees],
-            degrees @ 90..180 => SINES[180 - degrees],
-            degrees @ 180..270 => -SINES[degrees - 180],
-            degrees => -SINES[360 - degrees],
-        }
+        SINES[self.0.rem_euclid(360) as usize]
     }
 
     /// The cosine, times [`UNIT`](Self::UNIT).
@@ -44,11 +39,11 @@ impl Angle {
     }
 }
 
-/// The sines of 0° to 90°, summed from the power series while compiling.
-const SINES: [i32; 91] = {
+/// The sine of each degree, summed from the power series while compiling.
+static SINES: [i32; 360] = {
     const ONE: i64 = 1 << 30;
     const PI: i64 = 3_373_259_426;
-    let mut table = [0; 91];
+    let mut table = [0; 360];
     let mut degrees = 0;
     while degrees <= 90 {
         let x = PI * degrees as i64 / 180;
@@ -58,7 +53,9 @@ const SINES: [i32; 91] = {
             term = -(term * x / ONE) * x / ONE / ((n + 1) * (n + 2));
             n += 2;
         }
-        table[degrees] = ((sum * Angle::UNIT as i64 + ONE / 2) / ONE) as i32;
+        let sine = ((sum * Angle::UNIT as i64 + ONE / 2) / ONE) as i32;
+        (table[degrees], table[180 - degrees]) = (sine, sine);
+        (table[180 + degrees], table[(360 - degrees) % 360]) = (-sine, -sine);
         degrees += 1;
     }
     table

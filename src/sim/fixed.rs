@@ -70,9 +70,15 @@ impl Vec2 {
     }
 
     /// The length, rounded down.
-    pub const fn length(self) -> Fx {
+    pub fn length(self) -> Fx {
         let (x, y) = (self.x.0 as i64, self.y.0 as i64);
         Fx(root(x * x + y * y) as i32)
+    }
+
+    /// Whether its [`length`](Self::length) is less than this, without the root.
+    pub fn is_shorter_than(self, length: Fx) -> bool {
+        let [x, y, length] = [self.x, self.y, length].map(|it| i64::from(it.0));
+        x * x + y * y < length * length
     }
 
     /// The vector of this `length` that points the same way. Zero stays zero.
@@ -87,7 +93,11 @@ impl Vec2 {
     /// The step towards `goal` that is at most `speed` long.
     pub fn step_to(self, goal: Self, speed: Fx) -> Self {
         let gap = goal - self;
-        if gap.length() <= speed { gap } else { gap.with_length(speed) }
+        if gap.is_shorter_than(speed + Fx(1)) {
+            gap
+        } else {
+            gap.with_length(speed)
+        }
     }
 
     /// Its direction, to the nearest multiple of `step` degrees.
@@ -103,23 +113,15 @@ impl Vec2 {
     }
 }
 
-/// The square root, rounded down. For short lengths, which every flying thing
-/// needs on every tick, a table gives a guess that is at most one too low.
+/// The square root, rounded down. The processor's is several times as quick as
+/// `isqrt`, but is only taken as a guess, which integers then settle.
 #[inline]
-const fn root(square: i64) -> i64 {
-    static GUESSES: [u16; 2048] = {
-        let (mut roots, mut n) = ([0; 2048], 0);
-        while n < roots.len() {
-            roots[n] = (n << 9).isqrt() as u16;
-            n += 1;
-        }
-        roots
-    };
-    if square < 1 << 16 || square >= 1 << 20 {
-        return square.isqrt();
+fn root(square: i64) -> i64 {
+    let guess = (square as f64).sqrt() as i64;
+    match square - guess * guess {
+        rest if (0..=2 * guess).contains(&rest) => guess,
+        _ => square.isqrt(),
     }
-    let guess = GUESSES[(square >> 9) as usize] as i64;
-    guess + ((guess + 1) * (guess + 1) <= square) as i64
 }
 
 /// Gives a type the arithmetic of a vector, part by part.
@@ -210,9 +212,11 @@ impl From<Rect> for Hitbox {
 mod tests {
     #[test]
     fn the_quick_root_is_the_true_one() {
-        assert!(
-            (0..1 << 21)
-                .all(|square: i64| super::root(square) == square.isqrt())
-        );
+        // The second lot are too large for a float to hold.
+        let around = |root: i64| root * root - 2..root * root + 2;
+        let large = (1 << 30..(1 << 30) + 1000).flat_map(around);
+        for square in (0..1 << 21).chain(large) {
+            assert_eq!(super::root(square), square.isqrt());
+        }
     }
 }
