@@ -116,10 +116,27 @@ impl Ball {
 
     /// The steps of one tick at `speed`: each an axis, and a speed for it.
     pub fn steps(speed: Fx) -> impl Iterator<Item = (Axis, Fx)> {
-        let count = speed.floor() + 1;
-        (0..count).flat_map(move |_| {
-            [(Axis::X, speed / count), (Axis::Y, speed / count)]
-        })
+        let (count, step) = split(speed);
+        (0..count).flat_map(move |_| [(Axis::X, step), (Axis::Y, step)])
+    }
+
+    /// Takes all those steps at once, if there is nothing near their way, as on
+    /// most ticks. Tells whether it did.
+    pub fn sail(&mut self, speed: Fx, wall: &Wall) -> bool {
+        let (count, step) = split(speed);
+        let (from, to) = (self.at, self.at + self.velocity(step) * count);
+        let reach = Vec2::new(RADIUS, RADIUS);
+        let first = Vec2::new(from.x.min(to.x), from.y.min(to.y)) - reach;
+        let last = Vec2::new(from.x.max(to.x), from.y.max(to.y)) + reach;
+        let clear = between_the_sides(from.x)
+            && between_the_sides(to.x)
+            && first.y >= Fx::px(FIELD.y)
+            && last.y < Fx::px(paddle::TOP)
+            && wall.is_empty_between(first, last);
+        if clear {
+            self.at = to;
+        }
+        clear
     }
 
     /// Takes a step, or else tells what is in the way.
@@ -182,6 +199,12 @@ impl Ball {
             self.at.y = Fx::px(paddle::TOP + paddle::THICKNESS) + RADIUS;
         }
     }
+}
+
+/// Into how many steps of less than a pixel a tick is split, and their speed.
+fn split(speed: Fx) -> (i32, Fx) {
+    let count = speed.floor() + 1;
+    (count, speed / count)
 }
 
 fn between_the_sides(x: Fx) -> bool {

@@ -47,7 +47,15 @@ impl Breakout {
     pub fn fly(&mut self, n: usize, events: &mut Events) {
         self.balls[n].idle += 1;
         self.meet_paddle(n, events);
-        for (axis, speed) in Ball::steps(self.speed_of(&self.balls[n])) {
+        let speed = self.speed_of(&self.balls[n]);
+        let ball = &mut self.balls[n];
+        if ball.hold == Rest::Free
+            && ball.idle <= TRAPPED
+            && ball.sail(speed, &self.wall)
+        {
+            return;
+        }
+        for (axis, speed) in Ball::steps(speed) {
             if self.balls[n].hold != Rest::Free {
                 return;
             }

@@ -221,6 +221,15 @@ impl Wall {
         self.bricks().filter(|(_, brick)| !brick.is_wall())
     }
 
+    /// Whether no brick is in the box with these corners.
+    pub fn is_empty_between(&self, top_left: Vec2, bottom_right: Vec2) -> bool {
+        let (first, last) = (cell_at(top_left), cell_at(bottom_right));
+        (first.row..last.row + 1).all(|row| {
+            (first.col..last.col + 1)
+                .all(|col| self.get(Cell::new(col, row)).is_none())
+        })
+    }
+
     /// The brick that a box smaller than a brick overlaps. On a seam it is the
     /// one that the box is more in front of, so that one hit is one hit.
     pub fn touched_by(&self, hitbox: Hitbox) -> Option<Cell> {
