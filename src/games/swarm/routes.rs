@@ -1,6 +1,9 @@
 //! The curves that enemies fly. A fingerprint holds a curve by its number, so
 //! new ones go at the end of a table.
 
+use std::iter::successors;
+use std::sync::{LazyLock, OnceLock};
+
 use super::body::FIELD;
 use crate::sim::{Curve, Fx, Progress, Vec2, facts};
 
@@ -58,6 +61,9 @@ const BURSTS: [Curve; 2] = [
         (32, 50), (20, 120), (20, 250)]),
 ];
 
+/// Flights are remembered up to this speed, which no rogue passes.
+const TOP_SPEED: Fx = Fx::px(3);
+
 /// One of the curves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Figure {
@@ -76,6 +82,29 @@ impl Figure {
             Self::Burst { number } => BURSTS[usize::from(number)],
         }
     }
+
+    /// Its place on each tick, if it is flown at one `speed` all the way.
+    /// Finding a place is most of a tick's work, so each is found only once.
+    fn track(self, speed: Fx) -> &'static [Progress] {
+        type Track = OnceLock<Box<[Progress]>>;
+        const CURVES: usize =
+            DIVES.len() + ARRIVALS.len() + FLYOVERS.len() + BURSTS.len();
+        static BY_SPEED: LazyLock<Vec<[Track; CURVES]>> = LazyLock::new(|| {
+            (0..=TOP_SPEED.0).map(|_| Default::default()).collect()
+        });
+        let (before, number) = match self {
+            Self::Dive { number } => (0, number),
+            Self::Arrival { number } => (DIVES.len(), number),
+            Self::Flyover { number } => (DIVES.len() + ARRIVALS.len(), number),
+            Self::Burst { number } => (CURVES - BURSTS.len(), number),
+        };
+        let Some(tracks) = BY_SPEED.get(speed.0 as usize) else { return &[] };
+        tracks[before + usize::from(number)].get_or_init(|| {
+            let curve = self.curve();
+            successors(Some(curve.start()), |&at| curve.advance(at, speed))
+                .collect()
+        })
+    }
 }
 
 /// To which side a curve is flown.
@@ -92,6 +121,8 @@ pub struct Route {
     side: Side,
     origin: Vec2,
     progress: Progress,
+    /// For how many ticks it has been flown.
+    ticks: u16,
 }
 
 facts!(enum Figure {
@@ -101,12 +132,18 @@ facts!(enum Figure {
     3 => Burst { number },
 });
 facts!(enum Side { 0 => AsDrawn, 1 => Mirrored });
-facts!(Route { figure, side, origin, progress });
+facts!(Route { figure, side, origin, progress } except { ticks });
 
 impl Route {
     /// The start of a figure, whose offsets count from `origin`.
     pub fn new(figure: Figure, side: Side, origin: Vec2) -> Self {
-        Self { figure, side, origin, progress: figure.curve().start() }
+        Self {
+            figure,
+            side,
+            origin,
+            progress: figure.curve().start(),
+            ticks: 0,
+        }
     }
 
     /// The same figure from somewhere else, as an escort flies it.
@@ -121,7 +158,13 @@ impl Route {
 
     /// Flies on, and gives the new position unless the curve has ended.
     pub fn fly(&mut self, speed: Fx) -> Option<Vec2> {
-        self.progress = self.figure.curve().advance(self.progress, speed)?;
+        self.progress = match self.figure.track(speed).get(self.ticks.into()..)
+        {
+            Some(&[here, next, ..]) if here == self.progress => next,
+            // It is at the end, or its speed has changed on the way.
+            _ => self.figure.curve().advance(self.progress, speed)?,
+        };
+        self.ticks += 1;
         Some(self.position())
     }
 
