@@ -20,7 +20,14 @@ impl Swarm {
         let (formation, speed) =
             (Formation::at(events.tick()), self.pressure.speed());
         for n in 0..self.enemies.len() {
-            self.enemies[n].fly(formation, speed);
+            let enemy = &mut self.enemies[n];
+            // Most are at home, where there is no more to do.
+            if let Flight::Home { slot } = enemy.flight {
+                enemy.body.move_to(formation.place(slot));
+                enemy.wave = None;
+                continue;
+            }
+            enemy.fly(formation, speed);
             match self.enemies[n].flight {
                 Flight::Diving { .. } => {
                     self.maybe_fire(self.enemies[n], events)
@@ -40,7 +47,7 @@ impl Swarm {
                 _ => {}
             }
         }
-        self.enemies.retain(|enemy| enemy.flight != Flight::Gone);
+        self.enemies.retain(|enemy| !matches!(enemy.flight, Flight::Gone));
     }
 
     /// Whether it stays away once it is out of sight.
@@ -78,30 +85,33 @@ impl Swarm {
     fn fire_gap(&self, enemy: &Enemy) -> u32 {
         let (Body { at, velocity, .. }, usual) =
             (enemy.body, self.pressure.fire_gap());
-        let to_ship = self.ship.body.at - at;
-        let astray = velocity.with_length(to_ship.length()) - to_ship;
+        let is_on_target = || {
+            let to_ship = self.ship.body.at - at;
+            let astray = velocity.with_length(to_ship.length()) - to_ship;
+            astray.is_shorter_than(Fx::px(6))
+        };
+        let eagerness = self.params.eagerness;
         match enemy.flight {
             // Or seven in a line would lay a wall of bullets.
             Flight::Arriving { .. } => usual * 4,
-            _ if astray.length() < Fx::px(6) => usual / self.params.eagerness,
+            _ if eagerness > 1 && is_on_target() => usual / eagerness,
             _ => usual,
         }
     }
 
     fn maybe_fire(&mut self, enemy: Enemy, events: &mut Events) {
         let (rogue, species) = (enemy.body, enemy.species());
-        if species == Species::Mite && !self.knows(Trick::Stings) {
-            return;
-        }
-
-        let velocity = rogue.velocity.with_length(BULLET_SPEED);
-        let steep = velocity.x.abs() <= velocity.y;
         let seen = FIELD.contains(rogue.at.point())
             && rogue.at.y <= self.pressure.firing_line(self.params);
-        let crowds =
-            |it: &Body| (it.at - rogue.at).length() < self.params.bullet_gap;
+        if !seen || species == Species::Mite && !self.knows(Trick::Stings) {
+            return;
+        }
+        let velocity = rogue.velocity.with_length(BULLET_SPEED);
+        let steep = velocity.x.abs() <= velocity.y;
+        let crowds = |it: &Body| {
+            (it.at - rogue.at).is_shorter_than(self.params.bullet_gap)
+        };
         if steep
-            && seen
             && self.rng.below(self.fire_gap(&enemy)) < 256
             && !self.bullets.iter().any(crowds)
         {

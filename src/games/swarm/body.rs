@@ -8,6 +8,8 @@ use crate::sim::{Fx, Hitbox, Rect, Vec2, facts};
 /// The part of the screen between the panels.
 pub const FIELD: Rect = Rect::new(48, 0, 224, 240);
 pub const BULLET_SPEED: Fx = Fx::cents(225);
+/// Of any hit box. Most pairs are further apart than that, which is quickly seen.
+const LONGEST_SIDE: i32 = 24;
 
 /// The kinds of enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -100,7 +102,9 @@ impl Body {
 
     /// Whether the two collide.
     pub fn hits(&self, other: &Self) -> bool {
-        self.hitbox().overlaps(other.hitbox())
+        let gap = self.at - other.at;
+        gap.y.abs().max(gap.x.abs()) < Fx::px(LONGEST_SIDE)
+            && self.hitbox().overlaps(other.hitbox())
     }
 
     /// How far to its side a shot still hits it.
@@ -116,7 +120,7 @@ impl Body {
             Shape::Shot | Shape::Spare => (4, 8),
             Shape::Bullet => (2, 4),
             Shape::Enemy { species: Species::Mite } => (10, 8),
-            Shape::Enemy { species: Species::Queen } => (24, 22),
+            Shape::Enemy { species: Species::Queen } => (LONGEST_SIDE, 22),
             Shape::Enemy { .. } => (12, 10),
         };
         Hitbox::new(self.at, width, height)

@@ -78,6 +78,8 @@ impl Formation {
 
 /// What an enemy is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// With a tag of its own, it is quicker to tell apart.
+#[repr(u8)]
 pub enum Flight {
     Home {
         slot: Slot,
