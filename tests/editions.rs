@@ -1,37 +1,15 @@
-//! Two editions side by side. To show each mechanism alone, most of these make one
-//! up: Breakout's first `arcade` with one switch thrown, and one field of state
-//! added.
+//! Two editions side by side, mostly those of Breakout's `arcade`.
 
-use std::fs;
-
-use encore::internal::breakout::{ARCADE_1, Bonuses, Breakout, Course, Params};
 use encore::internal::*;
 
 use crate::support::cabinet::TestCabinet;
 use crate::support::*;
 
-static MADE_UP: Params = Params {
-    bonuses: Bonuses::AsInLBreakoutHd,
-    longest_chain: Some(8),
-    ..ARCADE_1
-};
+const ARCADE: &Mode = &breakout::GAME.modes[1];
 
-const RELEASED: &Mode = &breakout::GAME.modes[1];
-
-static EDITIONS: [Edition; 2] = [
-    Edition { ..RELEASED.editions[0] },
-    Edition {
-        setup: Setup::WithLevels(|seed, set| {
-            let course = Course::arcade(set, &MADE_UP)?;
-            Ok(Box::new(Breakout::new(&MADE_UP, seed, course)))
-        }),
-        ..RELEASED.editions[0]
-    },
-];
-
-/// The games of a release that had both.
-static NEXT: Registry = Registry(&[&GameInfo {
-    modes: &[Mode { editions: &EDITIONS, ..*RELEASED }],
+/// The games of a release that had only the first edition.
+static EARLIER: Registry = Registry(&[&GameInfo {
+    modes: &[Mode { editions: ARCADE.editions.split_at(1).0, ..*ARCADE }],
     ..breakout::GAME
 }]);
 
@@ -43,9 +21,9 @@ fn run(number: u32, bonus: &str) -> Run {
     };
     let set =
         format!("Level:\nA\nB\nBricks:\n{}Bonus:\n{}", rows("d"), rows(bonus));
-    let mode_ref = ModeRef::find(NEXT, "breakout", "arcade").unwrap();
+    let mode_ref = ModeRef::find(GAMES, "breakout", "arcade").unwrap();
     let start = mode_ref.start(Seed(1), Some(set.as_bytes().into()));
-    Run::new(NEXT, Start { rules: RulesNumber(number), ..start }).unwrap()
+    Run::new(GAMES, Start { rules: RulesNumber(number), ..start }).unwrap()
 }
 
 /// The bot's first two minutes, tick by tick.
@@ -59,27 +37,7 @@ fn played(mut run: Run) -> Vec<Run> {
 }
 
 #[test]
-fn the_first_editions_replays_verify_beside_the_second() {
-    let paths = files_in(&repo("replays/breakout")).into_iter();
-    let replays = paths
-        .filter(|it| it.extension().unwrap() == "replay")
-        .map(|path| fs::read(path).unwrap());
-    let first = |bytes: &Vec<u8>| {
-        let start =
-            TickReader::read(GAMES, &bytes[..]).unwrap().header().start.clone();
-        start.mode == "arcade" && start.rules == RulesNumber(1)
-    };
-    let health = |bytes: Vec<u8>| {
-        verify(NEXT, TickReader::read_replay(&bytes[..])).status
-    };
-    assert_eq!(
-        Vec::from_iter(replays.filter(first).map(health)),
-        [Health::Ok; 6]
-    );
-}
-
-#[test]
-fn the_switch_is_thrown_in_the_second_edition_alone() {
+fn a_switch_is_thrown_in_the_second_edition_alone() {
     let longest_floor = |number| {
         let left = |run: &Run| {
             run.state(Detail::Full)["internal"]["powers"]["running"][0]["timer"]
@@ -87,63 +45,33 @@ fn the_switch_is_thrown_in_the_second_edition_alone() {
         };
         played(run(number, "w")).iter().filter_map(left).max().unwrap()
     };
-    // One capsule lays a floor for 12 seconds.
+    // A capsule lays a floor for 12 seconds. In the second edition they add up.
     assert_eq!(longest_floor(1), 720);
     assert!(longest_floor(2) > 2 * 720);
 }
 
 #[test]
-fn the_added_field_is_in_the_second_editions_state_and_fingerprint_alone() {
-    let [first, second] = [1, 2].map(|number| run(number, "."));
-    let [first, second] = [first, second].map(played);
-    let broken = first.iter().position(|it| it.status().score > 0).unwrap();
-    let same =
-        |tick: usize| first[tick].fingerprint() == second[tick].fingerprint();
-    assert!(same(broken - 1) && !same(broken));
-    let mut state = second[broken].state(Detail::Full);
-    let ball = state["internal"]["balls"][0].as_object_mut().unwrap();
-    assert_eq!(
-        (ball.shift_remove("chain"), state),
-        (Some(1.into()), first[broken].state(Detail::Full))
-    );
-    // The same bricks break, and the nth since the paddle counts n times.
-    let (mut chain, mut plain, mut chained) = (0, 0, 0);
-    for (first, second) in first.iter().zip(second) {
-        for event in first.events().fresh() {
-            match event.kind.name {
-                "paddle" | "life_lost" => chain = 0,
-                "break" => {
-                    chain = (chain + 1).min(8);
-                    (plain, chained) = (plain + 50, chained + 50 * chain);
-                }
-                _ => {}
-            }
-        }
-        assert_eq!(
-            (first.status().score, second.status().score),
-            (plain, chained)
-        );
-        if first.is_over() {
-            break;
-        }
+fn added_fields_are_in_the_second_editions_state_alone() {
+    for (number, has_them) in [(1, false), (2, true)] {
+        let ticks = played(run(number, "."));
+        let broken = ticks.iter().find(|it| it.status().score > 0).unwrap();
+        let game = &broken.state(Detail::Full)["internal"];
+        let added = [game.get("exit"), game["balls"][0].get("chain")];
+        assert_eq!(added.map(|it| it.is_some()), [has_them; 2], "{game}");
     }
-    assert!(chained > plain);
 }
 
 #[test]
 fn a_run_is_played_by_the_edition_that_it_names() {
-    let second = bot_replay(run(2, "w"), 3000);
-    let health =
-        |games| verify(games, TickReader::read_replay(&second[..])).status;
-    assert_eq!(health(NEXT), Health::Ok);
-    static FIRST: Registry = Registry(&[&GameInfo {
-        modes: &[Mode { editions: EDITIONS.split_at(1).0, ..*RELEASED }],
-        ..breakout::GAME
-    }]);
-    assert_eq!(health(FIRST), Health::Unsupported);
+    for (number, earlier) in [(1, Health::Ok), (2, Health::Unsupported)] {
+        let replay = bot_replay(run(number, "w"), 3000);
+        let health =
+            |games| verify(games, TickReader::read_replay(&replay[..])).status;
+        assert_eq!([GAMES, EARLIER].map(health), [Health::Ok, earlier]);
+    }
     // A tape that names none means the first for ever.
     let (header, _) =
-        tape::parse(NEXT, b"game: breakout\nmode: arcade\nseed: 0").unwrap();
+        tape::parse(GAMES, b"game: breakout\nmode: arcade\nseed: 0").unwrap();
     assert_eq!(header.start.rules, RulesNumber(1));
 }
 

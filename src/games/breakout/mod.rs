@@ -31,13 +31,12 @@ use crate::game::{
 };
 use crate::sim::{Button, Point, Rect};
 use bot::Returner;
-pub use course::Course;
-pub use editions::{ARCADE_1, Bonuses, Params};
-use editions::{ARCADE_2, CLASSIC_1};
+use course::Course;
+use editions::{ARCADE_1, ARCADE_2, CLASSIC_1};
 pub use excerpt::{from_level, number_in_file};
 pub use levels::Ending;
 pub use review::{Review, review};
-pub use rules::Breakout;
+use rules::Breakout;
 
 pub static GAME: GameInfo = GameInfo {
     id: "breakout",
