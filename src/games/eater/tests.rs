@@ -44,7 +44,7 @@ fn before_a_junction() -> (Play, Vec2) {
 }
 
 #[test]
-fn rule_1_arrows_move_it_no_faster_on_a_diagonal_and_not_off_the_board() {
+fn arrows_move_it_no_faster_on_a_diagonal_and_not_off_the_board() {
     let mut play = with_stones(&CLASSIC_1, &[(100, 50)]);
     play.hold(Right, 5);
     assert_eq!(play.eater.at, HOME + Vec2::px(10, 0));
@@ -62,7 +62,7 @@ fn rule_1_arrows_move_it_no_faster_on_a_diagonal_and_not_off_the_board() {
 }
 
 #[test]
-fn rule_2_touching_a_stone_removes_it_scores_and_sounds() {
+fn touching_a_stone_removes_it_scores_and_sounds() {
     let mut play = with_stones(&CLASSIC_1, &[(13, 0), (100, 0)]);
     play.step(Right);
     assert_eq!(play.score, 0);
@@ -72,7 +72,7 @@ fn rule_2_touching_a_stone_removes_it_scores_and_sounds() {
 }
 
 #[test]
-fn rule_3_score_and_time_show_and_the_last_stone_wins_on_its_tick() {
+fn score_and_time_show_and_the_last_stone_wins_on_its_tick() {
     let mut play = with_stones(&CLASSIC_1, &[(11, 0), (13, 0)]);
     play.score = 37;
     play.wait(89);
@@ -90,7 +90,7 @@ fn rule_3_score_and_time_show_and_the_last_stone_wins_on_its_tick() {
 }
 
 #[test]
-fn rule_4_it_has_two_looks_for_each_direction_and_chews_by_distance() {
+fn it_has_two_looks_for_each_direction_and_chews_by_distance() {
     let mut looks = BTreeSet::new();
     for way in Direction::ALL {
         let mut play = with_stones(&CLASSIC_1, &[(100, 50)]);

@@ -45,7 +45,7 @@ fn alone(gait: Gait, carlin: (i32, i32)) -> Play {
 }
 
 #[test]
-fn rule_1_sixteen_brown_obstacles_stand_among_grey_paths_between_bands() {
+fn sixteen_brown_obstacles_stand_among_grey_paths_between_bands() {
     let picture = alone(Gait::Skitter, (8, 8)).picture();
     assert_eq!(Cell::grid(9, 9).filter(|&c| !hall::is_path(c)).count(), 16);
     for at in Cell::grid(9, 9).filter(|c| (2..8).contains(&c.row)) {
@@ -61,7 +61,7 @@ fn rule_1_sixteen_brown_obstacles_stand_among_grey_paths_between_bands() {
 }
 
 #[test]
-fn rule_2_starts_and_doors_take_every_place_that_they_may() {
+fn starts_and_doors_take_every_place_that_they_may() {
     let halls: Vec<_> =
         (1..3000).map(|n| Halls::hall(&HUNT_1, Seed(5), n, 1000)).collect();
     assert!(
@@ -75,7 +75,7 @@ fn rule_2_starts_and_doors_take_every_place_that_they_may() {
 }
 
 #[test]
-fn rule_3_a_press_hops_one_cell_but_not_onto_obstacles_or_outside() {
+fn a_press_hops_one_cell_but_not_onto_obstacles_or_outside() {
     for gait in GAITS {
         let mut play = alone(gait, (0, 8));
         for (button, after) in [
@@ -95,7 +95,7 @@ fn rule_3_a_press_hops_one_cell_but_not_onto_obstacles_or_outside() {
 }
 
 #[test]
-fn rule_3_the_vertical_press_counts_and_ice_comes_before_the_hop() {
+fn the_vertical_press_counts_and_ice_comes_before_the_hop() {
     for gait in GAITS {
         let mut play = alone(gait, (4, 4));
         play.step(Input::from(Left).with(Up).with(Fire));
@@ -104,7 +104,7 @@ fn rule_3_the_vertical_press_counts_and_ice_comes_before_the_hop() {
 }
 
 #[test]
-fn rule_4_the_door_includes_its_left_edge_but_not_its_right() {
+fn the_door_includes_its_left_edge_but_not_its_right() {
     // The centre of column 4 is 108 pixels in.
     for (door_x, level) in [(84, 1), (85, 2), (108, 2), (109, 1)] {
         let mut play = alone(Gait::Skitter, (4, 1));
@@ -115,7 +115,7 @@ fn rule_4_the_door_includes_its_left_edge_but_not_its_right() {
 }
 
 #[test]
-fn rules_4_and_9_speed_grows_a_tenth_rounded_down_between_10_and_1000() {
+fn speed_grows_a_tenth_rounded_down_between_10_and_1000() {
     let steps = [
         (1000, 1100),
         (1331, 1464),
@@ -132,7 +132,7 @@ fn rules_4_and_9_speed_grows_a_tenth_rounded_down_between_10_and_1000() {
 }
 
 #[test]
-fn rule_5_capture_ends_the_game_on_a_black_screen_with_the_level() {
+fn capture_ends_the_game_on_a_black_screen_with_the_level() {
     let mut play = staged(Gait::Skitter, (4, 4), (5, 4), 1000);
     play.level = 12;
     play.step(Right);
@@ -146,7 +146,7 @@ fn rule_5_capture_ends_the_game_on_a_black_screen_with_the_level() {
 }
 
 #[test]
-fn rule_5_capture_beats_the_door() {
+fn capture_beats_the_door() {
     for gait in GAITS {
         let mut play = staged(gait, (8, 1), (8, 0), 1000);
         play.step(Up);
@@ -155,7 +155,7 @@ fn rule_5_capture_beats_the_door() {
 }
 
 #[test]
-fn rule_5_a_head_on_meeting_always_captures() {
+fn a_head_on_meeting_always_captures() {
     for speed in [1000, 1200, 7200, 14_400, 28_800, 100_000] {
         for wait in 0..12 {
             let mut play = staged(Gait::Hunt, (4, 7), (4, 6), speed);
@@ -173,7 +173,7 @@ fn rule_5_a_head_on_meeting_always_captures() {
 }
 
 #[test]
-fn rule_6_three_freezes_one_at_a_time_and_none_in_the_next_hall() {
+fn three_freezes_one_at_a_time_and_none_in_the_next_hall() {
     let mut play = alone(Gait::Skitter, (8, 4));
     for (row, ice_row, left) in [(4, 4, 2), (3, 3, 1), (2, 2, 0), (1, 2, 0)] {
         assert_eq!(play.carlin.row, row);
@@ -190,7 +190,7 @@ fn rule_6_three_freezes_one_at_a_time_and_none_in_the_next_hall() {
 }
 
 #[test]
-fn rule_7_ice_quarters_the_speed_and_is_gone() {
+fn ice_quarters_the_speed_and_is_gone() {
     let mut play = staged(Gait::Hunt, (4, 8), (4, 0), 1331);
     play.ice = Some(cell((4, 1)));
     // Halfway across is 7,200 away: the sixth stride gets there.
@@ -202,7 +202,7 @@ fn rule_7_ice_quarters_the_speed_and_is_gone() {
 }
 
 #[test]
-fn rule_8_the_bands_show_level_speed_and_ice() {
+fn the_bands_show_level_speed_and_ice() {
     let mut play = staged(Gait::Hunt, (4, 8), (4, 0), 1464);
     (play.level, play.ice_left) = (5, 2);
     let picture = play.picture();
@@ -213,7 +213,7 @@ fn rule_8_the_bands_show_level_speed_and_ice() {
 }
 
 #[test]
-fn rule_9_the_fastest_spider_jumps_nothing() {
+fn the_fastest_spider_jumps_nothing() {
     let dash = |from, ice: Option<(i32, i32)>, carlin| {
         let mut floor = Floor { carlin: cell(carlin), ice: ice.map(cell) };
         let mut spider =
@@ -229,7 +229,7 @@ fn rule_9_the_fastest_spider_jumps_nothing() {
 }
 
 #[test]
-fn rule_9_the_slowest_spider_still_moves() {
+fn the_slowest_spider_still_moves() {
     for gait in GAITS {
         // Speed 10, chilled three times.
         let mut play = staged(gait, (8, 8), (4, 0), 15);

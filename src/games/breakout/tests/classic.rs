@@ -1,4 +1,4 @@
-//! The numbered rules, and the pitfalls of the physics.
+//! The rules of `classic`, and the pitfalls of the physics.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use crate::sim::Button::{Fire, Left, Lives, Reset, Right, Skip};
 use crate::sim::{Fx, Input};
 
 #[test]
-fn rule_1_keys_and_mouse_move_the_paddle_within_the_field() {
+fn keys_and_mouse_move_the_paddle_within_the_field() {
     let mut play = classic();
     play.tap(Right);
     assert_eq!(play.paddle.x, Fx::cents(16_250));
@@ -26,7 +26,7 @@ fn rule_1_keys_and_mouse_move_the_paddle_within_the_field() {
 }
 
 #[test]
-fn rule_2_the_top_and_the_sides_reflect() {
+fn the_top_and_the_sides_reflect() {
     for (from, tilt, after) in [
         ((30, 20), 10, (10, true)),
         ((25, 150), -45, (45, false)),
@@ -40,7 +40,7 @@ fn rule_2_the_top_and_the_sides_reflect() {
 }
 
 #[test]
-fn rule_2_all_four_faces_of_a_block_reflect() {
+fn all_four_faces_of_a_block_reflect() {
     for (from, before, after) in [
         ((150, 78), (10, false), (10, true)),
         ((150, 52), (10, true), (10, false)),
@@ -67,7 +67,7 @@ fn a_hit_on_a_seam_reverses_once_and_harms_one_brick() {
 }
 
 #[test]
-fn rule_3_a_hit_takes_one_health_which_shows_and_the_last_scores_1() {
+fn a_hit_takes_one_health_which_shows_and_the_last_scores_1() {
     let mut play = classic();
     play.load(4);
     let mut wall = (*play.wall).clone();
@@ -84,7 +84,7 @@ fn rule_3_a_hit_takes_one_health_which_shows_and_the_last_scores_1() {
 }
 
 #[test]
-fn rule_3_each_channel_of_a_colour_takes_every_value() {
+fn each_channel_of_a_colour_takes_every_value() {
     let walls = (0..200).map(|seed| Course::Classic.wall(Seed(seed), 1));
     let mut seen = [(); 3].map(|()| BTreeSet::new());
     for (_, brick) in walls.flat_map(|wall| Vec::from_iter(wall.bricks())) {
@@ -95,7 +95,7 @@ fn rule_3_each_channel_of_a_colour_takes_every_value() {
 }
 
 #[test]
-fn rule_4_a_miss_costs_a_life_and_the_third_loses() {
+fn a_miss_costs_a_life_and_the_third_loses() {
     let mut play = classic();
     for lives in [2, 1, 0] {
         play.throw((30, 230), 10, true);
@@ -113,7 +113,7 @@ fn rule_4_a_miss_costs_a_life_and_the_third_loses() {
 }
 
 #[test]
-fn rule_5_five_cleared_levels_win() {
+fn five_cleared_levels_win() {
     let mut play = classic();
     for level in 1..=5 {
         assert!(play.level == level && play.wall.left() >= 28);
@@ -128,7 +128,7 @@ fn rule_5_five_cleared_levels_win() {
 }
 
 #[test]
-fn rule_6_score_level_and_lives_are_shown() {
+fn score_level_and_lives_are_shown() {
     let mut play = classic();
     (play.score, play.lives) = (47, 18);
     let picture = play.picture();
@@ -142,7 +142,7 @@ fn rule_6_score_level_and_lives_are_shown() {
 }
 
 #[test]
-fn rule_7_l_adds_five_lives_and_r_sends_ball_and_paddle_home() {
+fn l_adds_five_lives_and_r_sends_ball_and_paddle_home() {
     let mut play = classic();
     play.hold(Left, 70);
     play.step(Lives);
@@ -158,7 +158,7 @@ fn rule_7_l_adds_five_lives_and_r_sends_ball_and_paddle_home() {
 }
 
 #[test]
-fn rule_8_the_place_on_the_paddle_aims_the_ball() {
+fn the_place_on_the_paddle_aims_the_ball() {
     let tilts = (138..=182).map(|x| {
         let mut play = classic();
         play.throw((x, 219), 10, true);

@@ -1,4 +1,4 @@
-//! The numbered rules.
+//! The rules of `classic`.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,7 @@ fn classic() -> Play {
 }
 
 #[test]
-fn rule_1_the_ship_moves_and_fires_and_the_keys_are_shown() {
+fn the_ship_moves_and_fires_and_the_keys_are_shown() {
     let mut play = classic();
     play.hold(Right, 5);
     assert_eq!(play.ship.body.at.x, Fx::px(170));
@@ -34,7 +34,7 @@ fn rule_1_the_ship_moves_and_fires_and_the_keys_are_shown() {
 }
 
 #[test]
-fn rule_2_the_formation_moves_and_a_rogue_flies_a_curve_from_its_place() {
+fn the_formation_moves_and_a_rogue_flies_a_curve_from_its_place() {
     let mut flown = BTreeSet::new();
     for seed in 0..40 {
         let mut play = formed(&CLASSIC_1, seed);
@@ -76,7 +76,7 @@ fn every_curve_is_flown_at_an_even_speed() {
 }
 
 #[test]
-fn rule_3_a_rogue_comes_back_at_the_top_into_a_slot_that_has_moved_on() {
+fn a_rogue_comes_back_at_the_top_into_a_slot_that_has_moved_on() {
     let mut play = classic();
     play.send_rogue(9);
     play.ship.absent = Timer::of(10_000);
@@ -91,7 +91,7 @@ fn rule_3_a_rogue_comes_back_at_the_top_into_a_slot_that_has_moved_on() {
 }
 
 #[test]
-fn rule_4_only_rogues_fire_and_along_their_heading() {
+fn only_rogues_fire_and_along_their_heading() {
     let (mut play, mut slanted) = (classic(), 0);
     for _ in 0..60 {
         play.wait_for(&ENEMY_SHOT, 2000);
@@ -107,7 +107,7 @@ fn rule_4_only_rogues_fire_and_along_their_heading() {
 }
 
 #[test]
-fn rule_5_each_kill_scores_1_and_each_16_are_a_level() {
+fn each_kill_scores_1_and_each_16_are_a_level() {
     let mut play = classic();
     for kills in 1..=32 {
         play.hit(0);
@@ -126,7 +126,7 @@ fn rule_5_each_kill_scores_1_and_each_16_are_a_level() {
 }
 
 #[test]
-fn rule_6_an_explosion_ends_and_bullets_leave() {
+fn an_explosion_ends_and_bullets_leave() {
     let mut play = classic();
     play.ship.absent = Timer::of(10_000);
     let without_effects = |play: &Play| {
@@ -152,7 +152,7 @@ fn rule_6_an_explosion_ends_and_bullets_leave() {
 }
 
 #[test]
-fn rule_7_three_lives_each_safe_for_its_first_120_ticks() {
+fn three_lives_each_safe_for_its_first_120_ticks() {
     let mut play = Play::new(Swarm::new(&CLASSIC_1, Seed(1)));
     for lives in [3, 2, 1] {
         for _ in 0..120 {
@@ -167,7 +167,7 @@ fn rule_7_three_lives_each_safe_for_its_first_120_ticks() {
 }
 
 #[test]
-fn rule_7_a_ram_destroys_both() {
+fn a_ram_destroys_both() {
     let mut play = classic();
     play.ship.safe = Timer::DONE;
     play.enemies[0] = Enemy::new(
@@ -180,7 +180,7 @@ fn rule_7_a_ram_destroys_both() {
 }
 
 #[test]
-fn rule_7_an_empty_formation_is_replaced_from_out_of_sight() {
+fn an_empty_formation_is_replaced_from_out_of_sight() {
     let mut play = classic();
     play.enemies.clear();
     play.wait(91);
