@@ -1,3 +1,4 @@
+mod arcade;
 mod bricks;
 mod capsules;
 mod chain;
