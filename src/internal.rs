@@ -42,5 +42,5 @@ pub use crate::{
     audio::RATE,
     cabinet::{Stick, StickAxis, Viewport, draw_pad},
     kit::palette,
-    session::{Milestone, OtherStart, Trail},
+    session::{Milestone, OtherStart, Trail, trace_line},
 };
