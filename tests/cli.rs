@@ -4,19 +4,8 @@ use std::io::Read;
 
 use serde_json::json;
 
-use crate::support::program::{Ran, Scratch};
+use crate::support::program::{Ran, Scratch, TAPE, recorded};
 use crate::support::*;
-
-const TAPE: &str =
-    "game: halls\nmode: hunt\nseed: 7\nplayer: Zoë\n50\n50 left\n";
-
-/// A folder with `a.tape`, and `a.replay` made from it.
-pub fn recorded() -> Scratch {
-    let scratch = Scratch::new();
-    scratch.write("a.tape", TAPE);
-    scratch.run("record --out a.replay --tape a.tape").ok();
-    scratch
-}
 
 #[test]
 fn every_command_has_help_with_an_example() {

@@ -1,8 +1,7 @@
 //! Exports with the buttons shown, and in slow or fast motion.
 
-use crate::cli::recorded;
-use crate::export::{image, shown};
-use crate::support::program::{Ran, Scratch};
+use crate::support::media::{image, shown};
+use crate::support::program::{Ran, Scratch, recorded};
 use crate::support::*;
 
 fn export(scratch: &Scratch, options: &str) {

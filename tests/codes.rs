@@ -4,9 +4,10 @@ use encore::internal::Key::{Enter, Left};
 use encore::internal::*;
 use proptest::prelude::*;
 
-use crate::medals::{after_playing, earning, named};
 use crate::support::cabinet::TestCabinet;
+use crate::support::memory::named;
 use crate::support::program::Scratch;
+use crate::support::racing::{after_playing, earning, race};
 use crate::support::*;
 
 fn code_of(run: &impl Recorded) -> String {
@@ -198,7 +199,7 @@ fn every_command_takes_a_code_or_a_link_in_place_of_a_replay() {
     let scratch = Scratch::new();
     scratch.write(
         "a.replay",
-        played_by("Zo\u{eb}", crate::medals::race(), &earning(Medal::Bronze)),
+        played_by("Zo\u{eb}", race(), &earning(Medal::Bronze)),
     );
     let code = scratch.run("share a.replay").ok().out.trim().to_owned();
     scratch.write("a.txt", format!("{code}\n"));

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::program::Scratch;
+use crate::support::program::{Scratch, recorded};
 
 const DRIVE: &str = "drive --game halls --mode hunt --seed 7 --record a.replay";
 
@@ -68,7 +68,7 @@ fn a_signal_leaves_a_whole_file() {
 
 #[test]
 fn it_goes_on_from_any_tick_of_a_run() {
-    let scratch = crate::cli::recorded();
+    let scratch = recorded();
     let command = "drive --replay a.replay --from 70 --record b.replay";
     let replies = scratch.feed(command, "5 up\nrewind 60\n").ok().json();
     let straight = scratch.run("trace a.replay").ok().json();
@@ -153,7 +153,7 @@ fn after_any_orders_the_file_is_that_of_the_run_that_is_left() {
 
 #[test]
 fn a_lean_line_lacks_only_the_internal_state_and_the_fingerprint() {
-    let scratch = crate::cli::recorded();
+    let scratch = recorded();
     for command in ["trace a.replay", "drive --replay a.replay --from 51"] {
         let mut full = scratch.run(command).ok().json();
         for line in &mut full {

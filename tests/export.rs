@@ -2,13 +2,9 @@
 
 use encore::internal::*;
 
-use crate::cli::recorded;
-use crate::support::program::{Ran, Scratch};
+use crate::support::media::{image, shown};
+use crate::support::program::{Ran, Scratch, recorded};
 use crate::support::*;
-
-pub fn image(scratch: &Scratch, name: &str) -> image::RgbImage {
-    image::open(scratch.path(name)).unwrap().to_rgb8()
-}
 
 #[test]
 fn a_run_of_n_ticks_has_the_frames_1_to_n() {
@@ -58,32 +54,6 @@ fn a_still_is_the_frame_at_to_or_the_last() {
     scratch.run("export a.tape --out a.png --force").ok();
     assert!(image(&scratch, "a.png") == image_of(&picture(&ticks[100]), 1));
     scratch.run("export a.tape --out b.png --to 101").says(1, "ends at 100");
-}
-
-/// The frames of a GIF as a viewer shows them, each with its milliseconds.
-pub fn shown(scratch: &Scratch, name: &str) -> Vec<(image::RgbImage, u32)> {
-    let mut options = gif::DecodeOptions::new();
-    options.set_color_output(gif::ColorOutput::RGBA);
-    let mut gif =
-        options.read_info(std::io::Cursor::new(scratch.read(name))).unwrap();
-    let mut screen =
-        image::RgbImage::new(gif.width().into(), gif.height().into());
-    let frames = std::iter::from_fn(|| {
-        let frame = gif.read_next_frame().unwrap()?;
-        let [left, top, width] =
-            [frame.left, frame.top, frame.width].map(u32::from);
-        for (n, it) in
-            (0..).zip(frame.buffer.chunks(4)).filter(|it| it.1[3] != 0)
-        {
-            screen.put_pixel(
-                left + n % width,
-                top + n / width,
-                image::Rgb([it[0], it[1], it[2]]),
-            );
-        }
-        Some((screen.clone(), 10 * u32::from(frame.delay)))
-    });
-    frames.collect()
 }
 
 /// A folder with a mode's committed run as `a.replay`.

@@ -6,11 +6,11 @@ use encore::internal::Key::{
 use encore::internal::*;
 use serde_json::{Value, json};
 
-use crate::medals::{earning, named, race};
-use crate::menus::{TO_RUNS, TO_SCORES};
-use crate::support::cabinet::{TestCabinet, typed_by_bot};
+use crate::support::cabinet::{TO_RUNS, TO_SCORES, TestCabinet, typed_by_bot};
 use crate::support::golden::Goldens;
+use crate::support::memory::named;
 use crate::support::program::Scratch;
+use crate::support::racing::{earning, race};
 use crate::support::*;
 
 const NAMES: [&str; 8] = [

@@ -3,8 +3,8 @@
 use encore::internal::*;
 use serde_json::{Value, json};
 
-use crate::medals::{earning, race};
 use crate::support::program::Scratch;
+use crate::support::racing::{earning, race};
 use crate::support::*;
 
 /// Three racers, and two who played Swarm under different rules.

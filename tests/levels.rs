@@ -3,9 +3,9 @@
 use encore::internal::*;
 use serde_json::{Value, json};
 
-use crate::export::image;
 use crate::support::cabinet::TestCabinet;
 use crate::support::golden::Goldens;
+use crate::support::media::image;
 use crate::support::program::Scratch;
 use crate::support::*;
 

@@ -5,37 +5,12 @@ use encore::internal::*;
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::support::cabinet::{TestCabinet, typed_by_bot};
+use crate::support::cabinet::{TO_SETTINGS, TestCabinet, typed_by_bot};
 use crate::support::golden::Goldens;
-use crate::support::memory::Memory;
+use crate::support::memory::{Memory, named};
 use crate::support::program::Scratch;
+use crate::support::racing::{after_playing, earning, race};
 use crate::support::*;
-
-pub fn race() -> Run {
-    start("eater", "classic", 7)
-}
-
-/// Play that wins [`race`] just in time for a medal. Its second ten stones are slow.
-pub fn earning(medal: Medal) -> Vec<Input> {
-    let mark = Rivals::targets_of(&race()).unwrap().mark(medal);
-    let with_pause = |ticks| typed_by_bot(race(), 200..200 + ticks);
-    with_pause(mark - 10 - with_pause(0).len() as u32)
-}
-
-/// A cabinet that has just played [`race`], and shows what came of it.
-pub fn after_playing(storage: Memory, inputs: &[Input]) -> TestCabinet {
-    let mut arcade = TestCabinet::with(storage, Route::play(race()));
-    arcade.tap(Space);
-    arcade.play(inputs);
-    arcade.wait(75);
-    arcade
-}
-
-pub fn named(name: &str) -> Memory {
-    let storage = Memory::default();
-    storage.contents().settings = format!("player = \"{name}\"").into();
-    storage
-}
 
 #[test]
 fn the_medals_are_in_order_and_each_rival_verifies_and_earns_its_own() {
@@ -306,7 +281,7 @@ fn a_new_name_loses_no_medal() {
     };
     let before = card();
     let mut arcade = TestCabinet::with(storage.clone(), Route::Menu);
-    arcade.walk(&crate::menus::TO_SETTINGS);
+    arcade.walk(&TO_SETTINGS);
     arcade.walk(&[Enter, Key::Char('m'), Enter]);
     assert_eq!(Settings::load(&storage).unwrap().name(), "ADAM");
     assert!(card() == before && before != start_card("", b""));

@@ -7,16 +7,12 @@ use encore::internal::Key::{
 };
 use encore::internal::*;
 
-use crate::medals::named;
-use crate::support::cabinet::{TestCabinet, against_own_best};
+use crate::support::cabinet::{
+    TO_RUNS, TO_SCORES, TestCabinet, against_own_best,
+};
 use crate::support::golden::Goldens;
-use crate::support::memory::Memory;
+use crate::support::memory::{Memory, named};
 use crate::support::*;
-
-/// The keys from a fresh menu to its lines below the games.
-pub const TO_SCORES: [Key; 5] = [Up, Up, Up, Up, Enter];
-pub const TO_RUNS: [Key; 4] = [Up, Up, Up, Enter];
-pub const TO_SETTINGS: [Key; 3] = [Up, Up, Enter];
 
 fn start_of(arcade: &TestCabinet, n: usize) -> Start {
     playback(&arcade.runs()[n]).run().start().clone()

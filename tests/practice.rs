@@ -3,9 +3,9 @@
 use encore::internal::Key::{Backspace, Left, Right};
 use encore::internal::*;
 
-use crate::medals::race;
 use crate::support::cabinet::{TestCabinet, typed_by_bot};
 use crate::support::program::Scratch;
+use crate::support::racing::race;
 use crate::support::*;
 
 /// The viewer, five seconds into a race.

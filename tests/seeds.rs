@@ -5,9 +5,9 @@ use encore::internal::Key::{
 };
 use encore::internal::*;
 
-use crate::medals::named;
 use crate::support::cabinet::TestCabinet;
 use crate::support::golden::Goldens;
+use crate::support::memory::named;
 use crate::support::*;
 
 /// Loses the run of Halls that is about to start, and chooses "Again".

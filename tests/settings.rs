@@ -3,8 +3,7 @@
 use encore::internal::Key::{Down, Enter, Escape, Left, Right, Up};
 use encore::internal::*;
 
-use crate::menus::TO_SETTINGS;
-use crate::support::cabinet::TestCabinet;
+use crate::support::cabinet::{TO_SETTINGS, TestCabinet};
 use crate::support::golden::Goldens;
 use crate::support::memory::Memory;
 use crate::support::playback;

@@ -4,8 +4,7 @@ use std::cell::Cell;
 
 use encore::internal::*;
 
-use crate::cli::recorded;
-use crate::support::program::Scratch;
+use crate::support::program::{Scratch, recorded};
 use crate::support::*;
 
 /// One core, which is told to stop after so many rounds.

@@ -3,9 +3,9 @@
 use encore::internal::*;
 use serde_json::json;
 
-use crate::medals::race;
 use crate::support::cabinet::typed_by_bot;
 use crate::support::program::Scratch;
+use crate::support::racing::race;
 use crate::support::*;
 
 /// The same route, with a halt of so many ticks in its second ten stones.

@@ -4,9 +4,15 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::time::Duration;
 
+use encore::internal::Key::{Enter, Up};
 use encore::internal::*;
 
 use super::memory::Memory;
+
+/// The keys from a fresh menu to its lines below the games.
+pub const TO_SCORES: [Key; 5] = [Up, Up, Up, Up, Enter];
+pub const TO_RUNS: [Key; 4] = [Up, Up, Up, Enter];
+pub const TO_SETTINGS: [Key; 3] = [Up, Up, Enter];
 
 const KEYS: [(Button, Key); 5] = [
     (Button::Left, Key::Left),

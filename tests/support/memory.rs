@@ -145,3 +145,10 @@ impl fmt::Display for Slot {
         self.1.fmt(f)
     }
 }
+
+/// A storage whose settings have the player's name.
+pub fn named(name: &str) -> Memory {
+    let storage = Memory::default();
+    storage.contents().settings = format!("player = \"{name}\"").into();
+    storage
+}

@@ -2,8 +2,10 @@
 
 pub mod cabinet;
 pub mod golden;
+pub mod media;
 pub mod memory;
 pub mod program;
+pub mod racing;
 pub mod survey;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 pub mod x11;

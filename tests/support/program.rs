@@ -138,3 +138,15 @@ pub fn signal(child: &Child, name: &str) {
     let kill = ["-c", "kill -s \"$0\" \"$1\"", name, &child.id().to_string()];
     assert!(Command::new("sh").args(kill).status().unwrap().success());
 }
+
+/// A short run of Halls, with one hop.
+pub const TAPE: &str =
+    "game: halls\nmode: hunt\nseed: 7\nplayer: Zoë\n50\n50 left\n";
+
+/// A folder with `a.tape`, and `a.replay` made from it.
+pub fn recorded() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("a.tape", TAPE);
+    scratch.run("record --out a.replay --tape a.tape").ok();
+    scratch
+}
