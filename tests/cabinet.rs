@@ -184,12 +184,7 @@ fn the_start_and_the_pause_look_as_they_should() {
             &arcade.picture(),
         );
     }
-    let levels =
-        Some(std::fs::read(repo("tests/sampler.levels")).unwrap().into());
-    let imported =
-        Start { levels, ..start("breakout", "arcade", 7).start().clone() };
-    let arcade =
-        TestCabinet::new(Route::play(Run::new(GAMES, imported).unwrap()));
+    let arcade = TestCabinet::new(Route::play(on_levels(SAMPLER, 7)));
     goldens.check("cabinet/ready-imported", &arcade.picture());
     let mut arcade = playing();
     arcade.wait(30);

@@ -1,7 +1,7 @@
 //! Exports with the buttons shown, and in slow or fast motion.
 
-use crate::support::media::{image, shown};
-use crate::support::program::{Ran, Scratch, recorded};
+use crate::support::media::{image, probed, samples, shown};
+use crate::support::program::{Scratch, recorded};
 use crate::support::*;
 
 fn export(scratch: &Scratch, options: &str) {
@@ -53,8 +53,7 @@ fn an_effect_comes_with_its_tick_and_keeps_its_pitch() {
     );
     let samples = |options: &str| {
         export(&scratch, &format!("--out a.wav --from 41 --to 60 {options}"));
-        let wav = hound::WavReader::open(scratch.path("a.wav")).unwrap();
-        Vec::from_iter(wav.into_samples::<i16>().map(Result::unwrap))
+        samples(&scratch, "a.wav")
     };
     // The first effect is the shot on tick 51, ten ticks in.
     let shot = &samples("--no-music")[10 * 800..12 * 800];
@@ -114,10 +113,7 @@ fn ffmpeg_gets_as_many_frames_as_the_speed_says() {
             &scratch,
             &format!("--out a.mp4 --scale 1 --to 60 --speed {speed}"),
         );
-        let mut probe = scratch.tool("ffprobe");
-        probe.args("-v error -show_streams -of json a.mp4".split(' '));
-        let probed = Ran::of(probe.spawn().unwrap()).ok().out;
-        let probed: serde_json::Value = serde_json::from_str(&probed).unwrap();
+        let probed = probed(&scratch, "a.mp4");
         assert_eq!(probed["streams"][0]["nb_frames"], frames.to_string());
         let sound: f32 =
             probed["streams"][1]["duration"].as_str().unwrap().parse().unwrap();

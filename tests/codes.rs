@@ -15,7 +15,7 @@ fn code_of(run: &impl Recorded) -> String {
 }
 
 fn maze() -> String {
-    code_of(&repo("replays/eater/maze.replay"))
+    code_of(&committed("eater/maze"))
 }
 
 fn read(text: impl AsRef<[u8]>) -> Result<WholeRun, Fault> {
@@ -81,12 +81,7 @@ proptest! {
 #[test]
 fn a_race_is_under_300_characters_and_a_minute_on_the_keys_under_1000() {
     let length = |game, mode, seed, player| {
-        let run = start(game, mode, seed);
-        let mut recorder =
-            Recorder::new(run, Source::Bot, Notes::new(), Vec::new()).unwrap();
-        recorder.let_bot_play(player, 60 * SECOND).unwrap();
-        recorder.finish().unwrap();
-        code_of(recorder.out()).len()
+        code_of(&replay_by(player, start(game, mode, seed), 60 * SECOND)).len()
     };
     for seed in 123_456_780..123_456_783 {
         for mode in ["classic", "maze", "blaster"] {

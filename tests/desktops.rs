@@ -11,7 +11,7 @@ use crate::support::*;
 #[test]
 #[ignore = "needs Xvfb, xdotool and setxkbmap"]
 fn signs_and_names_go_by_what_is_typed_and_moves_by_position() {
-    let maze = repo("replays/eater/maze.replay");
+    let maze = committed("eater/maze");
     let ticks = ticks_of(&maze);
     let mark = ticks.iter().find(|it| it.status().score == 10).unwrap();
     // X's key codes: Shift is 50, AltGr 108, and the digits start at 10.

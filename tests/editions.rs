@@ -21,8 +21,7 @@ fn run(number: u32, bonus: &str) -> Run {
     };
     let set =
         format!("Level:\nA\nB\nBricks:\n{}Bonus:\n{}", rows("d"), rows(bonus));
-    let mode_ref = ModeRef::find(GAMES, "breakout", "arcade").unwrap();
-    let start = mode_ref.start(Seed(1), Some(set.as_bytes().into()));
+    let start = on_levels(set.as_bytes(), 1).start().clone();
     Run::new(GAMES, Start { rules: RulesNumber(number), ..start }).unwrap()
 }
 
@@ -78,8 +77,7 @@ fn a_run_is_played_by_the_edition_that_it_names() {
 #[test]
 fn racing_or_taking_over_an_old_run_keeps_its_edition() {
     for game in ["swarm", "breakout"] {
-        let old =
-            || timeline(&repo(&format!("replays/{game}/arcade-quit.replay")));
+        let old = || timeline(&committed(&format!("{game}/arcade-quit")));
         assert_eq!(start(game, "arcade", 0).start().rules, RulesNumber(2));
         let mut taken = TestCabinet::new(Route::watch(old()));
         taken.type_in("t..");

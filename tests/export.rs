@@ -2,7 +2,7 @@
 
 use encore::internal::*;
 
-use crate::support::media::{image, shown};
+use crate::support::media::{image, probed, samples, shown};
 use crate::support::program::{Ran, Scratch, recorded};
 use crate::support::*;
 
@@ -135,9 +135,7 @@ fn sound_has_800_samples_a_frame_and_joined_ranges_equal_the_whole() {
         scratch
             .run(&format!("export a.replay --out a.wav --force {range}"))
             .ok();
-        let wav = hound::WavReader::open(scratch.path("a.wav")).unwrap();
-        assert_eq!((wav.spec().sample_rate, wav.spec().channels), (48_000, 1));
-        Vec::from_iter(wav.into_samples::<i16>().map(Result::unwrap))
+        samples(&scratch, "a.wav")
     };
     let whole = samples("");
     // The hop on tick 51 still sounds on tick 52.
@@ -314,16 +312,7 @@ fn ffmpeg_makes_the_exact_frame_count_and_as_much_sound_under_any_name() {
             scratch.read(name)
         };
         assert!(export(1) == export(2));
-        let mut probe = scratch.tool("ffprobe");
-        probe.args(
-            "-v error -count_frames -show_streams -show_frames -of json"
-                .split(' '),
-        );
-        let probed =
-            Ran::of(probe.arg(format!("file:{name}")).spawn().unwrap())
-                .ok()
-                .out;
-        let probed: serde_json::Value = serde_json::from_str(&probed).unwrap();
+        let probed = probed(&scratch, name);
         assert_eq!(probed["streams"][0]["nb_read_frames"], frames.to_string());
         assert_eq!(
             probed["streams"][0]["width"],

@@ -129,7 +129,7 @@ fn tick_of(ticks: &[Run], kind: &str, nth: usize) -> Option<u32> {
 fn committed_runs_look_as_they_should() {
     let mut goldens = Goldens::committed();
     for (name, moments) in MOMENTS {
-        let ticks = ticks_of(&repo(&format!("replays/{name}.replay")));
+        let ticks = ticks_of(&committed(name));
         let mut shots =
             vec![("start".to_owned(), 0), ("end".into(), ticks.len() - 1)];
         for &(kind, nth, later) in *moments {
@@ -160,7 +160,7 @@ fn every_mode_has_a_run_with_goldens() {
 #[test]
 fn every_frame_is_wholly_painted_in_at_most_255_colours() {
     for (name, _) in MOMENTS {
-        let ticks = ticks_of(&repo(&format!("replays/{name}.replay")));
+        let ticks = ticks_of(&committed(name));
         for run in ticks.iter().rev().step_by(37) {
             let mut rgba = vec![0; 320 * 240 * 4];
             run.draw(&mut Canvas::screen(&mut rgba), Motion::Lively);

@@ -14,8 +14,7 @@ fn game(id: &str) -> TestCabinet {
 
 fn last_inputs(arcade: &mut TestCabinet) -> Vec<Input> {
     arcade.cabinet.close();
-    let ticks = ticks_of(&arcade.runs().pop().unwrap());
-    ticks[1..].iter().map(Run::input).collect()
+    inputs_of(&arcade.runs().pop().unwrap())
 }
 
 fn point(arcade: &mut TestCabinet, x: i32, y: i32) {

@@ -37,7 +37,7 @@ fn in_the_halls_they_meet_when_she_is_caught_and_not_before() {
 #[test]
 fn no_stone_that_an_outline_meets_is_left_lying() {
     for mode in ["classic", "maze", "blaster"] {
-        let ticks = ticks_of(&repo(&format!("replays/eater/{mode}.replay")));
+        let ticks = ticks_of(&committed(&format!("eater/{mode}")));
         assert!(ticks.iter().all(|it| !meets(it, Role::Prize)), "{mode}");
     }
 }
@@ -52,7 +52,7 @@ fn x_shows_them_in_the_viewer() {
         "eater/chase",
         "eater/blaster",
     ] {
-        let path = repo(&format!("replays/{name}.replay"));
+        let path = committed(name);
         let mut arcade = TestCabinet::new(Route::Study(
             timeline(&path).into(),
             Vec::new(),

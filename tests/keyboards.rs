@@ -16,7 +16,7 @@ fn tap(arcade: &mut TestCabinet, us: char, letter: char) {
 
 #[test]
 fn a_sign_goes_by_what_is_typed_and_shift_does_not_spoil_it() {
-    let path = repo("replays/eater/maze.replay");
+    let path = committed("eater/maze");
     let mut arcade = TestCabinet::new(Route::watch(timeline(&path)));
     arcade.type_in("h ");
     // French with Shift, Russian, US with Shift, and French `:`, which is none.
@@ -34,8 +34,7 @@ fn a_name_can_be_entered_with_a_gamepad() {
     let arrows = ways.map(PadButton::Arrow);
     for button in [&[PadButton::Fire], &arrows[..], &[PadButton::Fire]].concat()
     {
-        arcade.cabinet.signal(Signal::PadPress(button));
-        arcade.cabinet.signal(Signal::PadRelease(button));
+        arcade.tap_pad(button);
     }
     assert_eq!(arcade.cabinet.settings().name(), "BA9");
 }
@@ -74,8 +73,7 @@ fn however_the_keys_are_bound_the_menus_work_and_the_file_loads() {
         assert_eq!(arcade.cabinet.settings().keymap, keymap);
         arcade.walk(&[Down, Right, Enter, keymap.keys(Button::Left)[0]]);
         assert_eq!(arcade.inputs(), [Button::Left.into()], "{keymap:?}");
-        let played = playback(&arcade.runs()[0]);
-        let Start { game, mode, .. } = played.run().start();
+        let Start { game, mode, .. } = arcade.start_of(0);
         assert_eq!([game, mode], ["swarm", "classic"]);
     }
 }

@@ -21,12 +21,8 @@ fn league() -> Scratch {
         replay_as(Source::Live, &[], start("eater", "maze", 8), 9_999),
     );
     for rules in [1, 2] {
-        let start = Start {
-            rules: RulesNumber(rules),
-            ..start("swarm", "arcade", 7).start().clone()
-        };
-        let run =
-            replay_as(Source::Live, &[], Run::new(GAMES, start).unwrap(), 600);
+        let first = start_under(rules, "swarm", "arcade", 7);
+        let run = replay_as(Source::Live, &[], first, 600);
         scratch.write(&format!("league/s{rules}.replay"), run);
     }
     scratch
@@ -94,11 +90,7 @@ fn it_says_what_it_left_out_and_why() {
     let scratch = Scratch::new();
     let by = |source| replay_as(source, &[], race(), 9_999);
     let breakout = || start("breakout", "arcade", 1);
-    let levels =
-        Some(std::fs::read(repo("tests/sampler.levels")).unwrap().into());
-    let imported =
-        Run::new(GAMES, Start { levels, ..breakout().start().clone() })
-            .unwrap();
+    let imported = on_levels(SAMPLER, 1);
     let cheat =
         [vec![Button::Lives.into()], vec![Button::Fire.into(); 900]].concat();
     let cheated = played_by("", breakout(), &cheat);

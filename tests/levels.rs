@@ -174,10 +174,7 @@ fn a_run_from_a_later_level_goes_on_through_the_set_and_needs_no_file() {
 #[test]
 fn f5_starts_the_present_level_as_the_file_has_it_now() {
     let scratch = with_set(set());
-    let mode_ref = ModeRef::find(GAMES, "breakout", "arcade").unwrap();
-    let on = |set: &[u8]| {
-        Run::new(GAMES, mode_ref.start(Seed(7), Some(set.into()))).unwrap()
-    };
+    let on = |set: &[u8]| on_levels(set, 7);
     let mut arcade = TestCabinet::new(Route::play(on(set().as_bytes())));
     let (path, read) = (scratch.path("a.levels"), set().as_bytes().into());
     arcade.cabinet.read_levels_with(Box::new(LevelFile { path, set: read }));

@@ -18,9 +18,7 @@ fn the_medals_are_in_order_and_each_rival_verifies_and_earns_its_own() {
         std::env::var("ENCORE_SEEDS").map_or(3, |it| it.parse().unwrap());
     for (name, start) in editions() {
         let slices = |seed| {
-            let first =
-                Run::new(GAMES, Start { seed: Seed(seed), ..start.clone() })
-                    .unwrap();
+            let first = on_seed(&start, seed);
             let Some(mut rivals) = Rivals::of(&first) else {
                 assert_eq!(name, "halls classic 1");
                 return 0;
@@ -175,15 +173,14 @@ fn only_the_players_own_fair_and_true_runs_win_a_medal() {
 fn a_cheated_run_wins_no_medal_however_it_scores() {
     let first = || start("breakout", "arcade", 1);
     let card = |cheat: Input| {
-        let mut recorder =
-            Recorder::new(first(), Source::Live, Notes::new(), Vec::new())
-                .unwrap();
-        recorder.step(cheat).unwrap();
-        recorder.let_bot_play(Player::default(), 6_000).unwrap();
-        recorder.finish().unwrap();
-        assert!(recorder.run().status().score > 41_000);
+        let replay = recording(first(), Source::Live, Notes::new(), |it| {
+            it.step(cheat)?;
+            it.let_bot_play(Player::default(), 6_000)?;
+            assert!(it.run().status().score > 41_000);
+            Ok(())
+        });
         let storage = Memory::default();
-        storage.put("a", recorder.out().clone());
+        storage.put("a", replay);
         storage
     };
     let [empty, cheated, fair] =

@@ -14,10 +14,6 @@ use crate::support::golden::Goldens;
 use crate::support::memory::{Memory, named};
 use crate::support::*;
 
-fn start_of(arcade: &TestCabinet, n: usize) -> Start {
-    playback(&arcade.runs()[n]).run().start().clone()
-}
-
 /// A cabinet on the tick that a game of Swarm is lost, by standing and firing.
 fn just_lost(mut arcade: TestCabinet) -> TestCabinet {
     arcade.walk(&[Down, Enter, Enter]);
@@ -88,7 +84,7 @@ fn left_alone_the_menu_plays_demos_until_a_key_is_pressed() {
     arcade.wait(200);
     goldens.check("cabinet/menu-daily", &arcade.picture());
     arcade.walk(&[Enter, Left]);
-    let start = start_of(&arcade, 0);
+    let start = arcade.start_of(0);
     assert_eq!(
         (&*start.game, &*start.mode, start.seed),
         ("eater", "maze", Seed(20_261_225))
@@ -118,9 +114,7 @@ fn every_built_in_demo_is_a_committed_run_of_its_edition() {
 #[test]
 fn scores_under_older_rules_are_pointed_to_and_can_be_found() {
     let (storage, mut goldens) = (Memory::default(), Goldens::committed());
-    let newest = start("swarm", "arcade", 5).start().clone();
-    let old =
-        Run::new(GAMES, Start { rules: RulesNumber(1), ..newest }).unwrap();
+    let old = start_under(1, "swarm", "arcade", 5);
     storage.put("old", replay_as(Source::Live, &[], old, 2_000));
     let mut arcade = TestCabinet::with(storage, Route::Menu);
     arcade.walk(&[Down]);
@@ -136,7 +130,7 @@ fn scores_under_older_rules_are_pointed_to_and_can_be_found() {
     assert!(arcade.picture() == older);
     arcade.walk(&[Down, Enter, Right, Enter, Left]);
     arcade.cabinet.close();
-    assert_eq!(start_of(&arcade, 0).rules, RulesNumber(1));
+    assert_eq!(arcade.start_of(0).rules, RulesNumber(1));
     assert_eq!(arcade.runs().len(), 2);
     goldens.conclude();
 }
@@ -170,7 +164,7 @@ fn backspace_restarts_against_the_best_ghost_and_with_shift_on_a_new_seed() {
     assert!(arcade.picture() == racing.picture());
     arcade.press(Key::Shift);
     arcade.walk(&[Backspace, Up]);
-    let mut seeds = [1, 2, 3].map(|n| start_of(&arcade, n).seed.0);
+    let mut seeds = [1, 2, 3].map(|n| arcade.start_of(n).seed.0);
     seeds.sort();
     assert_eq!(seeds, [5, 5, 7]);
 }
@@ -249,7 +243,7 @@ fn a_dropped_file_opens_over_a_game_that_then_waits() {
     let mut arcade =
         TestCabinet::new(Route::play(start("halls", "classic", 7)));
     arcade.walk(&[Up]);
-    let path = repo("replays/eater/maze.replay");
+    let path = committed("eater/maze");
     arcade.cabinet.signal(Signal::Dropped(path.source()));
     arcade.type_in("h");
     arcade.wait(30);
@@ -266,12 +260,11 @@ fn the_mouse_and_a_gamepad_work_the_menu_and_the_game() {
     arcade.tap(Key::Click);
     let left = PadButton::Arrow(Direction::Left);
     for button in [left, PadButton::Fire, PadButton::Pause, left] {
-        arcade.cabinet.signal(Signal::PadPress(button));
-        arcade.cabinet.signal(Signal::PadRelease(button));
+        arcade.tap_pad(button);
         arcade.wait(1);
     }
     assert_eq!(arcade.inputs(), [Button::Left.into(), Button::Fire.into()]);
-    assert_eq!(start_of(&arcade, 0).game, "swarm");
+    assert_eq!(arcade.start_of(0).game, "swarm");
 }
 
 #[test]
@@ -336,7 +329,7 @@ fn the_menu_offers_each_games_deepest_mode_first() {
         let mut arcade = TestCabinet::new(Route::Menu);
         arcade.walk(&vec![Down; n]);
         arcade.walk(&[Enter, Left]);
-        assert_eq!(start_of(&arcade, 0).mode, *mode);
+        assert_eq!(arcade.start_of(0).mode, *mode);
     }
 }
 

@@ -175,9 +175,8 @@ fn imported_levels_play_as_they_were_released() {
 fn every_medal_takes_what_it_took_when_it_was_released() {
     let line = |(name, start): (String, Start)| {
         let marks = |seed| {
-            let run =
-                Run::new(GAMES, Start { seed: Seed(seed), ..start.clone() });
-            Rivals::targets_of(&run.unwrap()).map_or([0; 3], |it| it.marks)
+            Rivals::targets_of(&on_seed(&start, seed))
+                .map_or([0; 3], |it| it.marks)
         };
         let seeds = Vec::from_iter((0..300).chain([20_261_225, u64::MAX]));
         let all: Vec<_> = seeds.into_par_iter().map(marks).collect();

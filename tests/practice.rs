@@ -16,10 +16,11 @@ fn watching() -> Route {
     Route::watch(timeline)
 }
 
-fn inputs_of(replay: &impl Recorded) -> Vec<Input> {
+/// The inputs of a run, which must be a finished take-over.
+fn taken_over(replay: &impl Recorded) -> Vec<Input> {
     assert_eq!(playback(replay).finish(), Stop::Finished);
     assert_eq!(playback(replay).header().source, Source::Takeover);
-    ticks_of(replay)[1..].iter().map(Run::input).collect()
+    inputs_of(replay)
 }
 
 #[test]
@@ -61,22 +62,25 @@ fn a_comma_undoes_a_tick_in_the_game_and_in_its_file() {
     arcade.type_in(&".".repeat(50));
     arcade.cabinet.close();
     let before = &typed_by_bot(race(), 0..0)[..260];
-    assert_eq!(inputs_of(file), [before, &[Button::Right.into(); 50]].concat());
+    assert_eq!(
+        taken_over(file),
+        [before, &[Button::Right.into(); 50]].concat()
+    );
     assert_eq!(scratch.list("runs").len(), 1);
 }
 
 #[test]
 fn the_end_of_a_try_can_be_stepped_back_from_and_stays_stored() {
-    let mut timeline = timeline(&repo("replays/halls/hunt.replay"));
+    let mut timeline = timeline(&committed("halls/hunt"));
     timeline.seek(60);
     let mut arcade = TestCabinet::new(Route::watch(timeline));
     arcade.type_in("t");
     arcade.wait(900);
-    let lost = inputs_of(&arcade.runs()[0]).len();
+    let lost = taken_over(&arcade.runs()[0]).len();
     arcade.type_in(",,,.");
     arcade.cabinet.close();
     assert_eq!(
-        Vec::from_iter(arcade.runs().iter().map(|it| inputs_of(it).len())),
+        Vec::from_iter(arcade.runs().iter().map(|it| taken_over(it).len())),
         [lost, lost - 2]
     );
 }

@@ -69,21 +69,14 @@ fn only_what_a_person_played_fairly_ranks() {
     for source in [Source::Live, Source::Takeover, Source::Tape, Source::Bot] {
         storage.put(source.name(), replay_as(source, &[], run(), 600));
     }
-    let levels =
-        Some(std::fs::read(repo("tests/sampler.levels")).unwrap().into());
-    let imported =
-        Run::new(GAMES, Start { levels, ..run().start().clone() }).unwrap();
-    storage.put("imported", live(imported, 600));
-    let mut cheat =
-        Recorder::new(run(), Source::Live, Notes::new(), Vec::new()).unwrap();
-    cheat.step(Button::Lives.into()).unwrap();
-    cheat.let_bot_play(Player::default(), 600).unwrap();
-    cheat.finish().unwrap();
-    storage.put("cheated", cheat.out().clone());
-    let denied = forged(cheat.out(), Run::fingerprint, |it| Summary {
-        cheated: false,
-        ..it
+    storage.put("imported", live(on_levels(SAMPLER, 1), 600));
+    let cheat = recording(run(), Source::Live, Notes::new(), |it| {
+        it.step(Button::Lives.into())?;
+        it.let_bot_play(Player::default(), 600)
     });
+    storage.put("cheated", cheat.clone());
+    let denied =
+        forged(&cheat, Run::fingerprint, |it| Summary { cheated: false, ..it });
     storage.put("denied", denied);
     assert_eq!(ranked(&storage, &Table::overall(run().start())), ["live"]);
 }
@@ -95,13 +88,11 @@ fn a_race_is_ranked_by_the_fewest_ticks_to_win() {
     for (name, dawdle, ticks) in
         [("slow", 90, 9999), ("fast", 0, 9999), ("quit", 0, 100)]
     {
-        let mut recorder =
-            Recorder::new(run(), Source::Live, Notes::new(), Vec::new())
-                .unwrap();
-        (0..dawdle).for_each(|_| recorder.step(Input::IDLE).unwrap());
-        recorder.let_bot_play(Player::default(), ticks).unwrap();
-        recorder.finish().unwrap();
-        storage.put(name, recorder.out().clone());
+        let replay = recording(run(), Source::Live, Notes::new(), |it| {
+            (0..dawdle).try_for_each(|_| it.step(Input::IDLE))?;
+            it.let_bot_play(Player::default(), ticks)
+        });
+        storage.put(name, replay);
     }
     assert_eq!(
         ranked(&storage, &Table::overall(run().start())),
@@ -115,17 +106,17 @@ fn of_equal_scores_the_one_that_was_reached_sooner_ranks_higher() {
     // The quicker run is the newer, and goes on for longer after its last stone.
     for (name, before, after) in [("1 slow", 90, 0), ("2 quick", 0, 200)] {
         let run = start("eater", "countdown", 1);
-        let mut recorder =
-            Recorder::new(run, Source::Live, Notes::new(), Vec::new()).unwrap();
-        (0..before).for_each(|_| recorder.step(Input::IDLE).unwrap());
-        let mut bot = recorder.run().bot(Player::default());
-        while recorder.run().status().score < 3 {
-            recorder.step(bot.play(recorder.run().sim())).unwrap();
-        }
-        (0..after).for_each(|_| recorder.step(Input::IDLE).unwrap());
-        assert_eq!(recorder.run().status().score, 3);
-        recorder.finish().unwrap();
-        storage.put(name, recorder.out().clone());
+        let replay = recording(run, Source::Live, Notes::new(), |it| {
+            (0..before).try_for_each(|_| it.step(Input::IDLE))?;
+            let mut bot = it.run().bot(Player::default());
+            while it.run().status().score < 3 {
+                it.step(bot.play(it.run().sim()))?;
+            }
+            (0..after).try_for_each(|_| it.step(Input::IDLE))?;
+            assert_eq!(it.run().status().score, 3);
+            Ok(())
+        });
+        storage.put(name, replay);
     }
     let table = Table::overall(start("eater", "countdown", 1).start());
     assert_eq!(ranked(&storage, &table), ["2 quick", "1 slow"]);

@@ -12,7 +12,7 @@ fn watching(replay: &str) -> TestCabinet {
 }
 
 fn watching_with(settings: &str, replay: &str) -> TestCabinet {
-    let timeline = timeline(&repo(&format!("replays/{replay}.replay")));
+    let timeline = timeline(&committed(replay));
     TestCabinet::set_up(settings, Route::watch(timeline))
 }
 
@@ -31,7 +31,7 @@ fn is_silent(samples: &[i16]) -> bool {
 
 #[test]
 fn without_music_eater_is_silent_until_the_tick_of_its_first_stone() {
-    let ticks = ticks_of(&repo("replays/eater/classic.replay"));
+    let ticks = ticks_of(&committed("eater/classic"));
     let first = ticks.iter().position(|run| run.status().score == 1).unwrap();
     let samples =
         heard(&mut watching_with("music = 0", "eater/classic"), first as u64);
@@ -135,7 +135,7 @@ fn a_hit_climbs_the_scale_with_the_chain() {
         [("swarm/arcade-2", "kill"), ("breakout/arcade-2", "break")]
     {
         let mut cycles = BTreeMap::new();
-        for run in ticks_of(&repo(&format!("replays/{demo}.replay"))) {
+        for run in ticks_of(&committed(demo)) {
             let mut cues = Sounding::in_run(&run);
             cues.retain(|it| it.kind.name == kind && it.age == 0);
             if !cues.is_empty() {
@@ -157,7 +157,7 @@ fn a_hit_climbs_the_scale_with_the_chain() {
 #[test]
 fn a_spider_is_heard_from_three_cells_off() {
     let mut heard_at = BTreeSet::new();
-    for run in ticks_of(&repo("replays/halls/hunt.replay")) {
+    for run in ticks_of(&committed("halls/hunt")) {
         let feet = |it: &Sounding| ["creep", "skitter"].contains(&it.kind.name);
         if Sounding::in_run(&run).iter().any(feet) {
             let state = run.state(Detail::Lean);

@@ -101,7 +101,7 @@ fn nothing_is_heard_before_the_first_stone_and_a_paused_game_corks_its_stream()
 #[ignore = "needs Xvfb, xdotool and PulseAudio"]
 fn sound_comes_when_a_server_starts_restarts_or_gets_its_device_back() {
     let (display, scratch) = (Display::start(), Scratch::new());
-    let replay = repo("replays/swarm/arcade.replay");
+    let replay = committed("swarm/arcade");
     let window = display.open(
         &scratch,
         &format!("--replay {} --presenter software", replay.display()),
@@ -156,7 +156,7 @@ fn pipewire_with_a_quantum_of_2048_plays_a_tune_without_a_gap() {
     let _listener = listen(&scratch);
 
     // The tune of a won race lasts 99 ticks, and never rests.
-    let replay = repo("replays/eater/classic.replay");
+    let replay = committed("eater/classic");
     let from = ticks_of(&replay).len() - 121;
     let window = display.open(
         &scratch,

@@ -64,11 +64,8 @@ fn a_halt_costs_its_own_part_and_no_other() {
 fn where_points_rank_the_parts_add_up_to_the_difference_in_score() {
     let by = |skill| {
         let run = start("swarm", "arcade", 2);
-        let mut recorder =
-            Recorder::new(run, Source::Bot, Notes::new(), Vec::new()).unwrap();
-        recorder.let_bot_play(Player::skilled(skill), LONGEST_RUN).unwrap();
-        recorder.finish().unwrap();
-        (splits(recorder.out()), recorder.run().summary())
+        let replay = replay_by(Player::skilled(skill), run, LONGEST_RUN);
+        (splits(&replay), playback(&replay).as_whole().result)
     };
     let (average, expert) = (by(Skill::Average), by(Skill::Expert));
     for (ours, its) in [(&average, &expert), (&expert, &average)] {

@@ -19,7 +19,7 @@ fn list<'a>(state: &'a Value, name: &str) -> &'a [Value] {
 
 /// The states of a demo on the ticks of an event.
 fn states_at(demo: &str, kind: &str) -> Vec<Value> {
-    let ticks = ticks_of(&repo(&format!("replays/{demo}.replay")));
+    let ticks = ticks_of(&committed(demo));
     let has =
         |run: &&Run| run.events().fresh().iter().any(|it| it.kind.name == kind);
     let states = Vec::from_iter(ticks.iter().filter(has).map(state));
@@ -101,10 +101,7 @@ fn in_a_maze_the_eater_and_the_stones_lie_between_the_walls() {
         json!([(pixel("x") - 8) / 16, (pixel("y") - 16) / 16])
     };
     for demo in ["eater/maze", "eater/chase"] {
-        for run in ticks_of(&repo(&format!("replays/{demo}.replay")))
-            .iter()
-            .step_by(29)
-        {
+        for run in ticks_of(&committed(demo)).iter().step_by(29) {
             let now = state(run);
             let walls = list(&now, "walls");
             assert!(

@@ -3,6 +3,7 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
+use crate::support::media::probed;
 use crate::support::program::{Ran, Scratch};
 
 fn recorded() -> Scratch {
@@ -39,11 +40,7 @@ fn ffmpeg_tags_a_video_with_its_colours() {
     let scratch = recorded();
     for name in ["a.mp4", "a.webm"] {
         scratch.run(&format!("export a.replay --out {name} --scale 1")).ok();
-        let mut probe = scratch.tool("ffprobe");
-        probe.args("-v error -show_streams -of json".split(' ')).arg(name);
-        let probed: serde_json::Value =
-            serde_json::from_str(&Ran::of(probe.spawn().unwrap()).ok().out)
-                .unwrap();
+        let probed = probed(&scratch, name);
         let tags =
             ["color_space", "color_primaries", "color_transfer", "color_range"];
         assert_eq!(

@@ -16,7 +16,7 @@ fn viewing(bytes: &[u8]) -> TestCabinet {
 
 /// A viewer with its overlay hidden, and every tick of its run.
 fn bare(replay: &str) -> (TestCabinet, Vec<Run>) {
-    let path = repo(&format!("replays/{replay}.replay"));
+    let path = committed(replay);
     let mut arcade = viewing(&fs::read(&path).unwrap());
     arcade.type_in("h");
     (arcade, ticks_of(&path))
@@ -52,17 +52,16 @@ fn a_thousand_random_seeks_give_the_state_and_pixels_of_straight_playback() {
 fn ten_hours_record_verify_and_seek() {
     const TEN_HOURS: u32 = 2_160_000;
     let run = start("eater", "classic", 1);
-    let mut recorder =
-        Recorder::new(run, Source::Bot, Notes::new(), Vec::new()).unwrap();
     let mut known = Vec::new();
-    for tick in 1..=TEN_HOURS {
-        let arrow = [Button::Left, Button::Right][tick as usize / 50 % 2];
-        recorder.step(arrow.into()).unwrap();
-        known.extend((tick % 100_003 == 0).then(|| recorder.run().clone()));
-    }
-    recorder.finish().unwrap();
-    let source = ReplaySource::memory(recorder.out().clone());
-    let mut timeline = Timeline::open(GAMES, source, Checking::On).unwrap();
+    let replay = recording(run, Source::Bot, Notes::new(), |it| {
+        for tick in 1..=TEN_HOURS {
+            let arrow = [Button::Left, Button::Right][tick as usize / 50 % 2];
+            it.step(arrow.into())?;
+            known.extend((tick % 100_003 == 0).then(|| it.run().clone()));
+        }
+        Ok(())
+    });
+    let mut timeline = timeline(&replay);
     timeline.seek(u32::MAX);
     assert_eq!(
         (timeline.ticks(), timeline.stop()),
@@ -258,7 +257,7 @@ fn a_ghost_shows_and_never_affects_play() {
 
 #[test]
 fn a_ghost_beside_a_replay_is_wound_with_it_and_tells_who_leads() {
-    let fast = repo("replays/eater/classic.replay");
+    let fast = committed("eater/classic");
     let mut text = Vec::new();
     tape::print(&mut replay_file(&fast).read(GAMES).unwrap(), &mut text)
         .unwrap();
@@ -307,15 +306,13 @@ fn a_broken_file_plays_up_to_the_trouble_and_says_what_and_where() {
 #[test]
 fn the_viewer_looks_as_it_should() {
     let mut goldens = Goldens::committed();
-    let mut arcade =
-        viewing(&fs::read(repo("replays/swarm/arcade.replay")).unwrap());
+    let mut arcade = viewing(&fs::read(committed("swarm/arcade")).unwrap());
     arcade.wait(170);
     goldens.check("cabinet/viewer-keys", &arcade.picture());
     arcade.wait(200);
     goldens.check("cabinet/viewer-playing", &arcade.picture());
-    let mut arcade = viewing(
-        &fs::read(repo("replays/breakout/classic-lost.replay")).unwrap(),
-    );
+    let mut arcade =
+        viewing(&fs::read(committed("breakout/classic-lost")).unwrap());
     arcade.type_in(" ]--");
     arcade.wait(1);
     goldens.check("cabinet/viewer-paused", &arcade.picture());

@@ -16,15 +16,10 @@ const LONG: u32 = 36_000;
 /// An Eater that goes left and right, and so never wins.
 fn long_run(ticks: u32) -> Vec<u8> {
     let run = start("eater", "classic", 1);
-    let mut recorder =
-        Recorder::new(run, Source::Live, Notes::new(), Vec::new()).unwrap();
-    for tick in 0..ticks as usize {
-        recorder
-            .step([Button::Left, Button::Right][tick / 47 % 2].into())
-            .unwrap();
-    }
-    recorder.finish().unwrap();
-    recorder.out().clone()
+    let arrow = |tick| [Button::Left, Button::Right][tick as usize / 47 % 2];
+    recording(run, Source::Live, Notes::new(), |it| {
+        (0..ticks).try_for_each(|tick| it.step(arrow(tick).into()))
+    })
 }
 
 /// Taps a key, and leaves no time for work.

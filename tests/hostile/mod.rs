@@ -40,7 +40,6 @@ fn parts() -> Vec<u8> {
     raw
 }
 
-const SET: &[u8] = include_bytes!("../sampler.levels");
 const TAPE: &[u8] = b"game: breakout\nrules: 1\nseed: 7\n\
     note k: v # v\n3 left fire x=1 y=2\n9\n";
 
@@ -63,7 +62,7 @@ proptest! {
     }
 
     #[test]
-    fn any_level_set_is_played_or_refused(bytes in mangled(SET.into())) {
+    fn any_level_set_is_played_or_refused(bytes in mangled(SAMPLER.into())) {
         probes::levels(&bytes);
     }
 }
@@ -106,7 +105,7 @@ fn paths_with_spaces_accents_cjk_or_a_leading_dash_work() {
         let scratch = Scratch::new();
         let [set, replay, frames] =
             [".levels", ".replay", ""].map(|end| format!("{name}{end}"));
-        scratch.write(&set, SET);
+        scratch.write(&set, SAMPLER);
         let run = |words: &str, paths: &[&str]| {
             Ran::of(scratch.command(words).args(paths).spawn().unwrap()).ok()
         };

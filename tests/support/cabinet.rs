@@ -124,6 +124,12 @@ impl TestCabinet {
         self.release(key);
     }
 
+    /// Presses and releases a gamepad's button between two frames.
+    pub fn tap_pad(&mut self, button: PadButton) {
+        self.cabinet.signal(Signal::PadPress(button));
+        self.cabinet.signal(Signal::PadRelease(button));
+    }
+
     /// Taps the key of each character.
     pub fn type_in(&mut self, text: &str) {
         text.chars().for_each(|c| {
@@ -180,6 +186,11 @@ impl TestCabinet {
         self.storage.replays()
     }
 
+    /// The start of the nth of those.
+    pub fn start_of(&self, n: usize) -> Start {
+        super::playback(&self.runs()[n]).run().start().clone()
+    }
+
     /// Switches off, and gives the inputs of the only run, which must verify.
     pub fn inputs(&mut self) -> Vec<Input> {
         self.cabinet.close();
@@ -187,7 +198,7 @@ impl TestCabinet {
             panic!("{:?}", self.storage.names())
         };
         assert_eq!(super::verdict(replay).status, Health::Ok);
-        super::ticks_of(replay)[1..].iter().map(Run::input).collect()
+        super::inputs_of(replay)
     }
 
     /// The time of the next frame, for a test that shows the clock itself.

@@ -1,6 +1,8 @@
 //! Reads back what was exported.
 
-use super::program::Scratch;
+use serde_json::Value;
+
+use super::program::{Ran, Scratch};
 
 /// The pixels of a PNG.
 pub fn image(scratch: &Scratch, name: &str) -> image::RgbImage {
@@ -31,4 +33,19 @@ pub fn shown(scratch: &Scratch, name: &str) -> Vec<(image::RgbImage, u32)> {
         Some((screen.clone(), 10 * u32::from(frame.delay)))
     });
     frames.collect()
+}
+
+/// The samples of a WAV file, which must be in mono at 48 kHz.
+pub fn samples(scratch: &Scratch, name: &str) -> Vec<i16> {
+    let wav = hound::WavReader::open(scratch.path(name)).unwrap();
+    assert_eq!((wav.spec().sample_rate, wav.spec().channels), (48_000, 1));
+    wav.into_samples().map(Result::unwrap).collect()
+}
+
+/// What ffprobe finds of a video's `streams` and `frames`.
+pub fn probed(scratch: &Scratch, name: &str) -> Value {
+    let options = "-v error -count_frames -show_streams -show_frames -of json";
+    let mut probe = scratch.tool("ffprobe");
+    probe.args(options.split(' ')).arg(format!("file:{name}"));
+    serde_json::from_str(&Ran::of(probe.spawn().unwrap()).ok().out).unwrap()
 }

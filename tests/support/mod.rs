@@ -10,6 +10,7 @@ pub mod survey;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 pub mod x11;
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use encore::internal::*;
@@ -23,6 +24,31 @@ pub fn repo(path: &str) -> PathBuf {
 pub fn start(game: &str, mode: &str, seed: u64) -> Run {
     let mode_ref = ModeRef::find(GAMES, game, mode).unwrap();
     Run::new(GAMES, mode_ref.start(Seed(seed), None)).unwrap()
+}
+
+/// Tick 0 of one of a mode's editions.
+pub fn start_under(rules: u32, game: &str, mode: &str, seed: u64) -> Run {
+    let newest = start(game, mode, seed).start().clone();
+    Run::new(GAMES, Start { rules: RulesNumber(rules), ..newest }).unwrap()
+}
+
+/// Tick 0 of the same start on another seed.
+pub fn on_seed(start: &Start, seed: u64) -> Run {
+    Run::new(GAMES, Start { seed: Seed(seed), ..start.clone() }).unwrap()
+}
+
+/// A level set with one of each brick and capsule.
+pub const SAMPLER: &[u8] = include_bytes!("../sampler.levels");
+
+/// Tick 0 of Breakout's `arcade` on a level set.
+pub fn on_levels(set: &[u8], seed: u64) -> Run {
+    let mode_ref = ModeRef::find(GAMES, "breakout", "arcade").unwrap();
+    Run::new(GAMES, mode_ref.start(Seed(seed), Some(set.into()))).unwrap()
+}
+
+/// A committed replay, by a name such as `eater/maze`.
+pub fn committed(name: &str) -> PathBuf {
+    repo(&format!("replays/{name}.replay"))
 }
 
 /// The committed run that every mode must have.
@@ -66,6 +92,11 @@ pub fn ticks_of(run: &impl Recorded) -> Vec<Run> {
     std::iter::once(first).chain(rest).collect()
 }
 
+/// The input of each tick of a run.
+pub fn inputs_of(run: &impl Recorded) -> Vec<Input> {
+    ticks_of(run)[1..].iter().map(Run::input).collect()
+}
+
 /// The replay of a bot that plays for at most `ticks`.
 pub fn bot_replay(run: Run, ticks: u32) -> Vec<u8> {
     replay_as(Source::Bot, &[], run, ticks)
@@ -80,8 +111,27 @@ pub fn replay_as(
 ) -> Vec<u8> {
     let notes =
         notes.iter().map(|&(key, text)| (key.into(), text.into())).collect();
+    recording(run, source, notes, |it| {
+        it.let_bot_play(Player::default(), ticks)
+    })
+}
+
+/// The replay of a bot of this skill that plays for at most `ticks`.
+pub fn replay_by(player: Player, run: Run, ticks: u32) -> Vec<u8> {
+    recording(run, Source::Bot, Notes::new(), |it| {
+        it.let_bot_play(player, ticks)
+    })
+}
+
+/// The finished replay of whatever `play` does with a recorder.
+pub fn recording(
+    run: Run,
+    source: Source,
+    notes: Notes,
+    play: impl FnOnce(&mut Recorder<Vec<u8>>) -> io::Result<()>,
+) -> Vec<u8> {
     let mut recorder = Recorder::new(run, source, notes, Vec::new()).unwrap();
-    recorder.let_bot_play(Player::default(), ticks).unwrap();
+    play(&mut recorder).unwrap();
     recorder.finish().unwrap();
     std::mem::take(recorder.out())
 }
