@@ -1,5 +1,6 @@
 //! Live play, without a window.
 
+use encore::internal::Key::{Backspace, Down, Enter, Escape, Left, Up};
 use encore::internal::*;
 
 use crate::support::cabinet::TestCabinet;
@@ -200,4 +201,25 @@ fn a_file_to_record_to_that_is_never_used_is_warned_of() {
     arcade.cabinet.close();
     let said = "a.replay: not written, since no run was played";
     assert_eq!(arcade.cabinet.requests(), [Request::Warn(said.into())]);
+}
+
+#[test]
+fn dates_are_shown_in_the_players_time_and_stored_in_utc() {
+    let mut arcade = TestCabinet::new(Route::play(start("halls", "hunt", 7)));
+    arcade.walk(&[Up]);
+    assert_eq!(arcade.storage.names(), ["2026-12-25-190000-halls-hunt.replay"]);
+    assert_eq!(
+        playback(&arcade.runs()[0]).header().notes["date"],
+        "2026-12-25T10:00:00Z"
+    );
+}
+
+#[test]
+fn record_takes_the_first_attempt_and_later_ones_go_to_the_runs() {
+    let (chosen, first) =
+        (Memory::default(), Route::play(start("eater", "maze", 1)));
+    let mut arcade = TestCabinet::recording(chosen.new_run("a"), first);
+    arcade.walk(&[Backspace, Up, Down, Escape, Down, Enter, Left]);
+    assert_eq!(arcade.inputs(), [Button::Left.into()]);
+    assert_eq!(verdict(&chosen.replays()[0]).ticks, 2);
 }

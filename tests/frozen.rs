@@ -98,3 +98,20 @@ fn every_one_verifies_and_together_they_cover_every_rule_set_and_ending() {
     wanted.retain(|it| !covered.contains(it));
     assert!(wanted.is_empty(), "no frozen replay has {wanted:?}");
 }
+
+#[test]
+fn every_built_in_demo_is_a_committed_run_of_its_edition() {
+    for ModeRef { game, mode } in GAMES.modes() {
+        let files = files_in(&repo(&format!("replays/{}", game.id)));
+        for (number, edition) in (1..).zip(mode.editions) {
+            assert!(
+                files.iter().any(|it| fs::read(it).unwrap() == edition.demo)
+            );
+            let start = playback(&edition.demo.to_vec()).run().start().clone();
+            assert_eq!(
+                (&*start.mode, start.rules),
+                (mode.id, RulesNumber(number))
+            );
+        }
+    }
+}

@@ -6,6 +6,7 @@ mod cabinet;
 mod cli;
 mod clips;
 mod codes;
+mod controls;
 mod damage;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 mod desktops;
@@ -19,7 +20,6 @@ mod goldens;
 mod hands;
 mod hit_boxes;
 mod hostile;
-mod keyboards;
 mod layers;
 mod league;
 mod levels;
@@ -27,11 +27,11 @@ mod levels;
 #[cfg(target_os = "linux")]
 mod manual;
 mod medals;
-mod menus;
 mod pinned;
 mod practice;
 mod saving;
 mod scores;
+mod screens;
 mod seeds;
 mod settings;
 mod skills;

@@ -1,7 +1,5 @@
 //! From screen to screen, without a window.
 
-use std::fs;
-
 use encore::internal::Key::{
     Backspace, Down, Enter, Escape, Left, Right, Space, Tab, Up,
 };
@@ -37,17 +35,6 @@ fn dying_in_the_first_hall_is_no_record() {
     assert!(news(arcade.picture()) == news(picture(&last)));
     arcade.walk(&[Enter, Up]);
     assert_eq!(arcade.runs().len(), 2, "no name is asked for");
-}
-
-#[test]
-fn dates_are_shown_in_the_players_time_and_stored_in_utc() {
-    let mut arcade = TestCabinet::new(Route::play(start("halls", "hunt", 7)));
-    arcade.walk(&[Up]);
-    assert_eq!(arcade.storage.names(), ["2026-12-25-190000-halls-hunt.replay"]);
-    assert_eq!(
-        playback(&arcade.runs()[0]).header().notes["date"],
-        "2026-12-25T10:00:00Z"
-    );
 }
 
 #[test]
@@ -90,25 +77,6 @@ fn left_alone_the_menu_plays_demos_until_a_key_is_pressed() {
         ("eater", "maze", Seed(20_261_225))
     );
     goldens.conclude();
-}
-
-#[test]
-fn every_built_in_demo_is_a_committed_run_of_its_edition() {
-    for ModeRef { game, mode } in GAMES.modes() {
-        let committed = files_in(&repo(&format!("replays/{}", game.id)));
-        for (number, edition) in (1..).zip(mode.editions) {
-            assert!(
-                committed
-                    .iter()
-                    .any(|it| fs::read(it).unwrap() == edition.demo)
-            );
-            let start = playback(&edition.demo.to_vec()).run().start().clone();
-            assert_eq!(
-                (&*start.mode, start.rules),
-                (mode.id, RulesNumber(number))
-            );
-        }
-    }
 }
 
 #[test]
@@ -167,16 +135,6 @@ fn backspace_restarts_against_the_best_ghost_and_with_shift_on_a_new_seed() {
     let mut seeds = [1, 2, 3].map(|n| arcade.start_of(n).seed.0);
     seeds.sort();
     assert_eq!(seeds, [5, 5, 7]);
-}
-
-#[test]
-fn record_takes_the_first_attempt_and_later_ones_go_to_the_runs() {
-    let (chosen, first) =
-        (Memory::default(), Route::play(start("eater", "maze", 1)));
-    let mut arcade = TestCabinet::recording(chosen.new_run("a"), first);
-    arcade.walk(&[Backspace, Up, Down, Escape, Down, Enter, Left]);
-    assert_eq!(arcade.inputs(), [Button::Left.into()]);
-    assert_eq!(verdict(&chosen.replays()[0]).ticks, 2);
 }
 
 #[test]
@@ -254,20 +212,6 @@ fn a_dropped_file_opens_over_a_game_that_then_waits() {
 }
 
 #[test]
-fn the_mouse_and_a_gamepad_work_the_menu_and_the_game() {
-    let mut arcade = TestCabinet::new(Route::Menu);
-    arcade.cabinet.signal(Signal::Mouse(Point::new(50, 73)));
-    arcade.tap(Key::Click);
-    let left = PadButton::Arrow(Direction::Left);
-    for button in [left, PadButton::Fire, PadButton::Pause, left] {
-        arcade.tap_pad(button);
-        arcade.wait(1);
-    }
-    assert_eq!(arcade.inputs(), [Button::Left.into(), Button::Fire.into()]);
-    assert_eq!(arcade.start_of(0).game, "swarm");
-}
-
-#[test]
 fn without_a_folder_to_write_in_a_run_can_still_be_played_and_watched() {
     let (storage, mut usual) = (
         Memory::default(),
@@ -285,16 +229,6 @@ fn without_a_folder_to_write_in_a_run_can_still_be_played_and_watched() {
     let mut goldens = Goldens::committed();
     goldens.check("cabinet/menu-unsaved", &arcade.picture());
     goldens.conclude();
-}
-
-#[test]
-fn f12_asks_for_a_picture_of_the_screen_and_f11_for_the_display() {
-    let mut arcade = TestCabinet::new(Route::Menu);
-    arcade.wait(0);
-    let shown = arcade.picture();
-    arcade.walk(&[Key::F(12), Key::F(11)]);
-    let picture = Request::Screenshot("2026-12-25-190000".into(), shown);
-    assert!(arcade.cabinet.requests() == [picture, Request::ToggleFullscreen]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Other layouts, other keys, and gamepads.
+//! Other layouts, other keys, the mouse and gamepads.
 
 use encore::internal::Key::{Char, Down, Enter, Left, Right, Space, Tab, Up};
 use encore::internal::*;
@@ -76,4 +76,28 @@ fn however_the_keys_are_bound_the_menus_work_and_the_file_loads() {
         let Start { game, mode, .. } = arcade.start_of(0);
         assert_eq!([game, mode], ["swarm", "classic"]);
     }
+}
+
+#[test]
+fn the_mouse_and_a_gamepad_work_the_menu_and_the_game() {
+    let mut arcade = TestCabinet::new(Route::Menu);
+    arcade.cabinet.signal(Signal::Mouse(Point::new(50, 73)));
+    arcade.tap(Key::Click);
+    let left = PadButton::Arrow(Direction::Left);
+    for button in [left, PadButton::Fire, PadButton::Pause, left] {
+        arcade.tap_pad(button);
+        arcade.wait(1);
+    }
+    assert_eq!(arcade.inputs(), [Button::Left.into(), Button::Fire.into()]);
+    assert_eq!(arcade.start_of(0).game, "swarm");
+}
+
+#[test]
+fn f12_asks_for_a_picture_of_the_screen_and_f11_for_the_display() {
+    let mut arcade = TestCabinet::new(Route::Menu);
+    arcade.wait(0);
+    let shown = arcade.picture();
+    arcade.walk(&[Key::F(12), Key::F(11)]);
+    let picture = Request::Screenshot("2026-12-25-190000".into(), shown);
+    assert!(arcade.cabinet.requests() == [picture, Request::ToggleFullscreen]);
 }
