@@ -274,8 +274,13 @@ fn an_option_that_has_no_effect_is_warned_of() {
         ("export a --out 4.wav --ghost a", "--ghost"),
         ("export a --out frames --hold 1", "--hold"),
         ("export a --out 5.gif --rgb", "--rgb"),
+        ("export a --out 7.png --speed 2", "--speed"),
+        ("export a --out fast --speed 2", "--speed"),
+        ("export a --out 8.wav --inputs", "--inputs"),
     ] {
-        let said = scratch.run(args).err;
+        let Ran { code, err: said, .. } = scratch.run(args);
+        // Only those that need a window fail, for want of one.
+        assert_eq!(code, Some(args.starts_with("--").into()), "{args}");
         assert!(
             said.starts_with(&format!("warning: {option} has no effect")),
             "{args}: {said}"

@@ -85,7 +85,7 @@ fn the_inputs_are_lamps_in_a_corner() {
 }
 
 #[test]
-fn a_speed_that_is_none_is_refused_and_one_with_no_effect_is_warned_of() {
+fn a_speed_that_is_none_is_refused() {
     let scratch = recorded();
     for speed in [
         "0", "65", "1/65", "1/0", "0/0", "fast", "1e1", "+2", "0,5", "nan",
@@ -94,13 +94,6 @@ fn a_speed_that_is_none_is_refused_and_one_with_no_effect_is_warned_of() {
         let ran = scratch
             .run(&format!("export a.replay --out a.gif --speed {speed}"));
         ran.says(2, "give 1/64 to 64");
-    }
-    for (out, option) in
-        [("a.png", "--speed 2"), ("frames", "--speed 2"), ("a.wav", "--inputs")]
-    {
-        scratch
-            .run(&format!("export a.replay --out {out} {option}"))
-            .says(0, "has no effect");
     }
 }
 
