@@ -130,8 +130,9 @@ fn committed_runs_look_as_they_should() {
     let mut goldens = Goldens::committed();
     for (name, moments) in MOMENTS {
         let ticks = ticks_of(&committed(name));
-        let mut shots =
-            vec![("start".to_owned(), 0), ("end".into(), ticks.len() - 1)];
+        let mut shots = vec![("end".to_owned(), ticks.len() - 1)];
+        // A lost run starts as its mode's demo does.
+        shots.extend((!name.ends_with("-lost")).then(|| ("start".into(), 0)));
         for &(kind, nth, later) in *moments {
             let tick = tick_of(&ticks, kind, nth);
             let tick =
