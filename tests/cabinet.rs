@@ -102,8 +102,8 @@ fn a_long_stall_pauses_instead_of_fast_forwarding() {
 
 #[test]
 fn pauses_and_lost_focus_at_any_tick_change_nothing() {
-    let recording = |mode_ref: ModeRef, meddle: fn(&mut TestCabinet)| {
-        let run = start(mode_ref.game.id, mode_ref.mode.id, 7);
+    let recording = |start: &Start, meddle: fn(&mut TestCabinet)| {
+        let run = on_seed(start, 7);
         let mut arcade = TestCabinet::new(Route::play(run));
         for key in [Key::Left, Key::Up, Key::Space, Key::Right].repeat(8) {
             arcade.tap(key);
@@ -113,8 +113,8 @@ fn pauses_and_lost_focus_at_any_tick_change_nothing() {
         arcade.cabinet.close();
         arcade.runs().remove(0)
     };
-    for mode_ref in GAMES.modes() {
-        let meddled = recording(mode_ref, |arcade| {
+    for (_, start) in editions() {
+        let meddled = recording(&start, |arcade| {
             arcade.tap(Key::Escape);
             arcade.wait(7);
             arcade.tap(P);
@@ -122,7 +122,7 @@ fn pauses_and_lost_focus_at_any_tick_change_nothing() {
             arcade.skip(100);
             arcade.tap(P);
         });
-        assert!(meddled == recording(mode_ref, |_| {}));
+        assert!(meddled == recording(&start, |_| {}));
     }
 }
 

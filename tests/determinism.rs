@@ -1,28 +1,24 @@
-//! A run is its seed and its inputs, in every mode.
+//! A run is its seed and its inputs, in every edition.
 
 use encore::internal::*;
 
 use crate::support::*;
 
-fn first_run(mode_ref: ModeRef, seed: u64) -> Run {
-    start(mode_ref.game.id, mode_ref.mode.id, seed)
-}
-
 #[test]
 fn a_bot_writes_the_same_bytes_in_any_order_of_runs() {
-    let record = |mode_ref| bot_replay(first_run(mode_ref, 3), 1500);
-    let forwards: Vec<_> = GAMES.modes().map(record).collect();
-    let modes: Vec<_> = GAMES.modes().collect();
-    for (mode_ref, first) in modes.into_iter().zip(forwards).rev() {
-        assert!(first == record(mode_ref));
+    let record = |start: &Start| bot_replay(on_seed(start, 3), 1500);
+    let starts = Vec::from_iter(editions().map(|it| it.1));
+    let forwards = Vec::from_iter(starts.iter().map(record));
+    for (start, first) in starts.iter().zip(forwards).rev() {
+        assert!(first == record(start));
         assert_eq!(verdict(&first).status, Health::Ok);
     }
 }
 
 #[test]
 fn drawing_changes_nothing() {
-    for mode_ref in GAMES.modes() {
-        let mut runs = [(); 3].map(|()| first_run(mode_ref, 5));
+    for (_, start) in editions() {
+        let mut runs = [(); 3].map(|()| on_seed(&start, 5));
         let canvas = &mut Frame::default();
         let mut bot = runs[0].bot(Player::default());
         for _ in 0..300 {
@@ -41,9 +37,9 @@ fn drawing_changes_nothing() {
 
 #[test]
 fn the_seed_and_the_buttons_are_in_the_fingerprint() {
-    for mode_ref in GAMES.modes() {
+    for (_, start) in editions() {
         let after = |seed, input| {
-            let mut run = first_run(mode_ref, seed);
+            let mut run = on_seed(&start, seed);
             run.step(input);
             run.fingerprint()
         };
@@ -54,16 +50,16 @@ fn the_seed_and_the_buttons_are_in_the_fingerprint() {
 
 #[test]
 fn a_tape_of_a_run_plays_the_same_states() {
-    for mode_ref in GAMES.modes() {
+    for (_, start) in editions() {
         let mut text = Vec::new();
         tape::print(
-            &mut replay_file(demo(mode_ref)).read(GAMES).unwrap(),
+            &mut replay_file(demo(&start)).read(GAMES).unwrap(),
             &mut text,
         )
         .unwrap();
         let reader = TickReader::read(GAMES, &text[..]).unwrap();
         let mut taped = Playback::new(GAMES, reader, Checking::On).unwrap();
-        for run in &ticks_of(&demo(mode_ref))[1..] {
+        for run in &ticks_of(&demo(&start))[1..] {
             assert_eq!(
                 taped.advance().map(Run::fingerprint),
                 Some(run.fingerprint())

@@ -147,14 +147,13 @@ fn committed_runs_look_as_they_should() {
 }
 
 #[test]
-fn every_mode_has_a_run_with_goldens() {
-    for mode_ref in GAMES.modes() {
-        let name = format!("{}/{}", mode_ref.game.id, mode_ref.mode.id);
+fn every_edition_has_a_run_with_goldens() {
+    for (_, start) in editions() {
+        let name = demo_name(&start);
         let listed = MOMENTS.iter().any(|it| it.0 == name && !it.1.is_empty());
         assert!(listed, "{name} has no goldens");
-        let playback = playback(&demo(mode_ref));
-        let start = playback.run().start();
-        assert_eq!(format!("{}/{}", start.game, start.mode), name);
+        let own = playback(&demo(&start)).run().start().clone();
+        assert_eq!(Start { seed: start.seed, ..own }, start);
     }
 }
 

@@ -29,9 +29,9 @@ fn assert_at(arcade: &TestCabinet, ticks: &[Run], tick: usize) {
 
 #[test]
 fn a_thousand_random_seeks_give_the_state_and_pixels_of_straight_playback() {
-    for mode_ref in GAMES.modes() {
+    for (_, start) in editions() {
         let (ticks, mut timeline) =
-            (ticks_of(&demo(mode_ref)), timeline(&demo(mode_ref)));
+            (ticks_of(&demo(&start)), timeline(&demo(&start)));
         let mut rng = Rng::behaviour(Seed(1));
         for _ in 0..1000 {
             let near = timeline
@@ -226,9 +226,9 @@ fn an_unfinished_run_is_resumed_but_a_lost_one_is_not() {
 #[test]
 fn a_ghost_shows_and_never_affects_play() {
     let mut goldens = Goldens::committed();
-    for mode_ref in GAMES.modes() {
+    for (_, start) in editions() {
         let race = |haunted: bool| {
-            let timeline = timeline(&demo(mode_ref));
+            let timeline = timeline(&demo(&start));
             let run = timeline.now().clone();
             let ghost = Vec::from_iter(
                 haunted.then(|| Ghost::of(&run, timeline).unwrap()),
@@ -245,11 +245,8 @@ fn a_ghost_shows_and_never_affects_play() {
         };
         let (alone, haunted) = (race(false), race(true));
         assert!(alone.1 == haunted.1 && alone.0 != haunted.0);
-        if mode_ref.mode.id == "classic" {
-            goldens.check(
-                &format!("cabinet/ghost-{}", mode_ref.game.id),
-                &haunted.0,
-            );
+        if start.mode == "classic" {
+            goldens.check(&format!("cabinet/ghost-{}", start.game), &haunted.0);
         }
     }
     goldens.conclude();

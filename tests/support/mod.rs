@@ -51,9 +51,17 @@ pub fn committed(name: &str) -> PathBuf {
     repo(&format!("replays/{name}.replay"))
 }
 
-/// The committed run that every mode must have.
-pub fn demo(mode_ref: ModeRef) -> PathBuf {
-    repo(&format!("replays/{}/{}.replay", mode_ref.game.id, mode_ref.mode.id))
+/// The name of the committed run that every edition must have.
+pub fn demo_name(start: &Start) -> String {
+    match start.rules.0 {
+        1 => format!("{}/{}", start.game, start.mode),
+        number => format!("{}/{}-{number}", start.game, start.mode),
+    }
+}
+
+/// That run.
+pub fn demo(start: &Start) -> PathBuf {
+    committed(&demo_name(start))
 }
 
 /// A replay or a tape: a path, or the bytes themselves.
