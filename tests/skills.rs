@@ -7,8 +7,8 @@ use crate::support::program::Scratch;
 use crate::support::*;
 
 /// The ticks and the score of a bot's first `most` ticks.
-fn result(mode_ref: ModeRef, skill: Skill, seed: u64, most: u32) -> Summary {
-    let mut run = start(mode_ref.game.id, mode_ref.mode.id, seed);
+fn result(start: &Start, skill: Skill, seed: u64, most: u32) -> Summary {
+    let mut run = on_seed(start, seed);
     let mut bot = run.bot(Player::skilled(skill));
     while !run.is_over() && run.tick() < most {
         run.step(bot.play(run.sim()));
@@ -17,24 +17,20 @@ fn result(mode_ref: ModeRef, skill: Skill, seed: u64, most: u32) -> Summary {
 }
 
 #[test]
-fn in_every_mode_the_expert_does_better_than_the_novice() {
-    for mode_ref in GAMES.modes() {
+fn in_every_edition_each_skill_does_better_than_the_one_below() {
+    for (name, start) in editions() {
+        let mode_ref = ModeRef::find(GAMES, &start.game, &start.mode).unwrap();
         let total = |skill| -> i64 {
             let results = (0..16)
                 .into_par_iter()
-                .map(|seed| result(mode_ref, skill, seed, 36_000));
-            match mode_ref.mode.editions[0].ranking {
+                .map(|seed| result(&start, skill, seed, 36_000));
+            match mode_ref.edition(start.rules).unwrap().ranking {
                 Ranking::Time => results.map(|it| -i64::from(it.ticks)).sum(),
                 _ => results.map(|it| i64::from(it.score)).sum(),
             }
         };
         let totals = Skill::ALL.map(total);
-        assert!(
-            totals[0] < totals[2],
-            "{} {}",
-            mode_ref.game.id,
-            mode_ref.mode.id
-        );
+        assert!(totals.is_sorted_by(|a, b| a < b), "{name}: {totals:?}");
     }
 }
 
