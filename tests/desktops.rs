@@ -110,13 +110,13 @@ fn buffer_on_weston(scale: u32) -> Option<String> {
         "--backend=headless-backend.so --use-pixman --socket=w \
          --width={width} --height={height} --scale={scale}"
     );
-    let _weston =
-        Owned(scratch.tool("weston").args(options.split(' ')).spawn().ok());
+    let weston = scratch.tool("weston").args(options.split(' ')).spawn();
+    let _weston = Owned(Some(weston.unwrap()));
     eventually("a compositor", || scratch.path("w").exists().then_some(()));
     let mut command = scratch.command("--presenter software");
     command.env("WAYLAND_DISPLAY", "w").env("WAYLAND_DEBUG", "1");
     command.stderr(fs::File::create(scratch.path("log")).unwrap());
-    let _program = Owned(command.spawn().ok());
+    let _program = Owned(Some(command.spawn().unwrap()));
     let log = || fs::read_to_string(scratch.path("log")).unwrap();
     // The window's own buffers are those without alpha: format 1.
     let own = |it: &&str| it.contains("create_buffer") && it.ends_with(", 1)");

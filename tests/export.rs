@@ -172,7 +172,10 @@ fn any_number_of_jobs_gives_the_same_bytes() {
             .run(&format!("verify a.replay 1.gif a.replay --jobs {jobs}"))
             .out
     };
-    assert_eq!(verify(1), verify(3));
+    let said = verify(1);
+    let are_ok = said.lines().take(3).map(|it| it.starts_with("ok "));
+    assert_eq!(Vec::from_iter(are_ok), [true, false, true], "{said}");
+    assert_eq!(verify(3), said);
 }
 
 #[test]

@@ -6,12 +6,17 @@ use crate::support::cabinet::TestCabinet;
 use crate::support::golden::Goldens;
 use crate::support::*;
 
-/// Whether one of the player's outlines meets one of this role.
-fn meets(run: &Run, role: Role) -> bool {
+/// A run's outlines of one role.
+fn outlines(run: &Run, wanted: Role) -> Vec<HitShape> {
     let mut shapes = Vec::new();
-    run.game().hit_shapes(&mut |role, shape| shapes.push((role, shape)));
-    let all =
-        |role| shapes.iter().filter(move |it| it.0 == role).map(|it| it.1);
+    let mut keep =
+        |role, shape| shapes.extend((role == wanted).then_some(shape));
+    run.game().hit_shapes(&mut keep);
+    shapes
+}
+
+/// How many of these outlines one of the player's meets.
+fn met(run: &Run, others: &[HitShape]) -> usize {
     let meet = |a, b| match (a, b) {
         (HitShape::Box(a), HitShape::Box(b)) => a.overlaps(b),
         (HitShape::Disc(a, r), HitShape::Disc(b, s)) => {
@@ -19,7 +24,16 @@ fn meets(run: &Run, role: Role) -> bool {
         }
         _ => false,
     };
-    all(Role::Own).any(|own| all(role).any(|other| meet(own, other)))
+    let own = outlines(run, Role::Own);
+    others
+        .iter()
+        .filter(|&&other| own.iter().any(|&it| meet(it, other)))
+        .count()
+}
+
+/// Whether one of the player's outlines meets one of this role.
+fn meets(run: &Run, role: Role) -> bool {
+    met(run, &outlines(run, role)) > 0
 }
 
 #[test]
@@ -35,10 +49,28 @@ fn in_the_halls_they_meet_when_she_is_caught_and_not_before() {
 }
 
 #[test]
-fn no_stone_that_an_outline_meets_is_left_lying() {
+fn every_stone_has_an_outline_and_none_that_is_met_is_left_lying() {
     for mode in ["classic", "maze", "blaster"] {
         let ticks = ticks_of(&committed(&format!("eater/{mode}")));
-        assert!(ticks.iter().all(|it| !meets(it, Role::Prize)), "{mode}");
+        // The run is won, so it has had every stone.
+        let all = ticks[ticks.len() - 1].status().score;
+        for run in &ticks {
+            let left = (all - run.status().score) as usize;
+            assert_eq!(outlines(run, Role::Prize).len(), left, "{mode}");
+            assert!(!meets(run, Role::Prize), "{mode} {}", run.tick());
+        }
+    }
+}
+
+#[test]
+fn a_stone_that_lies_still_is_eaten_on_the_tick_that_its_outline_is_met() {
+    for mode in ["classic", "maze"] {
+        let ticks = ticks_of(&committed(&format!("eater/{mode}")));
+        for (before, run) in ticks.iter().zip(&ticks[1..]) {
+            let eaten = (run.status().score - before.status().score) as usize;
+            let stones = outlines(before, Role::Prize);
+            assert_eq!(met(run, &stones), eaten, "{mode} {}", run.tick());
+        }
     }
 }
 

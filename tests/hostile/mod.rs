@@ -124,19 +124,20 @@ fn control_characters_in_a_levels_title_never_reach_a_terminal() {
     let scratch = Scratch::new();
     let set = include_str!("../sampler.levels")
         .replace("One of each", "\x1b]0;x\x07\u{9b}2J");
+    assert!(set.contains('\x1b'));
     scratch.write("set", &set);
     scratch.write("broken", set.replace("Encore\n", "Encore\nand\n"));
-    for args in [
-        "record --out a.replay --bot --game breakout --levels set --ticks 9",
-        "info a.replay",
-        "tape a.replay",
-        "trace a.replay",
-        "drive --game breakout --levels broken",
+    for (args, wanted) in [
+        ("record --out a --bot --game breakout --levels set --ticks 9", 0),
+        ("info a", 0),
+        ("tape a", 0),
+        ("trace a", 0),
+        ("drive --game breakout --levels broken", 1),
     ] {
-        let Ran { out, err, .. } = scratch.run(args);
-        assert!(
-            !(out.clone() + &err).contains(['\x1b', '\x07', '\u{9b}'])
-                && out != err
-        );
+        let Ran { code, out, err } = scratch.run(args);
+        let said = out + &err;
+        assert_eq!(code, Some(wanted), "{args}: {said:?}");
+        assert!(!said.is_empty(), "{args}");
+        assert!(!said.contains(['\x1b', '\x07', '\u{9b}']), "{said:?}");
     }
 }
