@@ -67,6 +67,8 @@ fn any_holds() -> impl Strategy<Value = Vec<HeldInput>> {
 }
 
 proptest! {
+    #![proptest_config(fixed_cases(256))]
+
     #[test]
     fn any_inputs_come_back(mut holds in any_holds()) {
         let empty = played_by("", start("eater", "maze", 1), &[]);

@@ -7,7 +7,6 @@ use std::fs;
 use encore::internal::*;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::RngSeed;
 
 use crate::support::program::{Ran, Scratch};
 use crate::support::*;
@@ -44,12 +43,7 @@ const TAPE: &[u8] = b"game: breakout\nrules: 1\nseed: 7\n\
     note k: v # v\n3 left fire x=1 y=2\n9\n";
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 3000,
-        rng_seed: RngSeed::Fixed(1983),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(fixed_cases(3000))]
 
     #[test]
     fn any_replay_gets_a_verdict(bytes in mangled(parts())) {

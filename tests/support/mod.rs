@@ -14,6 +14,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use encore::internal::*;
+use proptest::prelude::ProptestConfig;
+use proptest::test_runner::RngSeed;
 
 /// A path within the repository.
 pub fn repo(path: &str) -> PathBuf {
@@ -221,4 +223,14 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
         entries.map(|entry| entry.unwrap().path()).collect();
     files.sort();
     files
+}
+
+/// So many cases of a property, the same on every run.
+pub fn fixed_cases(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1983),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
