@@ -1,20 +1,93 @@
-//! The manual's examples work. Its Rust is a doc test.
+//! The examples in the README and in every page of the manual work. The
+//! manual's Rust is a doc test.
 
 use std::fs;
 use std::path::Path;
 
+use encore::internal::*;
+use jiff::{SignedDuration, Timestamp};
+
 use crate::support::program::{Ran, Scratch};
-use crate::support::repo;
+use crate::support::*;
+
+/// Runs that a page may use without first making them.
+const AT_HAND: [&str; 4] = ["a.replay", "b.replay", "ada.replay", "bo.replay"];
+
+/// The text of the README and of each page.
+fn pages() -> impl Iterator<Item = String> {
+    let paths = files_in(&repo("docs")).into_iter().chain([repo("README.md")]);
+    paths
+        .filter(|path| path.extension().is_some_and(|it| it == "md"))
+        .map(|path| fs::read_to_string(path).unwrap())
+}
 
 /// The code blocks of a page that are in one language.
 fn blocks(page: &str, language: &str) -> Vec<String> {
-    let text = fs::read_to_string(repo(&format!("docs/{page}.md"))).unwrap();
     let opening = format!("{language}\n");
-    let fenced = text.split("```").skip(1).step_by(2);
-    let found = fenced.filter_map(|it| it.strip_prefix(&opening));
-    let found = Vec::from_iter(found.map(String::from));
-    assert!(!found.is_empty(), "{page} has no {language}");
-    found
+    let fenced = page.split("```").skip(1).step_by(2);
+    fenced
+        .filter_map(|it| it.strip_prefix(&opening))
+        .map(String::from)
+        .collect()
+}
+
+/// The commands of a page that run Encore or copy a file, with `cargo run` as
+/// `encore`. Those that build, test or install are left out.
+fn commands(page: &str) -> Vec<String> {
+    let script =
+        blocks(page, "sh").concat().replace("\\\n", "").replace("|\n", "|");
+    let plain = |line: &str| {
+        let line = line.split(" #").next().unwrap().trim();
+        match line.strip_prefix("cargo run") {
+            Some(rest) => {
+                let args = rest.split_once(" -- ").map_or("", |it| it.1);
+                format!("encore {args}")
+            }
+            None => line.into(),
+        }
+    };
+    let is_wanted = |part: &str| {
+        matches!(part.split_whitespace().next(), Some("encore" | "cp"))
+    };
+    let lines = script.lines().map(plain);
+    lines.filter(|line| line.split('|').any(is_wanted)).collect()
+}
+
+/// Whether a command is `encore` with no subcommand, which opens the window.
+fn needs_a_window(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    let plays = |it: &str| {
+        it.starts_with("--") && !["--help", "--version"].contains(&it)
+    };
+    words.next() == Some("encore") && words.next().is_none_or(plays)
+}
+
+/// A folder with what these commands read and do not make: files of the
+/// repository, the runs that are [`AT_HAND`], and a `league` on the daily seed.
+fn folder_for(commands: &[String]) -> Scratch {
+    let (scratch, script) = (Scratch::new(), commands.join(" "));
+    for word in script.split_whitespace() {
+        if word.starts_with("tests/") || word.starts_with("replays/") {
+            scratch.write(word, fs::read(repo(word)).expect(word));
+        }
+    }
+    let replay = |seed| {
+        let run = start("eater", "classic", seed);
+        replay_as(Source::Live, &[], run, LONGEST_RUN)
+    };
+    // Tomorrow's too, since midnight may come first.
+    for hours in [0, 24] {
+        let day = Timestamp::now() + SignedDuration::from_hours(hours);
+        let seed = day.strftime("%Y%m%d").to_string().parse().unwrap();
+        scratch.write(&format!("league/{seed}.replay"), replay(seed));
+    }
+    for name in AT_HAND {
+        let makes = |option| script.contains(&format!("{option} {name}"));
+        if !makes("--out") && !makes("--record") {
+            scratch.write(name, replay(7));
+        }
+    }
+    scratch
 }
 
 /// Runs a script, with `encore` on the PATH.
@@ -26,17 +99,13 @@ fn run(scratch: &Scratch, interpreter: &str, script: &str) -> Ran {
     Ran::of(command.args(["-c", script]).env("PATH", path).spawn().unwrap())
 }
 
-/// Runs the wanted commands of a page in order. One that needs a window must get
-/// as far as missing it.
-fn follow(page: &str, wanted: fn(&str) -> bool) {
-    let scratch = Scratch::new();
-    let sampler = "tests/sampler.levels";
-    scratch.write(sampler, fs::read(repo(sampler)).unwrap());
-    let script =
-        blocks(page, "sh").concat().replace("\\\n", "").replace("|\n", "|");
-    for line in script.lines().filter(|it| wanted(it)) {
+/// Runs commands in order. One that needs a window must get as far as missing
+/// it.
+fn follow(commands: &[String]) {
+    let scratch = folder_for(commands);
+    for line in commands {
         let ran = run(&scratch, "sh", line);
-        if line.starts_with("encore --") {
+        if needs_a_window(line) {
             ran.says(1, "window");
         } else {
             assert_eq!((ran.code, &*ran.err), (Some(0), ""), "{line}");
@@ -46,22 +115,34 @@ fn follow(page: &str, wanted: fn(&str) -> bool) {
 
 #[test]
 fn its_commands_work() {
-    for page in ["replays", "exports", "solving", "bots", "levels", "sharing"] {
-        follow(page, |line| !line.contains(".mp4"));
+    let mut followed = 0;
+    for mut commands in pages().map(|it| commands(&it)) {
+        commands.retain(|it| !it.contains(".mp4"));
+        follow(&commands);
+        followed += commands.len();
     }
+    assert!(followed >= 30, "only {followed} commands were found");
 }
 
 #[test]
 #[ignore = "needs ffmpeg"]
 fn ffmpeg_makes_its_video() {
-    follow("exports", |it| it.contains("record") || it.contains(".mp4"));
+    let mut all = Vec::from_iter(pages().map(|it| commands(&it)));
+    all.retain(|commands| commands.iter().any(|it| it.contains(".mp4")));
+    assert!(!all.is_empty(), "no page makes a video");
+    for mut commands in all {
+        commands.retain(|it| it.contains("record") || it.contains(".mp4"));
+        follow(&commands);
+    }
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn its_python_bot_wins() {
+    let scripts = Vec::from_iter(pages().flat_map(|it| blocks(&it, "python")));
+    let [bot] = &scripts[..] else { panic!("{} scripts", scripts.len()) };
     let scratch = Scratch::new();
-    let ran = run(&scratch, "python3", &blocks("bots", "python")[0]).ok();
+    let ran = run(&scratch, "python3", bot).ok();
     assert!(ran.out.starts_with("won in"), "{ran:?}");
     assert!(scratch.run("verify bot.replay").ok().out.contains("won after"));
 }
