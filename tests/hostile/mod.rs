@@ -4,6 +4,8 @@ mod probes;
 
 use std::fs;
 
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use encore::internal::*;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -39,6 +41,25 @@ fn parts() -> Vec<u8> {
     raw
 }
 
+/// The fields of a short run's code, as [`probes::sealed`] takes them.
+fn fields(run: Run) -> Vec<u8> {
+    let replay = replay_as(Source::Bot, &[("player", "Ada")], run, 120);
+    let code = code::print(&playback(&replay).as_whole()).unwrap();
+    let mut fields =
+        BASE64_URL_SAFE_NO_PAD.decode(&code["encore1.".len()..]).unwrap();
+    fields.truncate(fields.len() - 4);
+    assert_eq!(probes::sealed(&fields), code);
+    fields
+}
+
+/// Those of a run on the keys or of one on a level set, mangled.
+fn any_fields() -> impl Strategy<Value = Vec<u8>> {
+    prop_oneof![
+        mangled(fields(start("swarm", "arcade", 1))),
+        mangled(fields(on_levels(SAMPLER, 1))),
+    ]
+}
+
 const TAPE: &[u8] = b"game: breakout\nrules: 1\nseed: 7\n\
     note k: v # v\n3 left fire x=1 y=2\n9\n";
 
@@ -48,6 +69,11 @@ proptest! {
     #[test]
     fn any_replay_gets_a_verdict(bytes in mangled(parts())) {
         probes::replay(&bytes);
+    }
+
+    #[test]
+    fn any_code_is_read_or_refused(fields in any_fields()) {
+        probes::code(&fields);
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! What must hold for any bytes. The property tests and `.ci/fuzz` share these.
 
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use encore::internal::*;
 
 /// Plays a little of a run, and draws it.
@@ -29,6 +31,13 @@ pub fn framed(mut raw: &[u8]) -> Vec<u8> {
     file
 }
 
+/// The code of these fields, with a good checksum after them.
+pub fn sealed(fields: &[u8]) -> String {
+    let checksum = crc32fast::hash(fields).to_le_bytes();
+    let bytes = [fields, &checksum].concat();
+    format!("encore1.{}", BASE64_URL_SAFE_NO_PAD.encode(bytes))
+}
+
 /// The inputs of a run, taped and read back, are the same, and safe to print.
 fn tapes_faithfully(bytes: &[u8]) {
     let (Ok(mut original), Ok(mut again)) =
@@ -50,6 +59,7 @@ fn tapes_faithfully(bytes: &[u8]) {
     }
 }
 
+/// A file gets a verdict, as it is and when it is [`framed`].
 pub fn replay(bytes: &[u8]) {
     for file in [bytes, &framed(bytes)] {
         let verdict = verify(GAMES, TickReader::read_replay(file));
@@ -67,6 +77,33 @@ pub fn replay(bytes: &[u8]) {
     }
 }
 
+/// A [`sealed`] code is refused, or is a run that can be shared again.
+pub fn code(fields: &[u8]) {
+    let read = |text: &str| code::read(text.as_bytes()).expect("it is a code");
+    let text = sealed(fields);
+    match read(&text) {
+        Ok(run) => {
+            let ticks: u64 =
+                run.holds.iter().map(|it| u64::from(it.ticks)).sum();
+            assert_eq!(ticks, u64::from(run.result.ticks));
+            assert!(run.result.ticks <= LONGEST_RUN);
+            let again = read(&code::print(&run).unwrap()).unwrap();
+            assert_eq!(again.header.start, run.header.start);
+            assert!(again.holds == run.holds);
+            assert_eq!((again.result, again.chain), (run.result, run.chain));
+            if ticks < 10_000 {
+                let verdict =
+                    verify(GAMES, TickReader::read_replay(text.as_bytes()));
+                assert!(u64::from(verdict.ticks) <= ticks);
+                assert!(!verdict.message.contains(char::is_control));
+                tapes_faithfully(text.as_bytes());
+            }
+        }
+        Err(fault) => assert!(!fault.to_string().contains(char::is_control)),
+    }
+}
+
+/// A tape is played, or refused in words that are safe to print.
 pub fn tape(bytes: &[u8]) {
     match tape::parse(GAMES, bytes) {
         Ok((header, holds)) => {
@@ -81,6 +118,7 @@ pub fn tape(bytes: &[u8]) {
     }
 }
 
+/// A level set is played, or refused with a line.
 pub fn levels(bytes: &[u8]) {
     let mode_ref = ModeRef::find(GAMES, "breakout", "arcade").unwrap();
     match Run::new(GAMES, mode_ref.start(Seed(1), Some(bytes.into()))) {
