@@ -155,6 +155,18 @@ inTab(
   },
 );
 
+inTab("a run that cannot be rescued hides no other", HUNT, async (tab) => {
+  await tab.tap("Space");
+  await tab.says(/Result: lost/);
+  const lost = await tab.inputs();
+  await tab.frames(60);
+  await tab.page.evaluate(() =>
+    localStorage.setItem("encore.run.a", "no base64!"),
+  );
+  await reloadToRun(tab);
+  assert.deepEqual(await tab.inputs(), lost);
+});
+
 inTab("the settings survive a reload", {}, async (tab) => {
   await tab.tap("ArrowUp", "Enter", "Enter", "a", "/", "Enter");
   await tab.page.evaluate(() => history.replaceState(null, "", "#game=halls"));

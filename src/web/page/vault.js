@@ -97,23 +97,33 @@ export class Vault {
    * @throws {string} why there are none
    */
   async runs() {
+    /** @type {string[]} */
+    let keys = [];
+    attempt(() => (keys = Object.keys(localStorage)));
+    for (const key of keys.filter((it) => it.startsWith(RESCUED))) {
+      // One that fails stays where it is, for the next visit.
+      await this.#rescue(key).catch(() => {});
+    }
     try {
-      for (const key of Object.keys(localStorage).filter((it) =>
-        it.startsWith(RESCUED),
-      )) {
-        const replay = bytesOf(localStorage.getItem(key) ?? "");
-        const run = {
-          name: key.slice(RESCUED.length),
-          modified: Date.now(),
-          replay,
-        };
-        await this.#with("readwrite", (runs) => runs.put(run));
-        localStorage.removeItem(key);
-      }
       return await this.#with("readonly", (runs) => runs.getAll());
     } catch (thrown) {
       throw whyNot(thrown);
     }
+  }
+
+  /**
+   * Moves a run from localStorage to the others.
+   * @param {string} key
+   */
+  async #rescue(key) {
+    const replay = bytesOf(localStorage.getItem(key) ?? "");
+    const run = {
+      name: key.slice(RESCUED.length),
+      modified: Date.now(),
+      replay,
+    };
+    await this.#with("readwrite", (runs) => runs.put(run));
+    localStorage.removeItem(key);
   }
 
   /**
