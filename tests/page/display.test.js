@@ -164,3 +164,18 @@ for (const reducedMotion of /** @type {const} */ ([
     },
   );
 }
+
+inTab(
+  "a frame that throws says that the arcade has stopped",
+  {},
+  async (tab) => {
+    await tab.page.evaluate(() => {
+      CanvasRenderingContext2D.prototype.putImageData = () => {
+        throw new Error("no picture");
+      };
+    });
+    await tab.tap("ArrowDown", "ArrowDown");
+    await tab.says(/^Encore has stopped: no picture\. Reload/, "message");
+    assert.deepEqual(tab.faults.splice(0), ["Error: no picture"]);
+  },
+);

@@ -71,6 +71,17 @@ async function start(page) {
 
   function frame() {
     isAsked = false;
+    try {
+      advance();
+    } catch (thrown) {
+      // After a panic the module is of no use, so ask for no more frames.
+      isAsked = true;
+      page.warn(`Encore has stopped: ${reason(thrown)}. Reload the page.`);
+      throw thrown;
+    }
+  }
+
+  function advance() {
     const hasGamepad = pollGamepads(arcade);
     if (arcade.advance() || isStirred || hasGamepad) {
       const at = arcade.draw();
