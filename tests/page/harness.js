@@ -1,5 +1,6 @@
 // One browser for a file of tests.
 
+import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { Tab, launch } from "./support.js";
@@ -17,7 +18,11 @@ after(() => browser.close());
 export function inTab(name, visit, body) {
   test(name, async () => {
     const tab = await Tab.open(browser, visit);
-    await body(tab);
-    await tab.close();
+    try {
+      await body(tab);
+    } finally {
+      await tab.page.context().close();
+    }
+    assert.deepEqual(tab.faults, []);
   });
 }
