@@ -144,10 +144,13 @@ inTab(
 );
 
 inTab(
-  "a link names a start",
-  { hash: "game=eater&mode=maze&seed=daily" },
+  "a link names a start, and the daily seed is the date in UTC",
+  {
+    hash: "game=eater&mode=maze&seed=daily",
+    device: { timezoneId: "Asia/Tokyo" },
+    before: () => void (Date.now = () => Date.parse("2026-12-25T23:59:59Z")),
+  },
   async (tab) => {
-    const today = new Date().toISOString().slice(0, 10).replaceAll("-", "");
-    assert.equal(await tab.says(/seed/), `Eater: maze, seed ${today}.`);
+    assert.equal(await tab.says(/seed/), "Eater: maze, seed 20261225.");
   },
 );
