@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use serde_json::json;
 
-use super::{common, table};
+use super::{runs, table};
 use crate::console;
 use crate::files::shown;
 use crate::game::Outcome;
@@ -80,7 +80,7 @@ impl Args {
 
 /// A run's splits and its last tick. It must start as `like` did.
 fn play(path: &Path, like: Option<&Run>) -> Result<(Splits, Run)> {
-    let mut playback = common::play(path, Checking::On)?;
+    let mut playback = runs::play(path, Checking::On)?;
     like.map_or(Ok(()), |it| OtherStart::check(it, playback.run()))
         .map_err(|it| anyhow!("it is from another start: {}", it.0))
         .with_context(|| shown(path))?;
@@ -88,7 +88,7 @@ fn play(path: &Path, like: Option<&Run>) -> Result<(Splits, Run)> {
     while let Some(run) = playback.advance() {
         splits.note(run);
     }
-    common::insist_on_sync(path, &playback)?;
+    runs::insist_on_sync(path, &playback)?;
     Ok((splits, playback.run().clone()))
 }
 

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use super::common::{self, Force, Misuse, Range, Unchecked};
 use super::jobs::{self, Jobs};
+use super::options::{self, Force, Misuse, Range, Unchecked};
+use super::runs;
 use crate::cabinet::{Scale, Shown};
 use crate::console;
 use crate::export::{
@@ -37,7 +38,7 @@ pub struct Args {
     /// A .gif, .mp4, .webm, .wav or .html; a .png for the frame at --to or
     /// --from; or, with no extension, a folder for all frames
     #[arg(long, value_name = "PATH")]
-    #[arg(allow_hyphen_values = true, value_parser = common::path())]
+    #[arg(allow_hyphen_values = true, value_parser = options::path())]
     out: PathBuf,
     #[command(flatten)]
     range: Range,
@@ -53,7 +54,7 @@ pub struct Args {
     hold: Option<HoldTime>,
     /// Draw this run in as a ghost; up to eight times
     #[arg(long, value_name = "FILE")]
-    #[arg(allow_hyphen_values = true, value_parser = common::path())]
+    #[arg(allow_hyphen_values = true, value_parser = options::path())]
     ghost: Vec<PathBuf>,
     /// Show the buttons that are held
     #[arg(long)]
@@ -120,11 +121,11 @@ impl Args {
             .force
             .destination(&self.out, self.ghost.iter().chain([&self.file]))?;
         let (source, checking) =
-            (common::source(&self.file)?, self.unchecked.checking());
+            (runs::source(&self.file)?, self.unchecked.checking());
         let mut playback =
             source.play(GAMES, checking).with_context(|| self.name())?;
         let mut ghosts =
-            common::ghosts(&self.ghost, Some(playback.run()), checking)?;
+            runs::ghosts(&self.ghost, Some(playback.run()), checking)?;
         let last = source.read(GAMES)?.skip(to.unwrap_or(u32::MAX));
         if format == Format::Wav {
             let too_far = clip.first() + speed.ticks(LONGEST_WAV);
@@ -149,10 +150,10 @@ impl Args {
         };
         let written = self.write(&mut cursor, format, &out);
         bar.finish_and_clear();
-        common::conclude(&self.file, &playback)?;
+        runs::conclude(&self.file, &playback)?;
         for (ghost, path) in ghosts.iter().map(Ghost::timeline).zip(&self.ghost)
         {
-            common::conclude_at(path, ghost.now().tick(), ghost.stop_here())?;
+            runs::conclude_at(path, ghost.now().tick(), ghost.stop_here())?;
         }
         let (frames, reached) = (written?, playback.run().tick());
         if to.is_some_and(|to| to > reached) {
@@ -201,15 +202,14 @@ impl Args {
             ("--rgb", self.rgb),
             ("--unchecked", self.unchecked.checking() == Checking::Off),
         ] {
-            common::warn_unused(option, given, "on a page");
+            options::warn_unused(option, given, "on a page");
         }
         let out = self
             .force
             .destination(&self.out, self.ghost.iter().chain([&self.file]))?;
         out.probe()?;
-        let run = common::timeline(&self.file, Checking::On)?;
-        let ghosts =
-            common::ghosts(&self.ghost, Some(run.now()), Checking::On)?;
+        let run = runs::timeline(&self.file, Checking::On)?;
+        let ghosts = runs::ghosts(&self.ghost, Some(run.now()), Checking::On)?;
         let runs = Shown::new(run.source().clone(), &ghosts);
         let sources = [&runs.run].into_iter().chain(&runs.ghosts);
         for (source, path) in
@@ -217,7 +217,7 @@ impl Args {
         {
             let mut playback = source.play(GAMES, Checking::On)?;
             playback.finish();
-            common::insist_on_sync(path, &playback)?;
+            runs::insist_on_sync(path, &playback)?;
         }
         out.write(export::page_of(&runs)?.as_bytes())?;
         Ok(console::say(format!("Saved {}", self.out.display()))?)
@@ -242,7 +242,7 @@ impl Args {
             // A single PNG is in true colour anyway.
             ("--rgb", self.rgb && format != Format::Folder && !still),
         ] {
-            common::warn_unused(
+            options::warn_unused(
                 option,
                 unused,
                 &format!("on {}", self.out.display()),

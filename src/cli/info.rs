@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::common;
+use super::runs;
 use crate::console;
 use crate::files::shown;
 use crate::game::Medal;
@@ -35,7 +35,7 @@ struct Found {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let mut reader = common::open(&self.file)?;
+        let mut reader = runs::open(&self.file)?;
         let header = reader.header().clone();
         let format = (reader.form() != Form::Tape).then_some(FORMAT);
         let found = match Run::new(GAMES, header.start.clone()) {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 use serde_json::json;
 
-use super::common::{self, Force, Misuse};
+use super::options::{self, Force, Misuse};
 use super::{level_file, table};
 use crate::console;
 use crate::export::{self, LARGEST_SHEET};
@@ -25,7 +25,7 @@ pub struct Args {
     json: bool,
     /// Draw all its levels into this PNG
     #[arg(long, value_name = "SHEET.png")]
-    #[arg(allow_hyphen_values = true, value_parser = common::path())]
+    #[arg(allow_hyphen_values = true, value_parser = options::path())]
     out: Option<PathBuf>,
     #[command(flatten)]
     force: Force,

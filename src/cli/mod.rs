@@ -1,6 +1,5 @@
 //! The command line: a file for each subcommand.
 
-mod common;
 mod compare;
 mod completions;
 mod drive;
@@ -11,7 +10,9 @@ mod jobs;
 mod level_file;
 mod levels;
 mod medals;
+mod options;
 mod record;
+mod runs;
 mod scores;
 mod share;
 mod solve;
@@ -28,8 +29,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::console;
-use common::{Misuse, Reported};
 pub use level_file::LevelFile;
+use options::{Misuse, Reported};
 
 /// A retro arcade where every run can be played again
 #[derive(Parser)]

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::common::{self, Force};
+use super::options::{self, Force};
+use super::runs;
 use super::start::StartArgs;
 use crate::console;
 use crate::files::{code_in, shown};
@@ -25,16 +26,16 @@ use crate::text::quoted;
 pub struct Args {
     /// The replay to write
     #[arg(long, value_name = "FILE")]
-    #[arg(allow_hyphen_values = true, value_parser = common::path())]
+    #[arg(allow_hyphen_values = true, value_parser = options::path())]
     out: PathBuf,
     /// The tape to play; - is standard input
     #[arg(long, value_name = "FILE", required_unless_present_any = ["bot", "code"])]
-    #[arg(allow_hyphen_values = true, value_parser = common::path())]
+    #[arg(allow_hyphen_values = true, value_parser = options::path())]
     #[arg(conflicts_with_all = ["bot", "start", "ticks"])]
     tape: Option<PathBuf>,
     /// The code to unpack, a link that ends in one, or a file that has one
     #[arg(long, value_name = "CODE")]
-    #[arg(allow_hyphen_values = true, value_parser = common::path())]
+    #[arg(allow_hyphen_values = true, value_parser = options::path())]
     #[arg(conflicts_with_all = ["tape", "bot", "skill", "start", "ticks"])]
     code: Option<PathBuf>,
     /// Let the bot play
@@ -90,9 +91,9 @@ impl Args {
 }
 
 fn from_tape(path: &Path) -> Result<(Vec<u8>, Summary)> {
-    let mut playback = common::play(path, Checking::Off)?;
+    let mut playback = runs::play(path, Checking::Off)?;
     let replay = playback.as_replay(Source::Tape);
-    common::conclude(path, &playback)?;
+    runs::conclude(path, &playback)?;
     Ok((replay, playback.run().summary()))
 }
 
@@ -104,8 +105,8 @@ fn from_code(path: &Path) -> Result<(Vec<u8>, Summary)> {
         "{}: it is no code, nor a file that has one",
         quoted(&shown(path))
     );
-    let mut playback = common::play(path, Checking::On)?;
+    let mut playback = runs::play(path, Checking::On)?;
     let replay = playback.as_replay(playback.header().source);
-    common::insist_on_sync(path, &playback)?;
+    runs::insist_on_sync(path, &playback)?;
     Ok((replay, playback.run().summary()))
 }

@@ -10,8 +10,8 @@ use jiff::Timestamp;
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::common::Misuse;
 use super::jobs::{self, Jobs};
+use super::options::Misuse;
 use super::start::{SeedArg, game_ids};
 use super::table;
 use crate::console;

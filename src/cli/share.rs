@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::common;
+use super::runs;
 use crate::console;
 use crate::files::shown;
 use crate::replay::code;
@@ -20,9 +20,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let mut playback = common::play(&self.file, Checking::On)?;
+        let mut playback = runs::play(&self.file, Checking::On)?;
         let run = playback.as_whole();
-        common::insist_on_sync(&self.file, &playback)?;
+        runs::insist_on_sync(&self.file, &playback)?;
         Ok(console::say(code::print(&run).with_context(|| shown(&self.file))?)?)
     }
 }

@@ -6,8 +6,9 @@ use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use super::common::{self, Force, Misuse};
 use super::jobs::{self, Jobs};
+use super::options::{self, Force, Misuse};
+use super::runs;
 use super::start::StartArgs;
 use crate::console;
 use crate::files::shown;
@@ -37,7 +38,7 @@ pub struct Args {
     start: StartArgs,
     /// The replay to write
     #[arg(long, value_name = "FILE")]
-    #[arg(allow_hyphen_values = true, value_parser = common::path())]
+    #[arg(allow_hyphen_values = true, value_parser = options::path())]
     out: PathBuf,
     /// How hard to search, from 1 to 10000; the time grows in step
     #[arg(long, value_name = "N", default_value = "100")]
@@ -142,7 +143,7 @@ impl Args {
         let Some(path) = &self.file else {
             return Ok((draft(self.start.run()?), Vec::new()));
         };
-        let timeline = common::run_at(path, from, last.unwrap_or(u32::MAX))?;
+        let timeline = runs::run_at(path, from, last.unwrap_or(u32::MAX))?;
         ensure!(
             !timeline.now().is_over(),
             "{}: the game is over at tick {from}; start earlier",

@@ -8,8 +8,8 @@ use anyhow::{Result, anyhow};
 use clap::builder::PossibleValuesParser;
 use jiff::Timestamp;
 
-use super::common::{self, Misuse};
 use super::level_file;
+use super::options::{self, Misuse};
 use crate::cabinet::{SeedOrigin, daily_seed};
 use crate::console;
 use crate::game::{ModeRef, RulesNumber};
@@ -33,7 +33,7 @@ pub struct StartArgs {
     seed: Option<SeedArg>,
     /// An LBreakout level set, for Breakout; in play, F5 reads it again
     #[arg(long, value_name = "FILE", requires = "game")]
-    #[arg(allow_hyphen_values = true, value_parser = common::path())]
+    #[arg(allow_hyphen_values = true, value_parser = options::path())]
     pub levels: Option<PathBuf>,
     /// The level of that set to start on, as `encore levels` numbers them
     #[arg(long, value_name = "N", requires = "levels")]

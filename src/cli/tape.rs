@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::common;
+use super::runs;
 use crate::console;
 use crate::files::shown;
 use crate::replay::{End, Fault, tape};
@@ -22,7 +22,7 @@ impl Args {
     /// The game is not played, so that inputs can be rescued from a run that
     /// is out of sync, or of a game unknown here.
     pub fn run(self) -> Result<()> {
-        let mut reader = common::open(&self.file)?;
+        let mut reader = runs::open(&self.file)?;
         let mut out = BufWriter::new(io::stdout().lock());
         let end = tape::print(&mut reader, &mut out)?;
         out.flush()?;

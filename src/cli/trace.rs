@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use super::common::{self, Lean, Range, Unchecked};
+use super::options::{Lean, Range, Unchecked};
+use super::runs;
 use crate::files::shown;
 use crate::session::trace_line;
 
@@ -27,7 +28,7 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let (from, to) = self.range.ends()?;
         let from = from.unwrap_or(0);
-        let mut playback = common::play(&self.file, self.unchecked.checking())?;
+        let mut playback = runs::play(&self.file, self.unchecked.checking())?;
         let mut out = BufWriter::new(io::stdout().lock());
         for tick in from..=to.unwrap_or(u32::MAX) {
             if !playback.advance_to(tick) {
@@ -39,7 +40,7 @@ impl Args {
             out.write_all(line.as_bytes())?;
         }
         out.flush()?;
-        common::conclude(&self.file, &playback)?;
+        runs::conclude(&self.file, &playback)?;
         let (name, last) = (shown(&self.file), playback.run().tick());
         ensure!(
             from <= last,

@@ -7,8 +7,8 @@ use anyhow::{Result, bail};
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::common::Reported;
 use super::jobs::{self, Jobs};
+use super::options::Reported;
 use crate::console;
 use crate::files::{replay_file, replays_in, shown};
 use crate::games::GAMES;

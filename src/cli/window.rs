@@ -6,8 +6,9 @@ use std::rc::Rc;
 use anyhow::Result;
 use jiff::Timestamp;
 
-use super::common::{self, Record, Unchecked};
 use super::level_file::LevelFile;
+use super::options::{self, Record, Unchecked};
+use super::runs;
 use super::start::{StartArgs, fresh_seed};
 use crate::cabinet::{Cabinet, Host, Route, RunWriter, Scale, SeedOrigin};
 use crate::console;
@@ -24,11 +25,11 @@ pub struct Args {
     record: Record,
     /// Watch a replay, a tape or a code
     #[arg(long, value_name = "FILE", conflicts_with = "start")]
-    #[arg(allow_hyphen_values = true, value_parser = common::path())]
+    #[arg(allow_hyphen_values = true, value_parser = options::path())]
     replay: Option<PathBuf>,
     /// Race this run, or show it beside --replay; up to eight times
     #[arg(long, value_name = "FILE", conflicts_with = "start")]
-    #[arg(allow_hyphen_values = true, value_parser = common::path())]
+    #[arg(allow_hyphen_values = true, value_parser = options::path())]
     ghost: Vec<PathBuf>,
     /// Open the replay paused at this tick, or at a time such as 1:30
     #[arg(long, value_name = "T", requires = "replay")]
@@ -90,18 +91,18 @@ impl Args {
     fn opening(&self) -> Result<Route> {
         let checking = self.unchecked.checking();
         let (watches, races) = (self.replay.is_some(), !self.ghost.is_empty());
-        common::warn_unused(
+        options::warn_unused(
             "--from",
             self.from.is_some() && !watches,
             "without --replay",
         );
-        common::warn_unused(
+        options::warn_unused(
             "--unchecked",
             checking == Checking::Off && !watches && !races,
             "without --replay or --ghost",
         );
         if let Some(path) = &self.replay {
-            let mut timeline = common::timeline(path, checking)?;
+            let mut timeline = runs::timeline(path, checking)?;
             if let Some(Time(from)) = self.from {
                 timeline.seek(from);
                 let last = timeline.ticks();
@@ -113,11 +114,11 @@ impl Args {
                 }
             }
             let ghosts =
-                common::ghosts(&self.ghost, Some(timeline.now()), checking)?;
+                runs::ghosts(&self.ghost, Some(timeline.now()), checking)?;
             return Ok(Route::Watch(timeline.into(), ghosts));
         }
         if races {
-            let ghosts = common::ghosts(&self.ghost, None, checking)?;
+            let ghosts = runs::ghosts(&self.ghost, None, checking)?;
             return Ok(Route::Play(
                 ghosts[0].timeline().first(),
                 SeedOrigin::Chosen,

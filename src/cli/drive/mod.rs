@@ -10,7 +10,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use anyhow::{Result, ensure};
 use serde_json::json;
 
-use super::common::{self, Lean, Misuse, Record};
+use super::options::{self, Lean, Misuse, Record};
+use super::runs;
 use super::start::StartArgs;
 use crate::console;
 use crate::game::Detail;
@@ -34,7 +35,7 @@ pub struct Args {
     start: StartArgs,
     /// Go on from a replay, a tape or a code
     #[arg(long, value_name = "FILE", conflicts_with = "start")]
-    #[arg(allow_hyphen_values = true, value_parser = common::path())]
+    #[arg(allow_hyphen_values = true, value_parser = options::path())]
     replay: Option<PathBuf>,
     /// Its tick to go on from, or a time such as 1:30 [default: 0]
     #[arg(long, value_name = "T", requires = "replay")]
@@ -77,7 +78,7 @@ impl Args {
             Misuse("--replay cannot be -: the orders come from there".into())
         );
         let from = self.from.map_or(0, |it| it.0);
-        let timeline = common::run_at(path, from, from)?;
+        let timeline = runs::run_at(path, from, from)?;
         trail.extend(timeline.inputs_since(0));
         Ok((timeline.first(), trail))
     }
