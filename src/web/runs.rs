@@ -1,0 +1,113 @@
+//! Runs on their way into and out of a page. An error is a sentence for the
+//! player.
+
+use wasm_bindgen::prelude::*;
+
+use super::{Arcade, browser, opening};
+use crate::games::GAMES;
+use crate::replay::{Form, LARGEST_FILE, code};
+use crate::session::{Checking, Playback, ReplaySource, Stop};
+
+#[wasm_bindgen]
+impl Arcade {
+    /// The run that is being played or watched, in words.
+    pub fn caption(&self) -> Option<String> {
+        self.cabinet.caption()
+    }
+
+    /// Whether there is one to race, save or copy.
+    #[wasm_bindgen(js_name = hasRun)]
+    pub fn has_run(&self) -> bool {
+        self.cabinet.has_run()
+    }
+
+    /// Whether a game is going on, neither paused nor over.
+    #[wasm_bindgen(js_name = isInPlay)]
+    pub fn is_in_play(&self) -> bool {
+        self.cabinet.is_in_play()
+    }
+
+    /// The most bytes in a file that is worth offering.
+    #[wasm_bindgen(js_name = largestFile)]
+    pub fn largest_file() -> u32 {
+        LARGEST_FILE as u32
+    }
+
+    /// Adds a file for the next [`open`](Self::open). Those after the first are its
+    /// ghosts.
+    pub fn offer(&mut self, name: &str, bytes: Vec<u8>) {
+        self.offered.push(ReplaySource::memory(bytes).named(name));
+    }
+
+    /// Opens what a `link` has after its `#`, or else the files that were offered.
+    pub fn open(&mut self, link: &str) -> Result<(), String> {
+        let route = opening::route(link, std::mem::take(&mut self.offered));
+        route
+            .map(|it| self.cabinet.open(it))
+            .inspect_err(|why| self.cabinet.tell(why))
+    }
+
+    /// Starts a race against the run that is shown.
+    pub fn race(&mut self) {
+        self.cabinet.race_shown();
+    }
+
+    /// Hands that run to the browser as a replay file.
+    #[wasm_bindgen(js_name = saveReplay)]
+    pub fn save_replay(&mut self) -> Result<(), String> {
+        let (source, mut playback) = self.play_shown()?;
+        let name = self.cabinet.file_name(playback.run().start()) + ".replay";
+        let replay = match playback.form() {
+            Form::Replay => source.bytes().map_err(|it| it.to_string())?,
+            Form::Code | Form::Tape => {
+                playback.as_replay(playback.header().source)
+            }
+        };
+        in_sync(&playback)?;
+        self.download(&name, &replay);
+        Ok(())
+    }
+
+    /// That run's code.
+    pub fn code(&self) -> Result<String, String> {
+        let (_, mut playback) = self.play_shown()?;
+        let run = playback.as_whole();
+        in_sync(&playback)?;
+        code::print(&run).map_err(|it| it.to_string())
+    }
+
+    /// A run from an earlier visit, stored so many milliseconds after 1970.
+    pub fn stored(&mut self, name: &str, modified: f64, replay: Vec<u8>) {
+        self.store.recall(name, browser::moment(modified), replay);
+    }
+
+    /// Those have all been given.
+    #[wasm_bindgen(js_name = rereadRuns)]
+    pub fn reread_runs(&mut self) {
+        self.cabinet.reread_runs();
+    }
+
+    /// The vault has finished with a run, and may have failed.
+    pub fn saved(&mut self, name: &str, failure: Option<String>) {
+        self.store.settle(name, failure);
+    }
+
+    fn play_shown(&self) -> Result<(ReplaySource, Playback<'static>), String> {
+        let run = self
+            .cabinet
+            .shown()
+            .ok_or("no run is being played or watched")?
+            .run;
+        let playback =
+            run.play(GAMES, Checking::On).map_err(|it| it.to_string())?;
+        Ok((run, playback))
+    }
+}
+
+/// New checks must not be written for a run that has failed its own.
+fn in_sync(playback: &Playback) -> Result<(), String> {
+    match playback.stop() {
+        Some(stop @ Stop::Desync(_)) => Err(stop.to_string()),
+        _ => Ok(()),
+    }
+}
