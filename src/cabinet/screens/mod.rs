@@ -1,16 +1,13 @@
-//! The screens, a file each.
+//! The screens, a file or a folder each.
 
 mod attract;
 mod details;
-mod marquee;
 mod menu;
 mod play;
 mod runs;
 mod scores;
 mod settings;
-mod tape_watch;
 mod viewer;
-mod watched;
 
 use super::Context;
 use super::screen::{Route, Screen};

@@ -1,29 +1,24 @@
 //! The title and the menu.
 
+mod draw;
+mod marquee;
+
 use super::attract::Demo;
-use super::marquee::draw_marquee;
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::mixer::MOVE;
 use crate::cabinet::screen::{InputCapture, Next, Route, Screen, SeedOrigin};
 use crate::cabinet::text_field::{Entered, TextField};
-use crate::cabinet::{
-    Context, Key, KeyPress, Platform, Table, daily_seed, medal_art, widgets,
-};
-use crate::game::{Medal, Mode, ModeRef};
-use crate::kit::hud;
-use crate::kit::palette::{GOLD, GREY, NIGHT, RED, WHITE};
-use crate::raster::{Canvas, Pen};
+use crate::cabinet::{Context, Key, KeyPress, Platform, Table, daily_seed};
+use crate::game::{Medal, ModeRef};
+use crate::raster::Canvas;
 use crate::session::Run;
-use crate::sim::{Point, Rect, SECOND, Seed};
+use crate::sim::{Rect, SECOND, Seed};
 
 /// Left alone this long, the menu gives way to the demos.
 const PATIENCE: u32 = 20 * SECOND;
-const PREVIEW: Point = Point::new(148, 53);
 /// The lines of the list that show at once, and the place that they fill.
 const LINES: usize = 9;
 const LIST: Rect = Rect::new(8, 50, 110, 14 * LINES as i32);
-/// The strip that has the modes, between two arrows for those that do not fit.
-const TABS: Rect = Rect::new(10, 181, 300, 12);
 
 /// What the menu has below the games.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -169,122 +164,6 @@ impl Menu {
             Some(Extra::Quit) => return Next::Back,
         })
     }
-
-    /// Each mode's tab. They are under the preview if they fit there, and if
-    /// they do not even fit the strip, they slide to show the chosen one.
-    fn tabs(&self, cx: &Context) -> Vec<Rect> {
-        let modes = self.mode_ref(cx).game.offered().into_iter();
-        let width = |(mode, medal): (&Mode, Option<Medal>)| {
-            widgets::QUIET.width(mode.id) + 8 + medal.map_or(0, |_| 13)
-        };
-        let widths = Vec::from_iter(modes.zip(self.medals(cx)).map(width));
-        let all: i32 = widths.iter().sum();
-        let chosen: i32 = widths[..self.modes[self.game]].iter().sum();
-        let last_start = TABS.right() - all;
-        let mut x = match all <= TABS.w {
-            true => last_start.min(PREVIEW.x + 80 - all / 2),
-            false => (TABS.centre().x - 24 - chosen).clamp(last_start, TABS.x),
-        };
-        let tab = |w| {
-            x += w;
-            Rect { x: x - w, w: w - 1, ..TABS }
-        };
-        widths.into_iter().map(tab).collect()
-    }
-
-    fn draw_tabs(&self, cx: &Context, canvas: &mut Canvas) {
-        let ModeRef { game, mode } = self.mode_ref(cx);
-        let modes = game.offered().into_iter().zip(self.medals(cx));
-        for (tab, (it, medal)) in self.tabs(cx).into_iter().zip(modes) {
-            let (strip, chosen) = (&mut canvas.clipped(TABS), it.id == mode.id);
-            hud::bevel(strip, tab, if chosen { GOLD } else { NIGHT });
-            let ink = if chosen { NIGHT.deep } else { GREY.light };
-            strip.text(it.id, tab.corner().by(3, 2), Pen::new(ink));
-            if let Some(medal) = medal {
-                let at = Point::new(tab.right() - 13, tab.y + 2);
-                strip.disc(at.by(5, 3), 6, NIGHT.deep);
-                medal_art::draw_small(strip, medal, at);
-            }
-            if tab.x < TABS.x {
-                canvas.text("←", TABS.corner().by(-8, 2), Pen::new(GOLD.base));
-            } else if tab.right() > TABS.right() {
-                let at = TABS.corner().by(TABS.w + 2, 2);
-                canvas.text("→", at, Pen::new(GOLD.base));
-            }
-        }
-    }
-
-    fn draw_list(&self, cx: &Context, canvas: &mut Canvas) {
-        let seed = match (self.seed, self.chosen_seed(cx)) {
-            (_, None) => "Seed: random".into(),
-            (SeedChoice::Daily, Some(seed)) => format!("Daily: {seed}"),
-            (_, Some(seed)) => hud::fit(&format!("Seed: {seed}"), LIST.w - 13),
-        };
-        let extras = [&*seed, "High scores", "Your runs", "Settings", "Quit"];
-        let (games, shown) =
-            (cx.host.games.0, self.cursor.visible(self.lines(cx)));
-        for n in shown.clone() {
-            let (at, pen) = self.cursor.plate(canvas, n);
-            match games.get(n).map(|game| game.title.to_uppercase()) {
-                Some(title) => canvas.text(&title, at, pen.inked(GOLD.light)),
-                None => canvas.text(extras[n - games.len()], at, pen),
-            }
-        }
-        if self.lines(cx) > LINES {
-            let bar = LIST.part(LIST.w + 2, 0, 3, LIST.h - 1);
-            let [top, bottom] = [shown.start, shown.end]
-                .map(|n| bar.h * n as i32 / self.lines(cx) as i32);
-            canvas.rect(bar, NIGHT.base);
-            canvas.rect(bar.part(0, top, bar.w, bottom - top), GOLD.dark);
-        }
-    }
-
-    fn draw_details(&self, cx: &Context, canvas: &mut Canvas) {
-        let mode = self.mode_ref(cx).mode;
-        let about = match self.extra() {
-            None => mode.blurb,
-            Some(Extra::Seed) => {
-                "One seed is one run for all. Type one, or take the daily."
-            }
-            Some(Extra::Scores) => {
-                "Each score is a verified replay, to watch or race."
-            }
-            Some(Extra::Runs) => {
-                "Every run is kept. Watch, race or resume any of them."
-            }
-            Some(Extra::Settings) => {
-                "Your name, the sound, the window and the keys."
-            }
-            Some(Extra::Quit) => "Until next time.",
-        };
-        widgets::line(canvas, about, 198, WHITE);
-        let when = match self.seed {
-            SeedChoice::Random => "so far",
-            SeedChoice::Daily => "today",
-            SeedChoice::Typed(_) => "on this seed",
-        };
-        let best = match cx.index.table(&self.table(cx)) {
-            None => "Reading the runs...".into(),
-            Some([]) if cx.index.older_best(&self.table(cx)).is_some() => {
-                let key = cx.caps().letter('h').unwrap_or("High scores".into());
-                format!("New rules, new table. {key} shows your old scores.")
-            }
-            Some([]) => format!("No score {when}. Set the first!"),
-            Some([best, ..]) => {
-                let result = best.result.iter().zip(mode.editions.last());
-                let result = result.map(|(it, by)| it.achievement(by.ranking));
-                let result = String::from_iter(result);
-                format!("Best {when}: {result}  {}", best.player)
-            }
-        };
-        if let Some(why) = cx.outbox.trouble() {
-            let words =
-                hud::fit(&format!("A run is not saved yet: {why}"), 312);
-            widgets::line(canvas, &words, 210, RED.light);
-        } else if self.extra().is_none_or(|it| it == Extra::Seed) {
-            widgets::line(canvas, best.trim_end(), 210, GOLD.base);
-        }
-    }
 }
 
 impl Screen for Menu {
@@ -375,28 +254,6 @@ impl Screen for Menu {
     }
 
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        let (tab, scores) = (cx.caps().tab(), cx.caps().letter('h'));
-        let keys = widgets::present(&[
-            (Some("↑ ↓"), "game"),
-            (Some("← →"), "mode"),
-            (
-                Some("Enter"),
-                if self.extra().is_some() { "choose" } else { "play" },
-            ),
-            (tab.as_deref(), "daily"),
-            (scores.as_deref(), "scores"),
-        ]);
-        widgets::page(canvas, "", &keys);
-        draw_marquee(canvas, self.ticks);
-        self.draw_list(cx, canvas);
-        self.draw_tabs(cx, canvas);
-        if let Some(demo) = &self.demo {
-            let caps = cx.caps().for_panels();
-            widgets::preview(canvas, demo.run(), PREVIEW, &caps);
-        }
-        match &self.typing {
-            Some(field) => field.draw_asking(canvas, "Play on seed"),
-            None => self.draw_details(cx, canvas),
-        }
+        self.draw_page(cx, canvas);
     }
 }
