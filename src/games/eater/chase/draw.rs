@@ -229,7 +229,7 @@ impl Chase {
         for life in 0..self.lives as i32 {
             draw_eater(
                 canvas,
-                Point::new(94 + 13 * life, 8),
+                Point::new(86 + 12 * life, 8),
                 RADIUS - 1,
                 Direction::Right,
                 40,
