@@ -12,6 +12,7 @@ use super::runs;
 use super::start::{StartArgs, fresh_seed};
 use crate::cabinet::{Cabinet, Host, Route, RunWriter, Scale, SeedOrigin};
 use crate::console;
+use crate::files::shown;
 use crate::games::GAMES;
 use crate::session::Checking;
 use crate::sim::Time;
@@ -109,7 +110,7 @@ impl Args {
                 if last < from {
                     console::warn(format!(
                         "{}: it ends at tick {last}",
-                        path.display()
+                        shown(path)
                     ));
                 }
             }
