@@ -93,13 +93,13 @@ pub trait Screen {
     fn release(&mut self, _key: Key) {}
 
     /// The mouse moved, to `cx.mouse`.
-    fn mouse(&mut self, _desk: &mut Context) {}
+    fn mouse(&mut self, _cx: &mut Context) {}
 
     /// The player is not looking any more.
     fn interrupt(&mut self) {}
 
     /// A sixtieth of a second passed.
-    fn tick(&mut self, _desk: &mut Context) -> Next {
+    fn tick(&mut self, _cx: &mut Context) -> Next {
         Next::Stay
     }
 
@@ -170,5 +170,5 @@ pub trait Screen {
     fn draw(&self, cx: &Context, canvas: &mut Canvas);
 
     /// The screen is about to be dropped.
-    fn leave(&mut self, _desk: &mut Context) {}
+    fn leave(&mut self, _cx: &mut Context) {}
 }
