@@ -12,7 +12,7 @@ use crate::game::{
 use crate::games::GAMES;
 use crate::raster::Canvas;
 use crate::replay::{
-    self, LARGEST_LEVELS, LARGEST_NOTES, Notes, Source, TickReader,
+    self, LARGEST_LEVELS, LARGEST_NOTES, PLAYER, Source, TickReader, notes_of,
 };
 use crate::session::{self, Checking, Playback, Run, Stop, Verdict};
 use crate::sim::{self, Button, Input, Seed};
@@ -229,14 +229,12 @@ impl<W: Write> Recorder<W> {
         name: &str,
         out: W,
     ) -> Result<Self, Error> {
-        const KEY: &str = "player";
-        if KEY.len() + name.len() > LARGEST_NOTES {
+        if PLAYER.len() + name.len() > LARGEST_NOTES {
             return Err(Error::of(
                 "the name is longer than the limit of 1 MiB",
             ));
         }
-        let note = (!name.is_empty()).then(|| (KEY.into(), name.into()));
-        let (run, notes) = (Game::new(start)?.0, Notes::from_iter(note));
+        let (run, notes) = (Game::new(start)?.0, notes_of(name));
         let recorder = session::Recorder::new(run, Source::Bot, notes, out);
         recorder.map(Self).map_err(Error::of)
     }

@@ -11,7 +11,7 @@ use super::start::StartArgs;
 use crate::console;
 use crate::files::{code_in, shown};
 use crate::game::{Player, Skill};
-use crate::replay::{Notes, Source, Summary};
+use crate::replay::{Source, Summary, notes_of};
 use crate::session::{Checking, Recorder};
 use crate::sim::{LONGEST_RUN, Time};
 use crate::text::quoted;
@@ -77,8 +77,8 @@ impl Args {
 
     fn by_bot(&self) -> Result<(Vec<u8>, Summary)> {
         let run = self.start.run()?;
-        let name = |it: Skill| ("player".into(), format!("{} bot", it.name()));
-        let notes = Notes::from_iter(self.skill.map(name));
+        let name = self.skill.map(|it| format!("{} bot", it.name()));
+        let notes = notes_of(&name.unwrap_or_default());
         let mut recorder = Recorder::new(run, Source::Bot, notes, Vec::new())?;
         let player = Player { skill: self.skill, ..Player::default() };
         recorder.let_bot_play(

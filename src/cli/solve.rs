@@ -12,7 +12,7 @@ use super::runs;
 use super::start::StartArgs;
 use crate::console;
 use crate::files::shown;
-use crate::replay::{Notes, Source};
+use crate::replay::{Source, notes_of};
 use crate::search::{Search, Workers};
 use crate::session::{Draft, Run};
 use crate::signals::Interruption;
@@ -136,10 +136,8 @@ impl Args {
         from: u32,
         last: Option<u32>,
     ) -> Result<(Draft, Vec<Input>)> {
-        let draft = |first: Run| {
-            let notes = Notes::from([("player".into(), "Solver".into())]);
-            Draft::new(first, Source::Bot, notes)
-        };
+        let draft =
+            |first: Run| Draft::new(first, Source::Bot, notes_of("Solver"));
         let Some(path) = &self.file else {
             return Ok((draft(self.start.run()?), Vec::new()));
         };

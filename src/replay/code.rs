@@ -9,8 +9,8 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::codec::{self, NoFields, OUTCOMES, SOURCES, WireCode};
 use super::{
-    Fault, Header, LARGEST_LEVELS, LARGEST_NOTES, Start, Summary, WholeRun,
-    squeeze,
+    Fault, Header, LARGEST_LEVELS, LARGEST_NOTES, PLAYER, Start, Summary,
+    WholeRun, notes_of, squeeze,
 };
 use crate::game::RulesNumber;
 use crate::sim::{Fingerprint, LONGEST_RUN, Seed};
@@ -135,7 +135,7 @@ fn run_of(wire: WireCode) -> Result<WholeRun, Fault> {
         return Err(too_much(
             "more than the limit of 250,000 changes of input",
         ));
-    } else if wire.player.len() + "player".len() > LARGEST_NOTES {
+    } else if wire.player.len() + PLAYER.len() > LARGEST_NOTES {
         return Err(too_much("a name of more than the limit of 1 MiB"));
     }
     let holds = squeeze::unpack(&wire.inputs, wire.holds, MOST_HOLDS);
@@ -160,11 +160,8 @@ fn run_of(wire: WireCode) -> Result<WholeRun, Fault> {
         (RulesNumber(rules), Seed(seed), levels.map(Into::into));
     let source = *SOURCES.get(usize::from(wire.source)).ok_or(DAMAGED)?;
     let outcome = *OUTCOMES.get(usize::from(wire.outcome)).ok_or(DAMAGED)?;
-    let mut header =
-        Header::new(Start { game, mode, rules, seed, levels }, source);
-    header
-        .notes
-        .extend((!player.is_empty()).then(|| ("player".into(), player)));
+    let start = Start { game, mode, rules, seed, levels };
+    let header = Header { start, source, notes: notes_of(&player) };
     let result = Summary { ticks, score, level, outcome, cheated };
     Ok(WholeRun {
         header,

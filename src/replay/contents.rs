@@ -54,6 +54,15 @@ impl Source {
 /// Free text about a run, such as `player` and `comment`.
 pub type Notes = BTreeMap<String, String>;
 
+/// The key of the note that says who played.
+pub const PLAYER: &str = "player";
+
+/// Notes that name a player, unless the name is empty.
+pub fn notes_of(player: &str) -> Notes {
+    let note = (!player.is_empty()).then(|| (PLAYER.into(), player.into()));
+    Notes::from_iter(note)
+}
+
 /// What a file says before its first tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Header {
@@ -70,7 +79,7 @@ impl Header {
 
     /// Who played, if the notes say.
     pub fn player(&self) -> Option<&str> {
-        self.notes.get("player").map(|it| it.trim()).filter(|it| !it.is_empty())
+        self.notes.get(PLAYER).map(|it| it.trim()).filter(|it| !it.is_empty())
     }
 }
 

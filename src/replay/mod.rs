@@ -16,7 +16,8 @@ mod writer;
 use contents::Block;
 pub use contents::{
     BLOCK_TICKS, FORMAT, Header, HeldInput, LARGEST_FILE, LARGEST_LEVELS,
-    LARGEST_NOTES, Notes, Source, Start, Summary, Tick, WholeRun, append,
+    LARGEST_NOTES, Notes, PLAYER, Source, Start, Summary, Tick, WholeRun,
+    append, notes_of,
 };
 pub use fault::{End, Fault};
 pub use tick_reader::{Form, TickReader};

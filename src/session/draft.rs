@@ -1,10 +1,9 @@
 //! A recording in memory, which can go back to any of its ticks.
 
+use super::recorder::IN_MEMORY;
 use super::{History, Recorder, Run};
 use crate::replay::{BLOCK_TICKS, Bookmark, Notes, Source};
 use crate::sim::Input;
-
-const IN_MEMORY: &str = "memory takes any bytes";
 
 /// A run, its replay so far, and its past.
 pub struct Draft {

@@ -7,6 +7,9 @@ use crate::game::Player;
 use crate::replay::{Bookmark, Header, Notes, Source, Writer};
 use crate::sim::Input;
 
+/// Why recording into a `Vec` cannot fail.
+pub(super) const IN_MEMORY: &str = "memory takes any bytes";
+
 /// Plays and records, in one step, so that the two cannot differ.
 #[derive(Clone)]
 pub struct Recorder<W> {

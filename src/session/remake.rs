@@ -1,9 +1,8 @@
 //! A run written down anew, in another form, by playing it.
 
+use super::recorder::IN_MEMORY;
 use super::{Playback, Recorder};
 use crate::replay::{HeldInput, Source, WholeRun, append};
-
-const IN_MEMORY: &str = "memory takes any bytes";
 
 impl Playback<'_> {
     /// A replay of all the ticks that it has, from tick 0. How it

@@ -7,9 +7,10 @@
 //!
 //! Decides released medals: the tries of a race, and the bots that make them.
 
+use super::recorder::IN_MEMORY;
 use super::{Recorder, ReplaySource, Run, Targets};
 use crate::game::{DynBot, Medal, Medals, Outcome, Player, Skill};
-use crate::replay::{Notes, Source};
+use crate::replay::{Source, notes_of};
 use crate::sim::{Input, Rng, SECOND};
 
 /// A bot thinks far longer than a tick takes, so a slice of its play is short.
@@ -23,8 +24,6 @@ const MOST_TRIES: u32 = 1_000;
 const LONGEST_TRY: u32 = 30 * 60 * SECOND;
 /// By how many percent each time is at least slower than the next better.
 const GAP: u32 = 3;
-
-const IN_MEMORY: &str = "memory takes any bytes";
 
 /// How the search for one rival stands.
 enum Search {
@@ -164,8 +163,7 @@ impl Rivals {
         let bot = self
             .first
             .bot_with_luck(Player { skill, ..Player::default() }, tries);
-        let name = format!("{} bot", medal.title());
-        let notes = Notes::from([("player".into(), name)]);
+        let notes = notes_of(&format!("{} bot", medal.title()));
         let recorder =
             Recorder::new(self.first.clone(), Source::Bot, notes, Vec::new());
         Some(Try { medal, bot, inputs, recorder: recorder.expect(IN_MEMORY) })

@@ -8,7 +8,7 @@ use crate::cabinet::StoredRun;
 use crate::cabinet::names::{Names, Signature};
 use crate::game::{ModeRef, Outcome, Ranking, Registry, RulesNumber};
 use crate::kit::hud;
-use crate::replay::{Fault, Header, Source, Start, Summary};
+use crate::replay::{Fault, Header, PLAYER, Source, Start, Summary};
 use crate::session::{Merit, Unfair};
 use crate::sim::{SECOND, Seed};
 
@@ -115,8 +115,8 @@ impl Entry {
         Self {
             date: note("date").parse().unwrap_or(stored.modified),
             stored,
-            player: hud::fit(note("player"), 72),
-            signature: Signature::of(note("player")),
+            player: hud::fit(note(PLAYER), 72),
+            signature: Signature::of(note(PLAYER)),
             origin: header.map(origin),
             unfair: header
                 .zip(result.as_ref().ok())

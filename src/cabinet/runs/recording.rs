@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 
 use super::outbox::{Receipt, Unsaved};
 use crate::cabinet::{Context, DateStyle, RunId, RunWriter};
-use crate::replay::{self, Header, Notes, Source};
+use crate::replay::{self, Header, Notes, PLAYER, Source, notes_of};
 use crate::session::{Draft, History, ReplaySource, Run};
 use crate::sim::Input;
 
@@ -47,9 +47,8 @@ impl LiveRecording {
             ("date".into(), date),
             ("program".into(), program.into()),
         ]);
-        notes.remove("player");
-        let player = cx.settings.player.clone().filter(|it| !it.is_empty());
-        notes.extend(player.map(|name| ("player".into(), name)));
+        notes.remove(PLAYER);
+        notes.extend(notes_of(cx.settings.name()));
         let header = Header { start: run.start().clone(), source, notes };
         let draft = Draft::new(run, source, header.notes.clone());
         let (writer, offered, trouble, ended, receipt) = Default::default();
@@ -140,7 +139,7 @@ impl LiveRecording {
     /// Writes the player's name into a run that was stored before there was one.
     pub fn sign(&mut self, cx: &mut Context) {
         let (mut header, name) = (self.header.clone(), cx.settings.name());
-        header.notes.insert("player".into(), name.into());
+        header.notes.insert(PLAYER.into(), name.into());
         let id = self.id().filter(|_| !name.is_empty());
         if let Some((id, signed)) =
             id.zip(replay::with_header(self.draft.bytes(), header))
