@@ -9,7 +9,7 @@ use crate::sim::{Fact, Fx, Vec2};
 /// What a program is told of a game.
 pub trait View {
     /// All that a player can see and needs, as an object. Its fields are a
-    /// promise: `docs/bots.md` lists them, and they may only be added to.
+    /// promise: `docs/state.md` lists them, and they may only be added to.
     fn view(&self) -> impl Serialize;
 }
 
