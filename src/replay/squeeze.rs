@@ -1,6 +1,6 @@
 //! Packs a code's inputs: a binary arithmetic coder, and a model of how people
-//! hold buttons. Deflate takes a quarter more. `fire` is told apart from all else,
-//! since another finger works it.
+//! hold buttons. `fire` is told apart from all else, since another finger works
+//! it.
 //!
 //! Decides released codes, to the bit. `docs/code-format.md` describes it.
 
