@@ -19,6 +19,7 @@ impl Swarm {
     pub fn move_enemies(&mut self, events: &mut Events) {
         let (formation, speed) =
             (Formation::at(events.tick()), self.pressure.speed());
+        let mut some_left = false;
         for n in 0..self.enemies.len() {
             let enemy = &mut self.enemies[n];
             // Most are at home, where there is no more to do.
@@ -29,11 +30,9 @@ impl Swarm {
             }
             enemy.fly(formation, speed);
             match self.enemies[n].flight {
-                Flight::Diving { .. } => {
-                    self.maybe_fire(self.enemies[n], events)
-                }
+                Flight::Diving { .. } => self.maybe_fire(n, events),
                 Flight::Arriving { .. } if self.knows(Trick::Strafing) => {
-                    self.maybe_fire(self.enemies[n], events)
+                    self.maybe_fire(n, events)
                 }
                 Flight::Roused { timer: Timer::DONE, .. } => {
                     self.go_rogue(n, events)
@@ -41,13 +40,16 @@ impl Swarm {
                 Flight::Beaming { timer } if timer == Timer::of(BEAM_TICKS) => {
                     events.emit(&BEAM, self.enemies[n].body.at.point());
                 }
-                Flight::Gone if !self.flees(&self.enemies[n]) => {
-                    self.come_round(n)
+                Flight::Gone if self.flees(&self.enemies[n]) => {
+                    some_left = true
                 }
+                Flight::Gone => self.come_round(n),
                 _ => {}
             }
         }
-        self.enemies.retain(|enemy| !matches!(enemy.flight, Flight::Gone));
+        if some_left {
+            self.enemies.retain(|enemy| enemy.flight != Flight::Gone);
+        }
     }
 
     /// Whether it stays away once it is out of sight.
@@ -99,22 +101,28 @@ impl Swarm {
         }
     }
 
-    fn maybe_fire(&mut self, enemy: Enemy, events: &mut Events) {
+    fn maybe_fire(&mut self, n: usize, events: &mut Events) {
+        let enemy = &self.enemies[n];
         let (rogue, species) = (enemy.body, enemy.species());
         let seen = FIELD.contains(rogue.at.point())
             && rogue.at.y <= self.pressure.firing_line(self.params);
         if !seen || species == Species::Mite && !self.knows(Trick::Stings) {
             return;
         }
-        let velocity = rogue.velocity.with_length(BULLET_SPEED);
-        let steep = velocity.x.abs() <= velocity.y;
+        let aim = || rogue.velocity.with_length(BULLET_SPEED);
+        let is_steep = |way: Vec2| way.x.abs() <= way.y;
+        // Rounding can make an aim steep whose heading is not quite, but never
+        // the reverse, so the aim is seldom needed here.
+        let steep = is_steep(rogue.velocity)
+            || rogue.velocity.y > Fx::ZERO && is_steep(aim());
         let crowds = |it: &Body| {
             (it.at - rogue.at).is_shorter_than(self.params.bullet_gap)
         };
         if steep
-            && self.rng.below(self.fire_gap(&enemy)) < 256
+            && self.rng.below(self.fire_gap(enemy)) < 256
             && !self.bullets.iter().any(crowds)
         {
+            let velocity = aim();
             let bullet =
                 |velocity| Body { shape: Shape::Bullet, velocity, ..rogue };
             self.bullets.push(bullet(velocity));

@@ -44,6 +44,8 @@ impl Species {
 
 /// What a body is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// With a tag of its own, it is quicker to tell apart.
+#[repr(u8)]
 pub enum Shape {
     Ship,
     Shot,

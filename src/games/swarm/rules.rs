@@ -6,7 +6,7 @@ use super::accuracy::Accuracy;
 use super::body::{Body, Shape};
 use super::court::Court;
 use super::editions::{Params, Style, Trick};
-use super::enemy::{Company, Enemy, Flight};
+use super::enemy::{Company, Enemy, Flight, HOVER};
 use super::events::{
     CAPTURE, EXTRA_LIFE, LEVEL_UP, LOST, SHOT, TWIN, TWIN_LOST, WRECK,
 };
@@ -146,6 +146,8 @@ impl Swarm {
 
     /// Lets bullets, rams and the beam have their way with an exposed ship.
     fn harm_ship(&mut self, events: &mut Events) {
+        // Rams and beams come from below the formation, where few ever are.
+        let is_near = self.enemies.iter().any(|it| it.body.at.y >= HOVER);
         for hull in self.ship.hulls() {
             if !self.ship.is_exposed() {
                 return;
@@ -153,6 +155,8 @@ impl Swarm {
             if let Some(n) = self.bullets.iter().position(|it| it.hits(&hull)) {
                 self.bullets.remove(n);
                 self.wreck(hull, events);
+            } else if !is_near {
+                continue;
             } else if let Some(n) =
                 self.enemies.iter().position(|it| it.body.hits(&hull))
             {
