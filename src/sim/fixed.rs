@@ -116,7 +116,7 @@ impl Vec2 {
 /// The square root, rounded down. The processor's is several times as quick as
 /// `isqrt`, but is only taken as a guess, which integers then settle.
 #[inline]
-fn root(square: i64) -> i64 {
+pub fn root(square: i64) -> i64 {
     let guess = (square as f64).sqrt() as i64;
     match square - guess * guess {
         rest if (0..=2 * guess).contains(&rest) => guess,

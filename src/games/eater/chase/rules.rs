@@ -14,7 +14,7 @@ use crate::games::eater::events::{
 use crate::games::eater::mover::{Mover, split};
 use crate::kit::{Cells, Prowler, Urge};
 use crate::sim::{
-    Cell, Direction, Events, Fx, Pad, Rng, SECOND, Seed, Timer, facts,
+    Cell, Direction, Events, Fx, Pad, Rng, SECOND, Seed, Timer, facts, root,
 };
 
 /// How long a touch is held on screen.
@@ -127,7 +127,7 @@ impl Chase {
 
     /// How far the eater runs in a tick.
     pub fn speed(&self) -> Fx {
-        let gain = (self.score - self.touched_at).isqrt() as i32
+        let gain = root((self.score - self.touched_at).into()) as i32
             * self.params.speed_gain
             / 100;
         self.params.top_speed.min(self.params.first_speed + Fx(gain))
