@@ -25,8 +25,8 @@ pub use crate::session::{
     Verdict, verify,
 };
 pub use crate::sim::{
-    Button, Direction, EventLog, Events, Fact, Fingerprint, Input, LONGEST_RUN,
-    Mark, Pad, Point, Rect, Rng, SCREEN, SECOND, Seed,
+    Button, Direction, EventLog, Events, Fact, Feed, Fingerprint, Input,
+    LONGEST_RUN, Mark, Pad, Point, Rect, Rng, SCREEN, SECOND, Seed,
 };
 #[cfg(not(target_family = "wasm"))]
 pub use crate::{

@@ -31,7 +31,7 @@ impl Bot for Idler {
 }
 
 impl Fact for Counter {
-    fn feed(&self, out: &mut Vec<u8>) {
+    fn feed(&self, out: &mut Feed) {
         self.score.feed(out);
     }
 

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::view::state_of;
 use super::{BadLevels, Detail, Look, Mood, Rules, Sim, Status, View};
-use crate::sim::{Events, Fact, Pad, Seed};
+use crate::sim::{Events, Fact, Feed, Pad, Seed};
 
 /// `.ci/page` turns it off.
 const TRACES: bool = !cfg!(page);
@@ -47,7 +47,7 @@ impl Clone for Box<dyn DynGame> {
 }
 
 impl Fact for Box<dyn DynGame> {
-    fn feed(&self, out: &mut Vec<u8>) {
+    fn feed(&self, out: &mut Feed) {
         (**self).feed(out);
     }
 

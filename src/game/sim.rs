@@ -1,7 +1,5 @@
 //! The bare simulation. Every tick of every game is played here.
 
-use std::cell::RefCell;
-
 use super::{Outcome, Rules};
 use crate::sim::{
     EventLog, Events, Fact, Fingerprint, Input, LONGEST_RUN, Pad,
@@ -57,17 +55,10 @@ impl<R: Rules> Sim<R> {
 
     /// A hash of the tick, the buttons and the game's facts.
     pub fn fingerprint(&self) -> Fingerprint {
-        thread_local! {
-            // One hash of a reused buffer is five times as fast as feeding a
-            // hasher field by field.
-            static BYTES: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
-        }
-        BYTES.with_borrow_mut(|bytes| {
-            bytes.clear();
-            self.tick.feed(bytes);
-            self.input.buttons.feed(bytes);
-            self.rules.feed(bytes);
-            Fingerprint::of(bytes)
+        Fingerprint::of_facts(|out| {
+            self.tick.feed(out);
+            self.input.buttons.feed(out);
+            self.rules.feed(out);
         })
     }
 }

@@ -4,6 +4,7 @@
 //!
 //! Decides released runs: the bytes that each type feeds, and the hash.
 
+use std::cell::RefCell;
 use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
@@ -17,11 +18,30 @@ use super::{Angle, Buttons, Cell, Direction, Fx, Timer, Vec2};
 pub trait Fact {
     /// Appends bytes that are the same on every processor. A tick feeds
     /// hundreds of small facts, so theirs are always inlined.
-    fn feed(&self, out: &mut Vec<u8>);
+    fn feed(&self, out: &mut Feed);
     /// The same information, for a person to read.
     fn show(&self) -> Value
     where
         Self: Sized;
+}
+
+/// Where facts put their bytes. It never grows, which keeps calls out of a
+/// tick's busiest loop: what does not fit is only counted.
+pub struct Feed<'a> {
+    room: &'a mut [u8],
+    length: usize,
+}
+
+impl Feed<'_> {
+    /// Appends bytes.
+    #[inline(always)]
+    pub fn put<const N: usize>(&mut self, bytes: [u8; N]) {
+        let end = self.length + N;
+        if let Some(place) = self.room.get_mut(self.length..end) {
+            place.copy_from_slice(&bytes);
+        }
+        self.length = end;
+    }
 }
 
 /// A hash of everything that decides how a run goes on.
@@ -29,9 +49,30 @@ pub trait Fact {
 pub struct Fingerprint(pub u64);
 
 impl Fingerprint {
-    /// The fingerprint of the bytes that facts were fed into.
+    /// The fingerprint of some bytes.
     pub fn of(bytes: &[u8]) -> Self {
         Self(xxh3_64(bytes))
+    }
+
+    /// The fingerprint of all that `facts` feeds. It is called again if there
+    /// was too little room.
+    pub fn of_facts(facts: impl Fn(&mut Feed)) -> Self {
+        thread_local! {
+            // One hash of a reused buffer is five times as fast as feeding a
+            // hasher field by field.
+            static ROOM: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+        }
+        ROOM.with_borrow_mut(|room| {
+            loop {
+                let mut out = Feed { room, length: 0 };
+                facts(&mut out);
+                let length = out.length;
+                match room.get(..length) {
+                    Some(bytes) => return Self::of(bytes),
+                    None => room.resize(2 * length, 0),
+                }
+            }
+        })
     }
 
     /// The one byte that a replay keeps for every tick.
@@ -65,10 +106,10 @@ macro_rules! facts {
     }) => {
         impl $crate::sim::Fact for $type {
             #[inline(always)]
-            fn feed(&self, out: &mut Vec<u8>) {
+            fn feed(&self, out: &mut $crate::sim::Feed) {
+                out.put([match self { $(Self::$variant { .. } => $tag,)+ }]);
                 match self {
                     $(Self::$variant $({ $($field),+ })? => {
-                        out.push($tag);
                         $($($crate::sim::Fact::feed($field, out);)+)?
                     })+
                 }
@@ -96,7 +137,7 @@ macro_rules! facts {
     ) => {
         impl $crate::sim::Fact for $type {
             #[inline(always)]
-            fn feed(&self, out: &mut Vec<u8>) {
+            fn feed(&self, out: &mut $crate::sim::Feed) {
                 let Self {
                     $($field,)+ $($($new,)+)? $($($skip: _,)+)?
                 } = self;
@@ -124,9 +165,9 @@ macro_rules! number_facts {
     ($($type:ty: |$it:ident| $number:expr, $shown:expr;)+) => {$(
         impl Fact for $type {
             #[inline(always)]
-            fn feed(&self, out: &mut Vec<u8>) {
+            fn feed(&self, out: &mut Feed) {
                 let $it = *self;
-                out.extend_from_slice(&$number.to_le_bytes());
+                out.put($number.to_le_bytes());
             }
 
             fn show(&self) -> Value {
@@ -150,27 +191,13 @@ number_facts! {
     Buttons: |it| it.bits(), Vec::from_iter(it.iter().map(|b| b.name()));
 }
 
-impl Fact for Vec2 {
-    /// The commonest fact, so both parts go in one piece.
-    #[inline(always)]
-    fn feed(&self, out: &mut Vec<u8>) {
-        let Self { x, y } = self;
-        out.extend_from_slice(
-            [x.0.to_le_bytes(), y.0.to_le_bytes()].as_flattened(),
-        );
-    }
-
-    fn show(&self) -> Value {
-        json!({ "x": self.x.0, "y": self.y.0 })
-    }
-}
-
+facts!(Vec2 { x, y });
 facts!(Cell { col, row });
 facts!(enum Direction { 0 => Up, 1 => Down, 2 => Left, 3 => Right });
 
 impl<T: Fact> Fact for Option<T> {
     #[inline(always)]
-    fn feed(&self, out: &mut Vec<u8>) {
+    fn feed(&self, out: &mut Feed) {
         self.is_some().feed(out);
         if let Some(fact) = self {
             fact.feed(out);
@@ -183,8 +210,11 @@ impl<T: Fact> Fact for Option<T> {
 }
 
 impl<T: Fact, const N: usize> Fact for [T; N] {
-    fn feed(&self, out: &mut Vec<u8>) {
-        self.iter().for_each(|fact| fact.feed(out));
+    #[inline(always)]
+    fn feed(&self, out: &mut Feed) {
+        for fact in self {
+            fact.feed(out);
+        }
     }
 
     fn show(&self) -> Value {
@@ -193,9 +223,12 @@ impl<T: Fact, const N: usize> Fact for [T; N] {
 }
 
 impl<T: Fact> Fact for Vec<T> {
-    fn feed(&self, out: &mut Vec<u8>) {
+    #[inline(always)]
+    fn feed(&self, out: &mut Feed) {
         (self.len() as u32).feed(out);
-        self.iter().for_each(|fact| fact.feed(out));
+        for fact in self {
+            fact.feed(out);
+        }
     }
 
     fn show(&self) -> Value {
@@ -222,9 +255,7 @@ impl<T: Fact + Clone> Hashed<T> {
     /// Changes the fact.
     pub fn edit<R>(&mut self, change: impl FnOnce(&mut T) -> R) -> R {
         let result = change(Arc::make_mut(&mut self.fact));
-        let mut bytes = Vec::with_capacity(1024);
-        self.fact.feed(&mut bytes);
-        self.hash = Fingerprint::of(&bytes);
+        self.hash = Fingerprint::of_facts(|out| self.fact.feed(out));
         result
     }
 }
@@ -237,7 +268,7 @@ impl<T> Deref for Hashed<T> {
 }
 
 impl<T: Fact> Fact for Hashed<T> {
-    fn feed(&self, out: &mut Vec<u8>) {
+    fn feed(&self, out: &mut Feed) {
         self.hash.0.feed(out);
     }
 
@@ -259,10 +290,22 @@ mod tests {
     #[test]
     fn facts_are_fed_and_shown_in_the_listed_order() {
         let sample = Sample { second: Some(Direction::Left), first: vec![-2] };
-        let mut bytes = Vec::new();
-        sample.feed(&mut bytes);
-        assert_eq!(bytes, [1, 0, 0, 0, 254, 255, 255, 255, 1, 2]);
+        let fed = Fingerprint::of_facts(|out| sample.feed(out));
+        assert_eq!(
+            fed,
+            Fingerprint::of(&[1, 0, 0, 0, 254, 255, 255, 255, 1, 2])
+        );
         assert_eq!(sample.show(), json!({"first": [-2], "second": "left"}));
+    }
+
+    #[test]
+    fn facts_of_any_length_are_hashed_whole_and_alone() {
+        for length in [1, 100_000, 3] {
+            let bytes = Vec::from_iter((0..length).map(|n| n as u8));
+            let each =
+                |out: &mut Feed| bytes.iter().for_each(|it| it.feed(out));
+            assert_eq!(Fingerprint::of_facts(each), Fingerprint::of(&bytes));
+        }
     }
 
     #[test]

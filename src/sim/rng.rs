@@ -11,7 +11,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
 use serde_json::{Value, json};
 
-use super::{Fact, mix};
+use super::{Fact, Feed, mix};
 
 /// The number that decides all chance in a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -19,7 +19,7 @@ pub struct Seed(pub u64);
 
 impl Fact for Seed {
     #[inline]
-    fn feed(&self, out: &mut Vec<u8>) {
+    fn feed(&self, out: &mut Feed) {
         self.0.feed(out);
     }
 
@@ -117,8 +117,8 @@ impl Rng {
 }
 
 impl Fact for Rng {
-    fn feed(&self, out: &mut Vec<u8>) {
-        out.extend_from_slice(&self.0.state());
+    fn feed(&self, out: &mut Feed) {
+        out.put(self.0.state());
     }
 
     fn show(&self) -> Value {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::sim::{Fact, Hitbox, SECOND, Timer, Vec2, facts};
+use crate::sim::{Fact, Feed, Hitbox, SECOND, Timer, Vec2, facts};
 
 /// What a capsule does when it is caught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,8 +119,8 @@ impl Capsule {
 }
 
 impl Fact for Capsule {
-    fn feed(&self, out: &mut Vec<u8>) {
-        out.push(self.letter() as u8);
+    fn feed(&self, out: &mut Feed) {
+        out.put([self.letter() as u8]);
     }
 
     fn show(&self) -> Value {
@@ -129,7 +129,7 @@ impl Fact for Capsule {
 }
 
 impl Fact for Power {
-    fn feed(&self, out: &mut Vec<u8>) {
+    fn feed(&self, out: &mut Feed) {
         Capsule::Power(*self).feed(out);
     }
 

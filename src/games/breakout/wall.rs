@@ -6,7 +6,7 @@ use super::capsule::Capsule;
 use crate::kit::palette::{BLUE, GOLD, GREEN, GREY, ICE, NIGHT, ORANGE, PINK};
 use crate::kit::palette::{BROWN, RED, Ramp, TEAL, VIOLET};
 use crate::raster::Color;
-use crate::sim::{Cell, Fact, Fx, Hitbox, Rect, Timer, Vec2, facts};
+use crate::sim::{Cell, Fact, Feed, Fx, Hitbox, Rect, Timer, Vec2, facts};
 
 pub const COLS: i32 = 14;
 pub const ROWS: i32 = 18;
@@ -247,7 +247,7 @@ impl Wall {
 }
 
 impl Fact for Wall {
-    fn feed(&self, out: &mut Vec<u8>) {
+    fn feed(&self, out: &mut Feed) {
         self.cells.feed(out);
         self.buried.iter().for_each(|it| it.feed(out));
     }
