@@ -49,10 +49,14 @@ impl Settings {
     /// a misspelt one would otherwise be ignored in silence.
     fn set(&mut self, name: &str, item: &Item) -> Result<(), String> {
         let takes = |what| format!("{name} takes {what}");
+        let takes_number = |range| {
+            let quotes = if item.is_str() { ", without quotes" } else { "" };
+            format!("{name} takes {range}{quotes}")
+        };
         let number = item.as_integer().and_then(|it| u8::try_from(it).ok());
         let switch = item.as_bool().ok_or(takes("true or false"));
         let volume = number.filter(|&it| it <= 100).map(Volume);
-        let volume = volume.ok_or(takes("0 to 100, without quotes"));
+        let volume = volume.ok_or(takes_number("0 to 100"));
         match name {
             "player" => {
                 let name = item.as_str().ok_or(takes("a name in quotes"))?;
@@ -68,8 +72,7 @@ impl Settings {
             "music" => self.music = volume?,
             "scale" => {
                 let scale = number.and_then(Scale::new);
-                self.scale =
-                    Some(scale.ok_or(takes("1 to 12, without quotes"))?);
+                self.scale = Some(scale.ok_or(takes_number("1 to 12"))?);
             }
             "fullscreen" => self.fullscreen = switch?,
             "calm" => {
