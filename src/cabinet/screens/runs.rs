@@ -220,7 +220,10 @@ impl Screen for Runs {
         let (page, all, given_up) =
             (self.page(), self.rows.len(), self.given_up);
         if self.rows.is_empty() {
-            let words = "Every game that you play is kept here.";
+            let words = match given_up {
+                0 => "Every game that you play is kept here.",
+                _ => "So far there are only runs that were quit at once.",
+            };
             widgets::line(canvas, words, 120, GREY.base);
         }
         let place = (all > 0)
