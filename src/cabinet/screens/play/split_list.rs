@@ -44,7 +44,7 @@ impl SplitList {
         cursor.at = worst.unwrap_or(0);
         cursor.scroll(parts.len());
         Some(Self {
-            against: hud::fit(&best.name, 46),
+            against: short_name(&best.name),
             place,
             parts,
             worst,
@@ -130,6 +130,14 @@ impl SplitList {
         );
         canvas.text("practise", foot.by(0, 12), pen);
     }
+}
+
+/// A name that fits the card: whole, or else its first word, or else cut.
+fn short_name(name: &str) -> String {
+    let words = [name, name.split(' ').next().unwrap_or(name)];
+    let fitted = words.map(|it| hud::fit(it, 46));
+    let whole = fitted.iter().find(|it| !it.ends_with("..."));
+    whole.unwrap_or(&fitted[0]).clone()
 }
 
 /// The size of a gain in five characters.
