@@ -77,6 +77,12 @@ pub fn replay(bytes: &[u8]) {
     }
 }
 
+/// Holds with equal neighbours made one. A code may have them either way.
+fn joined(holds: &[HeldInput]) -> Vec<(Input, u32)> {
+    let alike = holds.chunk_by(|a, b| a.input == b.input);
+    alike.map(|it| (it[0].input, it.iter().map(|it| it.ticks).sum())).collect()
+}
+
 /// A [`sealed`] code is refused, or is a run that can be shared again.
 pub fn code(fields: &[u8]) {
     let read = |text: &str| code::read(text.as_bytes()).expect("it is a code");
@@ -89,7 +95,7 @@ pub fn code(fields: &[u8]) {
             assert!(run.result.ticks <= LONGEST_RUN);
             let again = read(&code::print(&run).unwrap()).unwrap();
             assert_eq!(again.header.start, run.header.start);
-            assert!(again.holds == run.holds);
+            assert!(joined(&again.holds) == joined(&run.holds));
             assert_eq!((again.result, again.chain), (run.result, run.chain));
             if ticks < 10_000 {
                 let verdict =
