@@ -8,6 +8,7 @@ use crate::{medians, run};
 pub fn measure() {
     let folder = tempfile::tempdir().unwrap();
     println!("| rewinds | without `--record` | with it | ratio |");
+    println!("| --- | --- | --- | --- |");
     for count in [3_600, 36_000] {
         // Six ticks on and five back, so that the run grows with the count.
         let round =

@@ -13,7 +13,7 @@ const HOUR: u32 = 3600 * SECOND;
 /// then.
 fn long_run(ticks: u32, path: &Path) {
     let levels = include_str!("../src/games/breakout/arcade.levels");
-    let levels = levels.split_once('\n').unwrap().1.repeat(80);
+    let levels = levels.split_once('\n').unwrap().1.repeat(200);
     let mode_ref = ModeRef::find(GAMES, "breakout", "arcade").unwrap();
     let run = Run::new(
         GAMES,
