@@ -13,7 +13,7 @@ use crate::raster::{Canvas, Color};
 use crate::replay::{Start, Summary};
 use crate::sim::{EventLog, Fingerprint, Input, Mark, Seed};
 
-/// A [`Sim`] with all that a picture, a sound and a replay need besides. A
+/// A `Sim` with all that a picture, a sound and a replay need besides. A
 /// clone is a complete snapshot, effects included.
 #[derive(Clone)]
 pub struct Run {

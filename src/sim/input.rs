@@ -211,7 +211,7 @@ impl From<Button> for Input {
 
 /// A tick's input as a game sees it, with the presses worked out.
 ///
-/// Decides released runs, with what [`Buttons`] makes of the arrows.
+/// Decides released runs, with what `Buttons` makes of the arrows.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pad {
     pub held: Buttons,
