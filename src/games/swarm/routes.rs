@@ -121,8 +121,9 @@ pub struct Route {
     side: Side,
     origin: Vec2,
     progress: Progress,
-    /// For how many ticks it has been flown.
-    ticks: u16,
+    /// Its places to come, if it has had one `speed` all the way.
+    ahead: Option<&'static [Progress]>,
+    speed: Fx,
 }
 
 facts!(enum Figure {
@@ -132,7 +133,7 @@ facts!(enum Figure {
     3 => Burst { number },
 });
 facts!(enum Side { 0 => AsDrawn, 1 => Mirrored });
-facts!(Route { figure, side, origin, progress } except { ticks });
+facts!(Route { figure, side, origin, progress } except { ahead, speed });
 
 impl Route {
     /// The start of a figure, whose offsets count from `origin`.
@@ -142,7 +143,8 @@ impl Route {
             side,
             origin,
             progress: figure.curve().start(),
-            ticks: 0,
+            ahead: None,
+            speed: Fx::ZERO,
         }
     }
 
@@ -157,15 +159,24 @@ impl Route {
     }
 
     /// Flies on, and gives the new position unless the curve has ended.
+    #[inline(always)]
     pub fn fly(&mut self, speed: Fx) -> Option<Vec2> {
-        self.progress = match self.figure.track(speed).get(self.ticks.into()..)
-        {
-            Some(&[here, next, ..]) if here == self.progress => next,
-            // It is at the end, or its speed has changed on the way.
-            _ => self.figure.curve().advance(self.progress, speed)?,
+        if speed != self.speed {
+            self.change_speed(speed);
+        }
+        self.progress = match &mut self.ahead {
+            Some(track) => *track.split_off_first()?,
+            None => self.figure.curve().advance(self.progress, speed)?,
         };
-        self.ticks += 1;
         Some(self.position())
+    }
+
+    /// A track can be joined only at its start.
+    #[cold]
+    fn change_speed(&mut self, speed: Fx) {
+        let track = self.figure.track(speed);
+        self.ahead = track.strip_prefix(&[self.progress]);
+        self.speed = speed;
     }
 
     /// Whether it is sure to stay between the panels.
