@@ -65,12 +65,13 @@ impl Sights<'_> {
     fn pass(&self, mut from: Vec2, mut enemy: Enemy) -> Pass {
         let mut flown = 0;
         let near = (enemy.body.at.x - from.x).abs() < Fx::px(60);
+        let formation = Formation::at(0);
         while near
             && enemy.is_on_a_curve()
             && flown < self.foresight
             && from.y > enemy.body.at.y + Fx::px(9)
         {
-            enemy.fly(Formation::at(0), self.game.pressure.speed());
+            enemy.fly(formation, self.game.pressure.speed());
             (from.y, flown) = (from.y - SHOT_SPEED, flown + 1);
         }
         let rest = Pass::straight(from, &enemy.body);

@@ -24,8 +24,7 @@ impl Swarm {
             let enemy = &mut self.enemies[n];
             // Most are at home, where there is no more to do.
             if let Flight::Home { slot } = enemy.flight {
-                enemy.body.move_to(formation.place(slot));
-                enemy.wave = None;
+                enemy.stay_in(formation.place(slot));
                 continue;
             }
             enemy.fly(formation, speed);

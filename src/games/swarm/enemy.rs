@@ -1,5 +1,8 @@
 //! An enemy, the formation, and the ways between them.
 
+use std::array::from_fn;
+use std::sync::LazyLock;
+
 use super::body::{Body, FIELD, Shape, Species};
 use super::routes::Route;
 use crate::sim::{Angle, Fx, Timer, Vec2, facts};
@@ -51,28 +54,39 @@ impl Slot {
 }
 
 /// Where the formation is on one tick. It sways, bobs and breathes.
-#[derive(Clone, Copy)]
 pub struct Formation {
-    top: Vec2,
-    spacing: Vec2,
+    cols: [Fx; 8],
+    rows: [Fx; 4],
 }
 
 impl Formation {
     /// The formation on this tick.
-    pub fn at(tick: u32) -> Self {
+    pub fn at(tick: u32) -> &'static Self {
+        /// All three of its motions come round together in this many ticks.
+        const CYCLE: u32 = 1080;
+        static ALL: LazyLock<Vec<Formation>> =
+            LazyLock::new(|| (0..CYCLE).map(Formation::new).collect());
+        &ALL[(tick % CYCLE) as usize]
+    }
+
+    fn new(tick: u32) -> Self {
         let wave = |period, size| Fx(Angle::turning(tick, period).swing(size));
         let sway = Vec2::new(wave(360, 24 * 256), wave(270, 5 * 256));
         let breath = wave(180, 256);
+        let top = Vec2::px(FIELD.centre().x, 34) + sway;
+        let spacing = Vec2::px(19, 16) + Vec2::new(breath, breath / 2);
         Self {
-            top: Vec2::px(FIELD.centre().x, 34) + sway,
-            spacing: Vec2::px(19, 16) + Vec2::new(breath, breath / 2),
+            cols: from_fn(|col| top.x + spacing.x * (2 * col as i32 - 7) / 2),
+            rows: from_fn(|row| top.y + spacing.y * row as i32),
         }
     }
 
     /// Where a slot is.
-    pub fn place(self, slot: Slot) -> Vec2 {
-        let x = self.spacing.x * (2 * slot.col() - 7) / 2;
-        self.top + Vec2::new(x, self.spacing.y * slot.row())
+    pub fn place(&self, slot: Slot) -> Vec2 {
+        Vec2::new(
+            self.cols[slot.col() as usize],
+            self.rows[slot.row() as usize],
+        )
     }
 }
 
@@ -214,11 +228,20 @@ impl Enemy {
             && (x - self.body.at.x).abs() < Fx::px(BEAM_REACH)
     }
 
+    /// Moves with its slot, which is now `at`.
+    pub fn stay_in(&mut self, at: Vec2) {
+        self.body.move_to(at);
+        self.wave = None;
+    }
+
     /// Moves for one tick. A rogue flies at `speed`.
-    pub fn fly(&mut self, formation: Formation, speed: Fx) {
+    #[inline(always)]
+    pub fn fly(&mut self, formation: &Formation, speed: Fx) {
         let at = self.body.at;
         let (to, next) = match &mut self.flight {
-            Flight::Home { slot } => (formation.place(*slot), None),
+            &mut Flight::Home { slot } => {
+                return self.stay_in(formation.place(slot));
+            }
             Flight::Roused { slot, timer } => {
                 timer.tick();
                 (formation.place(*slot), None)
@@ -265,6 +288,7 @@ impl Enemy {
 
 impl Body {
     /// The next place on `route`; or at its end, straight on and `then`.
+    #[inline(always)]
     fn follow(
         &self,
         route: &mut Route,
