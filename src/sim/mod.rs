@@ -23,5 +23,5 @@ pub use fixed::{Fx, Hitbox, Vec2, root};
 pub use geometry::{Cell, Direction, HEIGHT, Point, Rect, SCREEN, WIDTH};
 pub use input::{Button, Buttons, Input, Pad, Pointer};
 pub use mix::mix;
-pub use rng::{Rng, Seed};
+pub use rng::{Rng, Roll, Seed};
 pub use time::{LONGEST_RUN, SECOND, Time, Timer};

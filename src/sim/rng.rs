@@ -47,6 +47,18 @@ impl fmt::Display for Seed {
     }
 }
 
+/// One draw of a generator.
+#[derive(Clone, Copy)]
+pub struct Roll(u64);
+
+impl Roll {
+    /// It as a number below `bound`. A higher bound never gives a lower number.
+    pub fn below(self, bound: u32) -> u32 {
+        // Scaling 64 bits to 32 is uneven by less than one part in 2^32.
+        ((u128::from(self.0) * u128::from(bound)) >> 64) as u32
+    }
+}
+
 /// A random number generator.
 #[derive(Clone, Debug)]
 pub struct Rng(Xoshiro256PlusPlus);
@@ -75,10 +87,14 @@ impl Rng {
         Self(Xoshiro256PlusPlus::from_seed(state))
     }
 
+    /// One draw, which can be read against more than one bound.
+    pub fn roll(&mut self) -> Roll {
+        Roll(self.0.next_u64())
+    }
+
     /// A number from 0 up to, but not including, `bound`.
     pub fn below(&mut self, bound: u32) -> u32 {
-        // Scaling 64 bits to 32 is uneven by less than one part in 2^32.
-        ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u32
+        self.roll().below(bound)
     }
 
     /// A number within `range`.

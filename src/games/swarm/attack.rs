@@ -9,7 +9,7 @@ use super::events::{BEAM, DIVE, ENEMY_SHOT, ROUT};
 use super::routes::{Figure, Route, Side};
 use super::rules::Swarm;
 use super::waves::STAGE;
-use crate::sim::{Angle, Events, Fx, Timer, Vec2};
+use crate::sim::{Angle, Events, Fx, Roll, Timer, Vec2};
 
 /// Degrees between the bullets of a volley.
 const VOLLEY: i32 = 20;
@@ -82,21 +82,23 @@ impl Swarm {
         }
     }
 
-    /// The mean ticks between the shots of an enemy that may fire, times 256.
-    fn fire_gap(&self, enemy: &Enemy) -> u32 {
+    /// Whether an enemy that may fire does so, on this roll.
+    fn fires(&self, enemy: &Enemy, roll: Roll) -> bool {
         let (Body { at, velocity, .. }, usual) =
             (enemy.body, self.pressure.fire_gap());
+        let is_due = |gap| roll.below(gap) < 256;
         let is_on_target = || {
             let to_ship = self.ship.body.at - at;
             let astray = velocity.with_length(to_ship.length()) - to_ship;
             astray.is_shorter_than(Fx::px(6))
         };
-        let eagerness = self.params.eagerness;
         match enemy.flight {
             // Or seven in a line would lay a wall of bullets.
-            Flight::Arriving { .. } => usual * 4,
-            _ if eagerness > 1 && is_on_target() => usual / eagerness,
-            _ => usual,
+            Flight::Arriving { .. } => is_due(usual * 4),
+            _ => {
+                is_due(usual)
+                    || is_due(usual / self.params.eagerness) && is_on_target()
+            }
         }
     }
 
@@ -110,17 +112,19 @@ impl Swarm {
         }
         let aim = || rogue.velocity.with_length(BULLET_SPEED);
         let is_steep = |way: Vec2| way.x.abs() <= way.y;
-        // Rounding can make an aim steep whose heading is not quite, but never
-        // the reverse, so the aim is seldom needed here.
+        // Rounding can make an aim steep whose heading is very nearly so, but
+        // never the reverse, so the aim is seldom needed here.
+        let Vec2 { x, y } = rogue.velocity;
         let steep = is_steep(rogue.velocity)
-            || rogue.velocity.y > Fx::ZERO && is_steep(aim());
+            || (x.abs() - y) * 256 < x.abs() && is_steep(aim());
+        if !steep {
+            return;
+        }
+        let roll = self.rng.roll();
         let crowds = |it: &Body| {
             (it.at - rogue.at).is_shorter_than(self.params.bullet_gap)
         };
-        if steep
-            && self.rng.below(self.fire_gap(enemy)) < 256
-            && !self.bullets.iter().any(crowds)
-        {
+        if self.fires(enemy, roll) && !self.bullets.iter().any(crowds) {
             let velocity = aim();
             let bullet =
                 |velocity| Body { shape: Shape::Bullet, velocity, ..rogue };
