@@ -8,8 +8,8 @@ use crate::sim::{Fx, Hitbox, Rect, Vec2, facts};
 /// The part of the screen between the panels.
 pub const FIELD: Rect = Rect::new(48, 0, 224, 240);
 pub const BULLET_SPEED: Fx = Fx::cents(225);
-/// Of any hit box. Most pairs are further apart than that, which is quickly seen.
-const LONGEST_SIDE: i32 = 24;
+/// Of any hit box. Most pairs are further apart, which is quickly seen.
+pub const LONGEST_SIDE: i32 = 24;
 
 /// The kinds of enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -105,7 +105,9 @@ impl Body {
     /// Whether the two collide.
     pub fn hits(&self, other: &Self) -> bool {
         let gap = self.at - other.at;
-        gap.y.abs().max(gap.x.abs()) < Fx::px(LONGEST_SIDE)
+        let near = -Fx::px(LONGEST_SIDE).0..Fx::px(LONGEST_SIDE).0;
+        near.contains(&gap.y.0)
+            && near.contains(&gap.x.0)
             && self.hitbox().overlaps(other.hitbox())
     }
 

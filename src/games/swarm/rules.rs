@@ -3,15 +3,15 @@
 //! swarm comes from.
 
 use super::accuracy::Accuracy;
-use super::body::{Body, Shape};
+use super::body::{Body, LONGEST_SIDE, Shape};
 use super::court::Court;
 use super::editions::{Params, Style, Trick};
-use super::enemy::{Company, Enemy, Flight, HOVER};
+use super::enemy::{Company, Enemy, Flight};
 use super::events::{
     CAPTURE, EXTRA_LIFE, LEVEL_UP, LOST, SHOT, TWIN, TWIN_LOST, WRECK,
 };
 use super::pressure::Pressure;
-use super::ship::{ABSENCE, Ship};
+use super::ship::{ABSENCE, ROW, Ship};
 use super::waves::{self, Waves};
 use crate::game::{Mood, Outcome, Rules, Status, Tension};
 use crate::sim::{
@@ -146,8 +146,11 @@ impl Swarm {
 
     /// Lets bullets, rams and the beam have their way with an exposed ship.
     fn harm_ship(&mut self, events: &mut Events) {
-        // Rams and beams come from below the formation, where few ever are.
-        let is_near = self.enemies.iter().any(|it| it.body.at.y >= HOVER);
+        // Only these can ram or beam, and there seldom are any.
+        let is_near = |it: &Enemy| {
+            it.body.at.y > ROW - Fx::px(LONGEST_SIDE)
+                || matches!(it.flight, Flight::Beaming { .. })
+        };
         for hull in self.ship.hulls() {
             if !self.ship.is_exposed() {
                 return;
@@ -155,7 +158,7 @@ impl Swarm {
             if let Some(n) = self.bullets.iter().position(|it| it.hits(&hull)) {
                 self.bullets.remove(n);
                 self.wreck(hull, events);
-            } else if !is_near {
+            } else if !self.enemies.iter().any(is_near) {
                 continue;
             } else if let Some(n) =
                 self.enemies.iter().position(|it| it.body.hits(&hull))
