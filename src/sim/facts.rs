@@ -42,6 +42,23 @@ impl Feed<'_> {
         }
         self.length = end;
     }
+
+    /// Appends one item of a list, which must be small. In a room whose size
+    /// is a constant, the compiler needs no check for each of its fields.
+    #[inline(always)]
+    fn put_item(&mut self, item: &impl Fact) {
+        const LARGEST: usize = 64;
+        let rest = self.room.get_mut(self.length..);
+        self.length += match rest.and_then(<[u8]>::first_chunk_mut::<LARGEST>) {
+            Some(room) => {
+                let mut out = Feed { room, length: 0 };
+                item.feed(&mut out);
+                assert!(out.length <= LARGEST, "a list's items are small");
+                out.length
+            }
+            None => LARGEST,
+        };
+    }
 }
 
 /// A hash of everything that decides how a run goes on.
@@ -227,7 +244,7 @@ impl<T: Fact> Fact for Vec<T> {
     fn feed(&self, out: &mut Feed) {
         (self.len() as u32).feed(out);
         for fact in self {
-            fact.feed(out);
+            out.put_item(fact);
         }
     }
 
@@ -305,6 +322,17 @@ mod tests {
             let each =
                 |out: &mut Feed| bytes.iter().for_each(|it| it.feed(out));
             assert_eq!(Fingerprint::of_facts(each), Fingerprint::of(&bytes));
+        }
+    }
+
+    #[test]
+    fn a_list_that_outgrows_the_room_is_hashed_whole() {
+        for length in (0..200_u32).chain([100_000]) {
+            let list = Vec::from_iter(0..length);
+            let numbers = [length].into_iter().chain(0..length);
+            let bytes = Vec::from_iter(numbers.flat_map(u32::to_le_bytes));
+            let fed = Fingerprint::of_facts(|out| list.feed(out));
+            assert_eq!(fed, Fingerprint::of(&bytes));
         }
     }
 
