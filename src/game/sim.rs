@@ -24,6 +24,7 @@ impl<R: Rules> Sim<R> {
 
     /// Plays one tick, unless the run is over. Its events go to `log`, if
     /// there is one.
+    #[inline]
     pub fn step(&mut self, mut input: Input, log: Option<&mut EventLog>) {
         if self.is_over() {
             return;

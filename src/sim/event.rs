@@ -120,7 +120,7 @@ impl<'a> Events<'a> {
     /// a step above the last of their kind, if that was within a second.
     pub fn pitch(&mut self, chain: impl Fn() -> Option<u32>) {
         let Some(log) = &mut self.log else { return };
-        for n in log.recent.len() - log.fresh().len()..log.recent.len() {
+        for n in log.older..log.recent.len() {
             let (earlier, later) = log.recent.split_at_mut(n);
             let event = &mut later[0];
             if event.kind.climbs {
@@ -143,6 +143,8 @@ impl<'a> Events<'a> {
 pub struct EventLog {
     tick: u32,
     recent: Vec<Event>,
+    /// How many of them are from before the present tick.
+    older: usize,
 }
 
 impl EventLog {
@@ -156,6 +158,7 @@ impl EventLog {
         if self.recent.first().is_some_and(old) {
             self.recent.drain(..self.recent.partition_point(old));
         }
+        self.older = self.recent.len();
     }
 
     /// The present tick.
@@ -170,7 +173,6 @@ impl EventLog {
 
     /// The events of the present tick.
     pub fn fresh(&self) -> &[Event] {
-        let older = self.recent.iter().rposition(|e| e.tick < self.tick);
-        &self.recent[older.map_or(0, |last| last + 1)..]
+        &self.recent[self.older..]
     }
 }
