@@ -86,7 +86,11 @@ impl Vec2 {
         // Measured 256 times finer, so that short vectors keep their direction.
         let (x, y) = (i64::from(self.x.0) << 8, i64::from(self.y.0) << 8);
         let now = root(x * x + y * y).max(1);
-        let scaled = |part: i64| Fx((part * i64::from(length.0) / now) as i32);
+        // Without its sign, a product mostly fits the quick 32-bit division.
+        let scaled = |part: i64| {
+            let product = part * i64::from(length.0);
+            Fx((product.abs() / now * product.signum()) as i32)
+        };
         Self::new(scaled(x), scaled(y))
     }
 
