@@ -29,13 +29,13 @@ fn steps_in_row(dy: i64, width: i64, height: i64) -> (i64, i64) {
     if height == 0 {
         return (0, width);
     }
-    // Twice the product of two 32-bit distances needs more than 64 bits.
-    let [dy, w, h] = [dy, width, height].map(|n| n as u128);
+    // The product of two 32-bit distances needs all 64 bits.
+    let [dy, w, h] = [dy, width, height].map(|n| n as u64);
     if h >= w {
-        let step = ((2 * dy * w + h) / (2 * h)) as i64;
+        let step = ((dy * w + h / 2) / h) as i64;
         return (step, step);
     }
     // The line enters a row where it is half a pixel above the row's middle.
-    let entry = |dy: u128| ((2 * dy).saturating_sub(1) * w).div_ceil(2 * h);
+    let entry = |dy: u64| (dy * w).saturating_sub(w / 2).div_ceil(h);
     (entry(dy) as i64, (entry(dy + 1) as i64 - 1).min(width))
 }
