@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::spans::{Spans, fill_span};
 use crate::sim::{HEIGHT, Point, Rect, WIDTH};
 
 /// An opaque colour.
@@ -139,13 +140,8 @@ impl<'a> Canvas<'a> {
 
     /// Turns all that can be seen down to a third of its brightness.
     pub fn darken(&mut self) {
-        for y in self.rows.clone().filter(|_| !self.cols.is_empty()) {
-            let row = self.origin + y * self.width;
-            let span = (row + self.cols.start) as usize
-                ..(row + self.cols.end) as usize;
-            for pixel in &mut self.pixels[span] {
-                *pixel = [pixel[0] / 3, pixel[1] / 3, pixel[2] / 3, 255];
-            }
+        if let Some(spans) = self.spans(self.cols.clone(), self.rows.clone()) {
+            spans.darken();
         }
     }
 
@@ -162,73 +158,69 @@ impl<'a> Canvas<'a> {
         rows: Range<i64>,
         color: Color,
     ) {
-        let cols = meet(&self.cols, &cols);
-        let rows = self.visible_rows(rows);
-        if cols.is_empty() || rows.is_empty() {
-            return;
-        }
-        if !matches!(self.cover, Cover::Solid) {
-            return rows.for_each(|y| self.paint(y, cols.clone(), color));
-        }
-        let first =
-            (self.origin + rows.start * self.width + cols.start) as usize;
-        let (width, stride) =
-            ((cols.end - cols.start) as usize, self.width as usize);
-        for n in 0..(rows.end - rows.start) as usize {
-            fill(&mut self.pixels[first + n * stride..][..width], color.0);
-        }
+        self.paint(meet(&self.cols, &cols), self.visible_rows(rows), color);
     }
 
     /// Paints the visible part of `cols` in row `y`, which must be visible.
-    #[inline]
+    #[inline(always)]
     pub(super) fn span(&mut self, y: i64, cols: Range<i64>, color: Color) {
         let cols = meet(&self.cols, &cols);
-        if !cols.is_empty() {
-            self.paint(y, cols, color);
+        if !matches!(self.cover, Cover::Solid) {
+            self.block(cols, y..y + 1, color);
+        } else if !cols.is_empty() {
+            let span = self.index(cols.start, y)..self.index(cols.end, y);
+            fill_span(&mut self.pixels[span], color.0);
         }
     }
 
+    /// Paints one pixel of a sprite or a letter, as a square of `size`.
     #[inline]
-    fn paint(&mut self, y: i64, cols: Range<i64>, Color(rgba): Color) {
-        let row = self.origin + y * self.width;
-        let span = (row + cols.start) as usize..(row + cols.end) as usize;
-        let span = &mut self.pixels[span];
-        let rgba = match self.cover {
-            Cover::Solid => return fill(span, rgba),
-            Cover::Dithered => rgba,
-            Cover::Tinted(shades) => {
-                let sum: usize =
-                    rgba[..3].iter().map(|&it| usize::from(it)).sum();
-                shades[sum / 256].0
-            }
-        };
-        let first = ((cols.start + y) & 1) as usize;
-        span[first..].iter_mut().step_by(2).for_each(|p| *p = rgba);
+    pub(super) fn square(&mut self, x: i64, y: i64, size: i64, color: Color) {
+        if size != 1 || !matches!(self.cover, Cover::Solid) {
+            self.block(x..x + size, y..y + size, color);
+        } else if self.cols.contains(&x) && self.rows.contains(&y) {
+            self.pixels[self.index(x, y)] = color.0;
+        }
     }
-}
 
-/// Fills a span in a few wide stores. Most spans are short, so the last store
-/// overlaps the one before it rather than finishing pixel by pixel.
-#[inline]
-fn fill(span: &mut [[u8; 4]], rgba: [u8; 4]) {
-    let length = span.len();
-    match length {
-        0 => {}
-        1..4 => {
-            [0, length / 2, length - 1].into_iter().for_each(|n| span[n] = rgba)
+    /// Paints an area, all of which can be seen.
+    #[inline]
+    fn paint(&mut self, cols: Range<i64>, rows: Range<i64>, color: Color) {
+        let (cover, corner) = (self.cover, cols.start + rows.start);
+        let Some(spans) = self.spans(cols, rows) else { return };
+        match cover {
+            Cover::Solid => spans.fill(color.0),
+            Cover::Dithered => spans.dither(corner, color.0),
+            Cover::Tinted(shades) => {
+                let sum: usize = color.rgb().map(usize::from).iter().sum();
+                spans.dither(corner, shades[sum / 256].0);
+            }
         }
-        4..=8 => {
-            span[..4].copy_from_slice(&[rgba; 4]);
-            span[length - 4..].copy_from_slice(&[rgba; 4]);
+    }
+
+    /// Where a point is in `pixels`.
+    #[inline]
+    fn index(&self, x: i64, y: i64) -> usize {
+        (self.origin + y * self.width + x) as usize
+    }
+
+    /// The pixels of an area, all of which can be seen, unless it is empty.
+    #[inline]
+    fn spans(
+        &mut self,
+        cols: Range<i64>,
+        rows: Range<i64>,
+    ) -> Option<Spans<'_>> {
+        if cols.is_empty() || rows.is_empty() {
+            return None;
         }
-        9..=16 => {
-            span[..8].copy_from_slice(&[rgba; 8]);
-            span[length - 8..].copy_from_slice(&[rgba; 8]);
-        }
-        _ => {
-            span.as_chunks_mut::<16>().0.fill([rgba; 16]);
-            span[length - 16..].copy_from_slice(&[rgba; 16]);
-        }
+        let all = self.index(cols.start, rows.start)
+            ..self.index(cols.end, rows.end - 1);
+        Some(Spans {
+            pixels: &mut self.pixels[all],
+            width: (cols.end - cols.start) as usize,
+            stride: self.width as usize,
+        })
     }
 }
 

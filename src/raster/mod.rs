@@ -10,6 +10,7 @@ mod canvas;
 mod font;
 mod line;
 mod rect;
+mod spans;
 mod sprite;
 #[cfg(test)]
 mod tests;

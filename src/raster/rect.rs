@@ -46,6 +46,6 @@ impl Canvas<'_> {
 
     /// Paints one pixel.
     pub fn dot(&mut self, at: Point, color: Color) {
-        self.rect(Rect::new(at.x, at.y, 1, 1), color);
+        self.square(at.x.into(), at.y.into(), 1, color);
     }
 }

@@ -35,16 +35,20 @@ impl Sprite {
         (width as i64, self.rows.len() as i64)
     }
 
-    fn color(&self, letter: u8) -> Option<Color> {
-        let ink = self.inks.iter().find(|ink| ink.0 == char::from(letter));
-        ink.map(|ink| ink.1)
+    /// The colour of each letter.
+    fn colors(&self) -> [Option<Color>; 256] {
+        let mut colors = [None; 256];
+        for &(letter, color) in self.inks.iter().rev() {
+            colors[usize::from(letter as u8)] = Some(color);
+        }
+        colors
     }
 
-    /// The colour `dx` and `dy` from the middle pixel.
-    fn at(&self, dx: i64, dy: i64) -> Option<Color> {
+    /// The letter `dx` and `dy` from the middle pixel.
+    fn letter(&self, dx: i64, dy: i64) -> Option<u8> {
         let (width, height) = self.size();
         let row = self.rows.get(usize::try_from(dy + height / 2).ok()?)?;
-        self.color(*row.as_bytes().get(usize::try_from(dx + width / 2).ok()?)?)
+        row.as_bytes().get(usize::try_from(dx + width / 2).ok()?).copied()
     }
 }
 
@@ -76,16 +80,16 @@ impl Canvas<'_> {
         let (width, height) = sprite.size();
         let left = i64::from(centre.x) - width * size / 2;
         let mut y = i64::from(centre.y) - height * size / 2;
+        let (first, step) = match pose {
+            Pose::Mirrored => (left + width - 1, -1),
+            _ => (left, size),
+        };
+        let colors = sprite.colors();
         for row in sprite.rows {
-            let mut end = 0;
-            for run in row.as_bytes().chunk_by(|a, b| a == b) {
-                let length = run.len() as i64;
-                end += length;
-                let Some(color) = sprite.color(run[0]) else { continue };
-                let mirrored = pose == Pose::Mirrored;
-                let col = if mirrored { width - end } else { end - length };
-                let x = left + col * size;
-                self.block(x..x + length * size, y..y + size, color);
+            for (col, letter) in (0..).zip(row.bytes()) {
+                if let Some(color) = colors[usize::from(letter)] {
+                    self.square(first + col * step, y, size, color);
+                }
             }
             y += size;
         }
@@ -93,7 +97,7 @@ impl Canvas<'_> {
 
     /// Turns each pixel of the screen back, to find its pixel of the sprite.
     fn turned(&mut self, sprite: &Sprite, centre: Point, angle: Angle) {
-        let (width, height) = sprite.size();
+        let ((width, height), colors) = (sprite.size(), sprite.colors());
         let radius = (width * width + height * height).isqrt() / 2 + 1;
         let (sin, cos) = (i64::from(angle.sin()), i64::from(angle.cos()));
         let unit = i64::from(Angle::UNIT);
@@ -103,8 +107,11 @@ impl Canvas<'_> {
             let dy = row - y;
             for dx in -radius..=radius {
                 let (u, v) = (dx * cos + dy * sin, dy * cos - dx * sin);
-                if let Some(color) = sprite.at(round(u), round(v)) {
-                    self.span(row, x + dx..x + dx + 1, color);
+                let letter = sprite.letter(round(u), round(v));
+                if let Some(color) =
+                    letter.and_then(|it| colors[usize::from(it)])
+                {
+                    self.square(x + dx, row, 1, color);
                 }
             }
         }

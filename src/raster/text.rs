@@ -75,12 +75,9 @@ impl Canvas<'_> {
         let size = i64::from(pen.size);
         for mut bits in glyph.rows {
             while bits != 0 {
-                let start = bits.trailing_zeros();
-                let end = start + (bits >> start).trailing_ones();
-                bits = bits >> end << end;
-                let [start, end] =
-                    [start, end].map(|c| x + i64::from(c) * size);
-                self.block(start..end, y..y + size, pen.color);
+                let col = i64::from(bits.trailing_zeros());
+                self.square(x + col * size, y, size, pen.color);
+                bits &= bits - 1;
             }
             y += size;
         }
