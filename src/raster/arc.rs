@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::canvas::meet;
 use super::{Canvas, Color};
-use crate::sim::{Angle, Point};
+use crate::sim::{Angle, Point, root};
 
 /// Further than any shape reaches from its centre.
 const FAR: i64 = 1 << 40;
@@ -76,14 +76,42 @@ impl Canvas<'_> {
     }
 
     fn ring_within(&mut self, at: Point, ring: Ring, of: Sector, color: Color) {
-        let Some(wedge) = Wedge::of(of) else { return };
+        let sweep = of.sweep.0.clamp(-360, 360);
+        let start = Angle(of.start.0 % 360 + sweep.min(0));
+        let end = start + Angle(sweep.abs());
+        let [a, b] = [start, end + Angle(180)].map(HalfPlane::clockwise_of);
+        match sweep.abs() {
+            0 => {}
+            // Up to half a turn is what lies on the inner side of both edges.
+            1..=180 => {
+                let inside = |dy| meet(&a.span(dy), &b.span(dy));
+                self.cut_ring(at, ring, inside, color);
+            }
+            // More is what lies on the inner side of either.
+            181..360 => {
+                for half in [a, b] {
+                    self.cut_ring(at, ring, |dy| half.span(dy), color);
+                }
+            }
+            _ => self.cut_ring(at, ring, |_| -FAR..FAR, color),
+        }
+    }
+
+    /// Paints a ring within the columns that `inside` gives for each row. Both
+    /// count from the centre.
+    fn cut_ring(
+        &mut self,
+        at: Point,
+        ring: Ring,
+        inside: impl Fn(i64) -> Range<i64>,
+        color: Color,
+    ) {
         let (x, y) = (i64::from(at.x), i64::from(at.y));
         for row in self.visible_rows(y - ring.outer..y + ring.outer + 1) {
-            let dy = row - y;
-            let inside = wedge.spans(dy);
-            for band in ring.spans(dy).iter().filter(|band| !band.is_empty()) {
-                for inside in &inside {
-                    let span = meet(band, inside);
+            let inside = inside(row - y);
+            for band in ring.spans(row - y) {
+                let span = meet(&band, &inside);
+                if !span.is_empty() {
                     self.span(row, x + span.start..x + span.end, color);
                 }
             }
@@ -126,41 +154,7 @@ fn half_width(radius: i64, dy: i64) -> i64 {
     };
     match radius * radius + radius - dy * dy {
         square @ 0..1024 => ROOTS[square as usize].into(),
-        square => square.isqrt(),
-    }
-}
-
-/// A sector, ready to cut rows.
-enum Wedge {
-    Whole,
-    /// Up to half a turn: what is on the inner side of both edges.
-    Narrow([HalfPlane; 2]),
-    /// More: what is on the inner side of either.
-    Wide([HalfPlane; 2]),
-}
-
-impl Wedge {
-    fn of(sector: Sector) -> Option<Self> {
-        let sweep = sector.sweep.0.clamp(-360, 360);
-        let start = Angle(sector.start.0 % 360 + sweep.min(0));
-        let end = start + Angle(sweep.abs());
-        let edges = [start, end + Angle(180)].map(HalfPlane::clockwise_of);
-        match sweep.abs() {
-            0 => None,
-            1..=180 => Some(Self::Narrow(edges)),
-            181..360 => Some(Self::Wide(edges)),
-            _ => Some(Self::Whole),
-        }
-    }
-
-    /// Its columns in the row `dy` below the centre. The two may overlap.
-    #[inline]
-    fn spans(&self, dy: i64) -> [Range<i64>; 2] {
-        match self {
-            Self::Whole => [-FAR..FAR, 0..0],
-            Self::Narrow([a, b]) => [meet(&a.span(dy), &b.span(dy)), 0..0],
-            Self::Wide([a, b]) => [a.span(dy), b.span(dy)],
-        }
+        square => root(square),
     }
 }
 
