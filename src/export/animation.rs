@@ -149,12 +149,8 @@ fn change(
             (&new.pixels()[span.clone()], old.map(|it| &it.pixels()[span]));
         let start = numbers.len();
         numbers.resize(start + row.len() * times, 0);
-        if was != Some(row) {
-            for (x, run) in numbers[start..].chunks_mut(times).enumerate() {
-                if was.is_none_or(|was| was[x] != row[x]) {
-                    run.fill(palette.number(row[x])?);
-                }
-            }
+        for x in changes(was, row) {
+            numbers[start + x * times..][..times].fill(palette.number(row[x])?);
         }
         repeat_n(start..numbers.len(), times - 1)
             .for_each(|it| numbers.extend_from_within(it));
@@ -176,6 +172,24 @@ fn change(
     Some(frame)
 }
 
+/// The places where `new` differs from `old`, if there is one, or else all.
+fn changes(
+    old: Option<&[[u8; 4]]>,
+    new: &[[u8; 4]],
+) -> impl DoubleEndedIterator<Item = usize> {
+    /// Changes are few, so this many pixels are passed over at once.
+    const STRIDE: usize = 8;
+    let is_kept = move |x: usize| {
+        let part = |row: &[[u8; 4]]| row[x..].first_chunk::<STRIDE>().copied();
+        old.and_then(part).is_some_and(|old| Some(old) == part(new))
+    };
+    (0..new.len().div_ceil(STRIDE))
+        .map(|n| n * STRIDE)
+        .filter(move |&x| !is_kept(x))
+        .flat_map(|x| x..new.len().min(x + STRIDE))
+        .filter(move |&x| old.is_none_or(|old| old[x] != new[x]))
+}
+
 /// The rectangle around all that differs; if nothing does, one pixel.
 fn changed_area(old: &Frame, new: &Frame) -> Rect {
     let (mut left, mut right, mut top, mut bottom) = (ROW, 0, HEIGHT, 0);
@@ -183,9 +197,9 @@ fn changed_area(old: &Frame, new: &Frame) -> Rect {
     for (y, (old, new)) in (0..).zip(rows).filter(|(_, (old, new))| old != new)
     {
         (top, bottom) = (top.min(y), y + 1);
-        left = (0..left).find(|&x| old[x] != new[x]).unwrap_or(left);
-        right =
-            (right..ROW).rfind(|&x| old[x] != new[x]).map_or(right, |x| x + 1);
+        left = changes(Some(old), &new[..left]).next().unwrap_or(left);
+        let beyond = changes(Some(&old[right..]), &new[right..]).next_back();
+        right += beyond.map_or(0, |x| x + 1);
     }
     match bottom {
         0 => Rect::new(0, 0, 1, 1),
