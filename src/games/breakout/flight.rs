@@ -49,6 +49,7 @@ impl Breakout {
         self.meet_paddle(n, events);
         let speed = self.speed_of(&self.balls[n]);
         let ball = &mut self.balls[n];
+        // A trapped ball goes the long way, at whose end it is served again.
         if ball.hold == Rest::Free
             && ball.idle <= TRAPPED
             && ball.sail(speed, &self.wall)
