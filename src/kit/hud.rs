@@ -82,6 +82,11 @@ pub fn plain(text: &str) -> String {
     deunicode::deunicode(&start).replace(char::is_control, " ")
 }
 
+/// Whether anyone's text is at most `width` wide.
+pub fn fits(text: &str, width: i32) -> bool {
+    Pen::new(WHITE).width(&plain(text)) <= width
+}
+
 /// Anyone's text, cut to `width` with dots where it was.
 pub fn fit(text: &str, width: i32) -> String {
     let (mut fitted, pen) = (plain(text), Pen::new(WHITE));

@@ -134,10 +134,10 @@ impl SplitList {
 
 /// A name that fits the card: whole, or else its first word, or else cut.
 fn short_name(name: &str) -> String {
+    const ROOM: i32 = 46;
     let words = [name, name.split(' ').next().unwrap_or(name)];
-    let fitted = words.map(|it| hud::fit(it, 46));
-    let whole = fitted.iter().find(|it| !it.ends_with("..."));
-    whole.unwrap_or(&fitted[0]).clone()
+    let whole = words.into_iter().find(|it| hud::fits(it, ROOM));
+    hud::fit(whole.unwrap_or(name), ROOM)
 }
 
 /// The size of a gain in five characters.
