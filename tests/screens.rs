@@ -268,6 +268,21 @@ fn the_menu_offers_each_games_deepest_mode_first() {
 }
 
 #[test]
+fn the_menu_opens_on_the_game_that_the_command_line_started() {
+    let first = Route::play(start("eater", "countdown", 5));
+    let mut arcade = TestCabinet::with(named("ADA"), first);
+    arcade.tap(Left);
+    arcade.wait(65 * 60);
+    arcade.walk(&[Left, Enter]);
+    assert_eq!(arcade.cabinet.caption(), None, "the menu has no run");
+    arcade.walk(&[Enter, Left]);
+    let [first, second] = [0, 1].map(|n| arcade.start_of(n));
+    assert_eq!((&*second.game, &*second.mode), ("eater", "countdown"));
+    assert_eq!((first.game, first.mode), (second.game, second.mode));
+    assert_ne!(first.seed, second.seed);
+}
+
+#[test]
 fn a_catch_is_seen_for_forty_ticks_before_the_end_card() {
     let (mut run, mut goldens) =
         (start("halls", "hunt", 7), Goldens::committed());

@@ -13,7 +13,7 @@ use super::{
     DateStyle, Key, Platform, Request, RunIndex, RunWriter, Settings, Storage,
     Table,
 };
-use crate::game::{Motion, Registry, Scene};
+use crate::game::{ModeRef, Motion, Registry, Scene};
 use crate::raster::Canvas;
 use crate::replay::{Fault, Start};
 use crate::session::{Checking, Ghost, ReplaySource, Run, Timeline};
@@ -62,6 +62,8 @@ pub struct Context {
     pub level_reader: Option<Box<dyn LevelReader>>,
     /// The seed that was last played, or before that the daily one.
     pub seed: Seed,
+    /// The mode that was last played.
+    pub played: Option<ModeRef>,
     /// Ticks since the cabinet was switched on, but for those that it slept.
     pub ticks: u32,
     /// The keys that are down, each with the button that it is bound to.
@@ -88,10 +90,10 @@ impl Context {
             record,
             level_reader: None,
             seed: daily_seed((host.now)()),
+            played: None,
             ticks: 0,
             down: Vec::new(),
             mouse: Point::new(-1, -1),
-
             requests: Vec::new(),
             toast: None,
             host,

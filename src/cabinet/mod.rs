@@ -11,7 +11,6 @@ mod input_queue;
 mod keys;
 mod medal_art;
 mod mixer;
-
 mod names;
 mod outside;
 mod overlays;
@@ -44,7 +43,6 @@ pub use gamepad::StickAxis;
 pub use keys::{Key, Keymap};
 pub use overlays::draw_race;
 pub use overlays::transport::draw_pad;
-
 pub use platform::{Platform, Stick, TouchPad};
 pub use runs::{Entry, RunIndex, Table};
 pub use scale::Scale;

@@ -58,7 +58,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// The menu, with the first game selected.
+    /// The menu, on the mode that was last played, or else on the first game.
     pub fn new(cx: &mut Context) -> Self {
         let line = |n| LIST.part(0, 14 * n as i32, LIST.w, 13);
         let cursor = Cursor::column(line).showing(LINES);
@@ -74,8 +74,19 @@ impl Menu {
             idle: 0,
             picking: false,
         };
+        if let Some((game, mode)) = Self::place_of_played(cx) {
+            (menu.cursor.at, menu.modes[game]) = (game, mode);
+        }
         menu.follow_cursor(cx);
         menu
+    }
+
+    /// The line and the tab of the mode that was last played.
+    fn place_of_played(cx: &Context) -> Option<(usize, usize)> {
+        let ModeRef { game, mode } = cx.played?;
+        let line = cx.host.games.0.iter().position(|it| it.id == game.id)?;
+        let tab = game.offered().iter().position(|it| it.id == mode.id)?;
+        Some((line, tab))
     }
 
     fn mode_ref(&self, cx: &Context) -> ModeRef {

@@ -106,7 +106,7 @@ impl Play {
     /// Brings all else in line with a new recording.
     fn settle(&mut self, cx: &mut Context) {
         let first = self.recording.history().at(0);
-        cx.seed = first.start().seed;
+        (cx.seed, cx.played) = (first.start().seed, Some(first.mode_ref()));
         self.goal = Goal::of(&first, self.goal.take(), cx);
         self.opponents.follow(self.recording.run(), cx);
         self.inputs.mouse.resume(cx.mouse);
