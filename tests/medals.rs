@@ -108,6 +108,8 @@ fn the_command_prints_the_marks_and_info_what_a_result_is_worth() {
     assert_eq!(marks(maze)["gold"], info("a.replay")["ticks"]);
     assert_eq!(info("a.replay")["medal"], "gold");
     assert_ne!(marks(maze), marks("--game eater --mode maze --seed 8"));
+    scratch.run("medals --game eater --json").says(0, "a random seed");
+    assert_eq!(scratch.run(&format!("medals {maze} --json")).err, "");
     let swarm = "--game swarm --mode arcade";
     assert_eq!(
         marks(&format!("{swarm} --seed 1")),

@@ -4,6 +4,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::start::StartArgs;
+use crate::cabinet::SeedOrigin;
 use crate::console;
 use crate::game::{Medal, Ranking};
 use crate::replay::Start;
@@ -28,6 +29,13 @@ impl Args {
             (Rivals::targets_of(&run), run.edition().ranking);
         let Start { game, mode, rules, seed, levels } = run.start();
         if self.json {
+            if ranking == Ranking::Time
+                && self.start.seed_origin() == SeedOrigin::Fresh
+            {
+                console::warn(format!(
+                    "these are for a random seed, {seed}; name one with --seed"
+                ));
+            }
             let [bronze, silver, gold] =
                 Medal::ALL.map(|medal| targets.map(|it| it.mark(medal)));
             return Ok(console::say(json!({
