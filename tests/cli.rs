@@ -160,6 +160,14 @@ fn verify_searches_folders_and_passes_only_if_all_are_ok() {
     ]);
     assert_eq!(serde_json::Value::from_iter(rows), expected);
     Scratch::new().run("verify .").says(1, "no *.replay");
+    let status = |file| {
+        scratch.run(&format!("info {file} --json")).ok().json()[0]["status"]
+            .take()
+    };
+    assert_eq!(
+        ["a.replay", "b.replay", "c.replay", "a.tape"].map(status),
+        [json!("ok"), json!("unfinished"), json!("desync"), json!(null)]
+    );
 }
 
 #[test]

@@ -11,7 +11,9 @@ use crate::files::shown;
 use crate::game::Medal;
 use crate::games::GAMES;
 use crate::replay::{End, FORMAT, Form, Summary};
-use crate::session::{Checking, Desync, Playback, Rivals, Run, Stop};
+use crate::session::{
+    Checking, Desync, Health, Playback, Rivals, Run, Stop, Verdict,
+};
 use crate::sim::Time;
 
 /// Show what a run is and how it came out
@@ -31,6 +33,7 @@ struct Found {
     summary: Option<Summary>,
     whole: bool,
     medal: Option<Medal>,
+    status: Health,
 }
 
 impl Args {
@@ -47,7 +50,8 @@ impl Args {
                     Err(End::Whole(stated)) => stated,
                     _ => None,
                 };
-                Found { ticks, summary, whole: summary.is_some(), medal: None }
+                let (whole, status) = (summary.is_some(), Health::Unsupported);
+                Found { ticks, summary, whole, medal: None, status }
             }
             _ => {
                 self.play(Playback::new(GAMES, reader, Checking::On).map_err(
@@ -68,6 +72,7 @@ impl Args {
             "score": summary.map(|it| it.score),
             "level": summary.map(|it| it.level),
             "outcome": ending.unwrap_or("unfinished"),
+            "status": format.map(|_| found.status.to_string()),
             "medal": found.medal.map(Medal::name),
             "source": header.source.name(),
             "cheated": summary.map(|it| it.cheated),
@@ -90,10 +95,11 @@ impl Args {
             Stop::Desync(_) => playback.run().is_over(),
         };
         let summary = playback.run().summary();
-        let is_true = matches!(stop, Stop::Finished | Stop::LeftOver(_));
-        let medal =
-            targets.filter(|_| is_true).and_then(|it| it.worth(summary));
-        Found { ticks: summary.ticks, summary: Some(summary), whole, medal }
+        let status = Verdict::after(&mut playback).status;
+        let targets = targets.filter(|_| status == Health::Ok);
+        let medal = targets.and_then(|it| it.worth(summary));
+        let (ticks, summary) = (summary.ticks, Some(summary));
+        Found { ticks, summary, whole, medal, status }
     }
 
     fn warn(&self, what: impl std::fmt::Display) {
