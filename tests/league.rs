@@ -142,3 +142,13 @@ fn a_copy_of_a_run_does_not_rank_again() {
         .says(0, "copy.replay: left out: it is a copy of");
     assert_eq!(ran.json().len(), 5);
 }
+
+#[test]
+fn nor_does_one_that_has_been_through_a_code() {
+    let (scratch, date) = (Scratch::new(), [("date", "2026-12-24T09:30:00Z")]);
+    scratch.write("a.replay", replay_as(Source::Live, &date, race(), 9_999));
+    scratch.write("code", scratch.run("share a.replay").ok().out);
+    scratch.run("record --code code --out b.replay").ok();
+    let ran = scratch.run("scores . --json");
+    assert_eq!(ran.says(0, "b.replay: left out: it is a copy").json().len(), 1);
+}

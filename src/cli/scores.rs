@@ -63,8 +63,8 @@ struct Ranked<'a> {
     date: Option<Timestamp>,
     result: Summary,
     merit: Merit,
-    /// Of its last tick, which tells a copy from another run.
-    fingerprint: Fingerprint,
+    /// Of all its ticks, which tells a copy from another run.
+    chain: Fingerprint,
 }
 
 impl Args {
@@ -161,6 +161,10 @@ impl Args {
         {
             return Err(unfair.into());
         }
+        let mut chain = playback.run().fingerprint();
+        while let Some(run) = playback.advance() {
+            chain = chain.chain(run.fingerprint());
+        }
         let stop = playback.finish();
         ensure!(stop == Stop::Finished, "{stop}");
         let (header, run) = (playback.header(), playback.run());
@@ -176,7 +180,7 @@ impl Args {
             player: header.player().map(String::from),
             date: header.notes.get("date").and_then(|it| it.parse().ok()),
             result,
-            fingerprint: run.fingerprint(),
+            chain,
             merit: merit.context(match ranking {
                 Ranking::Time => "the race was not finished",
                 _ => "it scored nothing",
@@ -185,16 +189,15 @@ impl Args {
     }
 }
 
-/// What makes two files one run.
-type Identity = (TableName, Seed, Option<String>, Option<Timestamp>, u64);
+/// What makes two files one run. The date does not, since a code drops it.
+type Identity = (TableName, Seed, Option<String>, u64);
 
 /// Refuses a run that has been `seen` under another path.
 fn unless_copied<'a>(
     run: Ranked<'a>,
     seen: &mut HashMap<Identity, &'a Path>,
 ) -> Result<Ranked<'a>> {
-    let identity =
-        (run.table, run.seed, run.player.clone(), run.date, run.fingerprint.0);
+    let identity = (run.table, run.seed, run.player.clone(), run.chain.0);
     let first = *seen.entry(identity).or_insert(run.path);
     ensure!(first == run.path, "it is a copy of {}", shown(first));
     Ok(run)
