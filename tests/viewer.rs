@@ -361,3 +361,13 @@ fn the_count_in_hides_nothing_of_the_field() {
     assert!(field(arcade.picture()) == field(picture(&ticks[0])));
     assert!(arcade.picture() != picture(&ticks[0]));
 }
+
+#[test]
+fn a_replay_that_is_opened_at_tick_0_waits_there() {
+    let path = committed("eater/maze");
+    let opening = Route::Study(timeline(&path).into(), Vec::new(), 0);
+    let mut arcade = TestCabinet::new(opening);
+    arcade.wait(30);
+    arcade.type_in("h");
+    assert!(arcade.picture() == picture(&ticks_of(&path)[0]));
+}

@@ -90,6 +90,9 @@ impl Cabinet {
             Route::Watch(timeline, ghosts) => {
                 Box::new(Viewer::new(*timeline, ghosts).for_command())
             }
+            Route::Study(timeline, ghosts, tick) => Box::new(
+                Viewer::new(*timeline, ghosts).paused_at(tick).for_command(),
+            ),
             route => screens::open(route, &mut cx),
         };
         Self {

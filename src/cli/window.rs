@@ -116,7 +116,11 @@ impl Args {
             }
             let ghosts =
                 runs::ghosts(&self.ghost, Some(timeline.now()), checking)?;
-            return Ok(Route::Watch(timeline.into(), ghosts));
+            let (tick, timeline) = (timeline.now().tick(), timeline.into());
+            return Ok(match self.from {
+                Some(_) => Route::Study(timeline, ghosts, tick),
+                None => Route::Watch(timeline, ghosts),
+            });
         }
         if races {
             let ghosts = runs::ghosts(&self.ghost, None, checking)?;
