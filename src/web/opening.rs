@@ -41,7 +41,14 @@ impl<'a> Link<'a> {
                 }
             }
         }
-        Ok(link)
+        let shows_a_run = !link.codes.is_empty() || link.t.is_some();
+        match (link.game, link.mode.or(link.seed).or(link.rules)) {
+            (None, Some(_)) => Err("mode, seed and rules need a game".into()),
+            (Some(_), _) if shows_a_run => {
+                Err("it has both a game to start and a run to show".into())
+            }
+            _ => Ok(link),
+        }
     }
 
     fn start(&self, game: &str) -> Result<Route, String> {

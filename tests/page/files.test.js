@@ -119,6 +119,8 @@ inTab(
       [CODE.replace("encore1", "encore2"), /a newer Encore/],
       ["game=pong", /"pong"/],
       ["game=eater&seed=x", /a seed is a whole number/],
+      ["seed=7", /need a game/],
+      [`game=eater&${CODE}`, /both a game to start and a run/],
       [`${CODE}&t=soon`, /give a tick/],
       ["hello", /"hello" is not a code/],
       ["%E0%A4%A", /link cannot be opened/],
