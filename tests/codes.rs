@@ -262,6 +262,16 @@ fn an_exported_page_is_the_committed_one_with_the_runs_inside() {
 }
 
 #[test]
+fn the_words_around_a_code_stay_out_of_a_page() {
+    let scratch = Scratch::new();
+    scratch.write("alone", maze());
+    scratch.write("chat", format!("Between us: {} (beat that)", maze()));
+    scratch.run("export alone --ghost alone --out a.html").ok();
+    scratch.run("export chat --ghost chat --out b.html").ok();
+    assert!(scratch.read("a.html") == scratch.read("b.html"));
+}
+
+#[test]
 fn share_asks_for_a_page_after_a_run_and_on_its_card() {
     let mut played = after_playing(named("Ada"), &earning(Medal::Bronze));
     played.walk(&[Left, Left, Enter]);

@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use crate::game::ModeRef;
-use crate::replay::{Fault, Header};
+use crate::replay::{Fault, Form, Header, code};
 use crate::session::{Ghost, ReplaySource, Run};
 use crate::text::quoted;
 
@@ -33,10 +33,20 @@ impl Shown {
         let (before, rest) = page.split_once(SLOT).ok_or_else(no_slot)?;
         let after = &rest[rest.find('<').ok_or_else(no_slot)?..];
         let runs = [&self.run].into_iter().chain(&self.ghosts);
-        let runs = runs.map(|it| Ok(STANDARD.encode(it.bytes()?)));
+        let runs = runs.map(|it| Ok(STANDARD.encode(run_alone(it)?)));
         let runs = runs.collect::<Result<Vec<_>, Fault>>()?.join(" ");
         Ok([before, SLOT, &runs, after].concat())
     }
+}
+
+/// A file's bytes, but for any words around a code, which may be private.
+fn run_alone(file: &ReplaySource) -> Result<Vec<u8>, Fault> {
+    let bytes = file.bytes()?;
+    if !file.read_replay().is_ok_and(|it| it.form() == Form::Code) {
+        return Ok(bytes);
+    }
+    let alone = code::read(&bytes).and_then(|it| code::print(&it.ok()?).ok());
+    Ok(alone.map_or(bytes, String::into_bytes))
 }
 
 /// A run's game, mode, seed and player, in words.
