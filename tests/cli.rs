@@ -272,9 +272,15 @@ fn a_cheat_marks_the_run_and_a_pointer_is_kept_only_where_it_is_used() {
 fn an_option_that_has_no_effect_is_warned_of() {
     let scratch = Scratch::new();
     scratch.write("a", "game: eater\nseed: 1\n9 left");
+    scratch.write("set", include_str!("sampler.levels"));
     for (args, option) in [
+        // Elsewhere there is always a display, and a window would wait.
+        #[cfg(target_os = "linux")]
         ("--game eater --from 4", "--from"),
+        #[cfg(target_os = "linux")]
         ("--game eater --unchecked", "--unchecked"),
+        ("levels set --force", "--force"),
+        ("export a --out 0.html --jobs 2", "--jobs"),
         ("drive --game eater --force", "--force"),
         ("export a --out 1.png --from 2 --to 3", "--from, beside --to,"),
         ("export a --out 2.png --every 2", "--every"),

@@ -200,6 +200,7 @@ impl Args {
             ("--speed", self.speed.is_some()),
             ("--no-music", self.no_music),
             ("--rgb", self.rgb),
+            ("--jobs", self.jobs.is_given()),
             ("--unchecked", self.unchecked.checking() == Checking::Off),
         ] {
             options::warn_unused(option, given, "on a page");

@@ -12,6 +12,11 @@ pub struct Jobs {
 }
 
 impl Jobs {
+    /// Whether a number was named.
+    pub fn is_given(&self) -> bool {
+        self.jobs.is_some()
+    }
+
     /// Starts the threads.
     pub fn start(&self) -> Result<()> {
         let threads = rayon::ThreadPoolBuilder::new()

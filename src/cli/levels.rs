@@ -36,6 +36,7 @@ const WIDEST: usize = 40;
 
 impl Args {
     pub fn run(self) -> Result<()> {
+        self.force.warn_without("--out", self.out.as_deref());
         let out = self.out.as_ref().map(|path| {
             let is_png = path
                 .extension()

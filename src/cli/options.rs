@@ -29,6 +29,12 @@ pub struct Force {
 }
 
 impl Force {
+    /// Warns if it is given without the `option` that names the output.
+    pub fn warn_without(&self, option: &str, path: Option<&Path>) {
+        let unused = self.force && path.is_none();
+        warn_unused("--force", unused, &format!("without {option}"));
+    }
+
     /// The place to write `path`, which must be none of `inputs`.
     pub fn destination<'a>(
         &self,
@@ -58,11 +64,7 @@ impl Record {
         &self,
         inputs: impl IntoIterator<Item = &'a PathBuf>,
     ) -> Result<Option<Destination>> {
-        warn_unused(
-            "--force",
-            self.force.force && self.record.is_none(),
-            "without --record",
-        );
+        self.force.warn_without("--record", self.record.as_deref());
         self.record
             .as_ref()
             .map(|path| self.force.destination(path, inputs))
