@@ -46,7 +46,7 @@ pub struct Args {
     skill: Option<Skill>,
     #[command(flatten)]
     start: StartArgs,
-    /// Stop the bot after this many ticks [default: at the game's end]
+    /// Stop the bot at this tick, or time [default: at the game's end]
     #[arg(long, value_name = "N")]
     ticks: Option<Time>,
     #[command(flatten)]
