@@ -149,6 +149,8 @@ fn control_characters_in_a_levels_title_never_reach_a_terminal() {
     scratch.write("broken", set.replace("Encore\n", "Encore\nand\n"));
     for (args, wanted) in [
         ("record --out a --bot --game breakout --levels set --ticks 9", 0),
+        ("levels set", 0),
+        ("levels set --json", 0),
         ("info a", 0),
         ("tape a", 0),
         ("trace a", 0),
