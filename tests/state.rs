@@ -58,6 +58,7 @@ fn way_to_door(state: &Value) -> Button {
 fn in_every_mode_of_halls_the_state_shows_the_way_to_the_door_and_when_to_hop()
 {
     for mode in GAMES.game("halls").unwrap().modes {
+        let mut arrivals = 0;
         for seed in 0..10 {
             let mut run = start("halls", mode.id, seed);
             while run.summary().level == 1 && !run.is_over() {
@@ -72,7 +73,10 @@ fn in_every_mode_of_halls_the_state_shows_the_way_to_the_door_and_when_to_hop()
                 }
                 assert!(run.tick() < 3_600, "{} {seed}", mode.id);
             }
+            arrivals += run.summary().level - 1;
         }
+        // It pays the spiders no heed, so they may catch it now and then.
+        assert!(arrivals >= 5, "{}: {arrivals}", mode.id);
     }
 }
 
