@@ -58,9 +58,11 @@ impl Arcade {
         });
     }
 
-    /// The page lost the keyboard, or went out of sight.
+    /// The page lost the keyboard, or went out of sight, where a phone may end
+    /// it without a word.
     pub fn away(&mut self) {
         self.cabinet.signal(Signal::Away);
+        self.store.catch_up();
     }
 
     /// Says whether a finger plays, or keys.

@@ -15,7 +15,8 @@ use super::browser::{self, Vault};
 use crate::cabinet::{RunId, RunWriter, Storage, StoredRun};
 use crate::session::ReplaySource;
 
-/// A run is written whole each time, so one in play waits to grow by this part.
+/// A run is written whole each time, so one in play waits to grow by this part,
+/// or for the player to look away.
 const GROWTH: usize = 16;
 
 /// The storage. Clones share it.
@@ -34,11 +35,14 @@ struct Kept {
     saving: Saving,
 }
 
-/// How the saving of a whole run stands.
+/// How the saving of a run stands.
 #[derive(Default)]
 enum Saving {
     #[default]
     NotAsked,
+    /// It is in play, and has bytes that the vault lacks.
+    Behind,
+    /// It is whole, and the vault has yet to answer.
     Asked,
     /// With the reason, if it failed.
     Done(Option<String>),
@@ -69,6 +73,24 @@ impl BrowserStore {
         self.set_saving(name, Saving::Done(failure));
     }
 
+    /// Gives the vault all of any run in play.
+    pub fn catch_up(&self) {
+        for (name, kept) in self.0.runs.borrow_mut().iter_mut() {
+            if matches!(kept.saving, Saving::Behind) {
+                kept.saving = Saving::NotAsked;
+                self.0.vault.put(name, &kept.replay, false);
+            }
+        }
+    }
+
+    /// Changes a run in play, in memory alone.
+    fn change(&self, name: &str, change: impl FnOnce(&mut Vec<u8>)) {
+        let mut runs = self.0.runs.borrow_mut();
+        let kept = runs.entry(name.into()).or_default();
+        change(Arc::make_mut(&mut kept.replay));
+        (kept.modified, kept.saving) = (browser::now(), Saving::Behind);
+    }
+
     fn set_saving(&self, name: &str, saving: Saving) -> Option<Saving> {
         let mut runs = self.0.runs.borrow_mut();
         Some(std::mem::replace(&mut runs.get_mut(name)?.saving, saving))
@@ -83,9 +105,9 @@ impl BrowserStore {
             .unwrap_or_default()
     }
 
-    fn put(&self, name: &str, replay: &[u8], is_whole: bool) {
+    fn put_whole(&self, name: &str, replay: &[u8]) {
         self.recall(name, browser::now(), replay.into());
-        self.0.vault.put(name, replay, is_whole);
+        self.0.vault.put(name, replay, true);
     }
 }
 
@@ -117,7 +139,7 @@ impl Storage for BrowserStore {
     }
 
     fn replace(&self, id: &RunId, replay: &[u8]) -> io::Result<()> {
-        self.put(&id.to_string(), replay, true);
+        self.put_whole(&id.to_string(), replay);
         Ok(())
     }
 
@@ -150,14 +172,18 @@ struct Slot {
 
 impl RunWriter for Slot {
     fn save(&mut self, replay: &[u8]) -> io::Result<()> {
+        self.store.change(&self.name, |it| {
+            it.extend(replay.get(it.len()..).unwrap_or_default())
+        });
         if replay.len() > self.written + self.written / GROWTH {
             self.written = replay.len();
-            self.store.put(&self.name, replay, false);
+            self.store.catch_up();
         }
         Ok(())
     }
 
-    fn cut_back(&mut self, _: usize) {
+    fn cut_back(&mut self, length: usize) {
+        self.store.change(&self.name, |it| it.truncate(length));
         self.written = 0;
     }
 
@@ -167,8 +193,8 @@ impl RunWriter for Slot {
                 return Poll::Ready(outcome(failure));
             }
             Some(Saving::Asked) => {}
-            Some(Saving::NotAsked) | None => {
-                self.store.put(&self.name, replay, true)
+            Some(Saving::NotAsked | Saving::Behind) | None => {
+                self.store.put_whole(&self.name, replay)
             }
         }
         self.store.set_saving(&self.name, Saving::Asked);

@@ -31,6 +31,23 @@ function hand(tab, type, contents) {
 }
 
 /**
+ * In the page: the bytes of the first run in its database.
+ * @returns {Promise<number[]>}
+ */
+function storedRun() {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open("encore");
+    opening.onsuccess = () => {
+      const all = opening.result
+        .transaction("runs")
+        .objectStore("runs")
+        .getAll();
+      all.onsuccess = () => resolve([...all.result[0].replay]);
+    };
+  });
+}
+
+/**
  * Loads the page again, and opens the card of the nth newest run.
  * @param {Tab} tab
  */
@@ -154,6 +171,22 @@ inTab(
     assert.deepEqual(changes(await tab.inputs()), ["left", ""]);
     await reloadToRun(tab, 1);
     assert.deepEqual(await tab.inputs(), lost);
+  },
+);
+
+inTab(
+  "a long run is stored to within a second when the player looks away",
+  { hash: `${encore("share", repo("replays/eater/countdown.replay"))}&t=3000` },
+  async (tab) => {
+    await tab.says(/countdown/);
+    await tab.frames(30);
+    await tab.tap("t", ...Array(120).fill("."));
+    await tab.page.evaluate(() => dispatchEvent(new Event("blur")));
+    await tab.frames(10);
+    const file = scratch("replay");
+    writeFileSync(file, Uint8Array.from(await tab.page.evaluate(storedRun)));
+    const { ticks } = JSON.parse(encore("info", file, "--json"));
+    assert.ok(ticks > 3120 - 60 && ticks <= 3120, `${ticks}`);
   },
 );
 
