@@ -17,7 +17,7 @@ extern "C" {
     pub fn set_fullscreen(this: &Page, on: bool);
 
     #[wasm_bindgen(method, js_name = fitSoon)]
-    pub fn fit(this: &Page);
+    pub fn fit_soon(this: &Page);
 
     #[wasm_bindgen(method)]
     pub fn warn(this: &Page, text: &str);

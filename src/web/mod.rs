@@ -99,7 +99,7 @@ impl Arcade {
     fn serve(&mut self, request: Request) {
         match request {
             Request::Fullscreen(on) => self.page.set_fullscreen(on),
-            Request::Resize(_) => self.page.fit(),
+            Request::Resize(_) => self.page.fit_soon(),
             Request::Warn(text) | Request::Fail(text) => self.page.warn(&text),
             Request::Share(name) => {
                 let page = self
