@@ -288,8 +288,7 @@ impl Cabinet {
         if self.cx.down.len() == 1 {
             self.cx.layout.learn(press);
         }
-        let mutes = press.mnemonic() == Some('m')
-            && button.is_none()
+        let mutes = press.command() == Some('m')
             && self.capture() != InputCapture::Typing;
         match key {
             Key::F(11 | 12) if repeat => {}

@@ -105,6 +105,11 @@ impl KeyPress {
         Some(unshifted.unwrap_or(typed.to_ascii_lowercase()))
     }
 
+    /// That letter or sign, unless the key works a button.
+    pub fn command(self) -> Option<char> {
+        self.mnemonic().filter(|_| self.button.is_none())
+    }
+
     /// The button that it works in a menu. There the arrows, Enter and Space
     /// keep their meanings however they are bound, so that no setting can lock
     /// the player out.

@@ -86,7 +86,7 @@ impl Scores {
 
     /// A key while no seed is being typed.
     fn browse(&mut self, press: KeyPress, cx: &mut Context) -> Next {
-        let races = press.mnemonic() == Some('r') && press.button.is_none();
+        let races = press.command() == Some('r');
         match self.cursor.steer(press, self.lines(cx), cx) {
             Some(0) => self.typing = Some(TextField::seed()),
             Some(line) => {

@@ -207,7 +207,7 @@ impl Screen for Menu {
             cx.mixer.ring(&MOVE);
         } else if let Some(tab) = tab.filter(|_| press.key == Key::Click) {
             self.modes[self.game] = tab;
-        } else if press.mnemonic() == Some('h') && press.button.is_none() {
+        } else if press.command() == Some('h') {
             let table = self.table(cx);
             let is_new = cx.index.table(&table).is_some_and(<[_]>::is_empty)
                 && cx.index.older_best(&table).is_some();

@@ -112,7 +112,7 @@ impl EndMenu {
             self.guard = Timer::of(CALM);
             return None;
         }
-        if press.mnemonic() == Some('r') && press.button.is_none() {
+        if press.command() == Some('r') {
             return self.award.as_ref().map(|it| EndChoice::Rival(it.next));
         }
         let upright =

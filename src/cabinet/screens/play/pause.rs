@@ -37,7 +37,7 @@ impl Pause {
         press: KeyPress,
         cx: &mut Context,
     ) -> Option<Unpause> {
-        let letter = press.mnemonic().filter(|_| press.button.is_none());
+        let letter = press.command();
         match (self.0.steer(press, CHOICES.len(), cx), letter) {
             (Some(n), _) => Some(CHOICES[n].0),
             (_, Some('p')) => Some(Unpause::Resume),
