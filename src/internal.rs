@@ -2,8 +2,8 @@
 
 pub use crate::audio::{Passage, Sounding, synthesize};
 pub use crate::cabinet::{
-    BadSettings, Cabinet, Host, Key, PadButton, Request, Route, RunId,
-    RunIndex, RunWriter, Scale, SeedOrigin, Settings, Signal, Storage,
+    BadSettings, Cabinet, Host, Key, PadButton, Platform, Request, Route,
+    RunId, RunIndex, RunWriter, Scale, SeedOrigin, Settings, Signal, Storage,
     StoredRun, Table, draw_race,
 };
 pub use crate::game::{

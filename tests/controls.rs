@@ -27,6 +27,21 @@ fn a_sign_goes_by_what_is_typed_and_shift_does_not_spoil_it() {
 }
 
 #[test]
+fn in_a_page_the_key_that_types_a_slash_does_tabs_job() {
+    let seed_after = |us, letter| {
+        let mut arcade = TestCabinet::new(Route::Menu);
+        arcade.cabinet.set_platform(Platform::Page);
+        tap(&mut arcade, us, letter);
+        arcade.walk(&[Enter, Left]);
+        arcade.start_of(0).seed.0
+    };
+    // In the menu, that chooses the daily seed. The last two are German.
+    let seeds = [('/', '/'), ('7', '/'), ('/', '-')];
+    let seeds = seeds.map(|(us, letter)| seed_after(us, letter));
+    assert_eq!(seeds, [20_261_225, 20_261_225, 7]);
+}
+
+#[test]
 fn a_name_can_be_entered_with_a_gamepad() {
     use Direction::{Down, Left, Right, Up};
     let mut arcade = TestCabinet::new(Route::Settings);

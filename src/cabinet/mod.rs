@@ -280,21 +280,20 @@ impl Cabinet {
         // A Shift that works a button is held for the game's sake.
         let shift = self.cx.down.contains(&(Key::Shift, None));
         self.cx.down.extend((!repeat).then_some((key, button)));
-        let is_tab = key == self.cx.platform.tab()
-            && button.is_none()
-            && self.capture() != InputCapture::Typing;
-        let key = if is_tab { Key::Tab } else { key };
-        let press = KeyPress { key, letter, button, shift, repeat };
+        let mut press = KeyPress { key, letter, button, shift, repeat };
         if self.cx.down.len() == 1 {
             self.cx.layout.learn(press);
         }
-        let mutes = press.command() == Some('m')
-            && self.capture() != InputCapture::Typing;
+        let command =
+            press.command().filter(|_| self.capture() != InputCapture::Typing);
+        if command.map(Key::Char) == Some(self.cx.platform.tab()) {
+            press.key = Key::Tab;
+        }
         match key {
             Key::F(11 | 12) if repeat => {}
             Key::F(11) => self.cx.requests.push(Request::ToggleFullscreen),
             Key::F(12) => self.screenshot(),
-            _ if mutes => {
+            _ if command == Some('m') => {
                 self.cx.mixer.muted ^= !repeat;
                 self.cx.toast(if self.cx.mixer.muted {
                     "Sound off"
