@@ -70,6 +70,18 @@ fn a_comma_undoes_a_tick_in_the_game_and_in_its_file() {
 }
 
 #[test]
+fn a_full_stop_steps_with_all_the_keys_that_are_down_and_no_others() {
+    let mut arcade = TestCabinet::new(watching());
+    arcade.type_in("t.");
+    arcade.tap(Right);
+    arcade.press(Left);
+    arcade.press(Key::Up);
+    arcade.type_in(".");
+    let both = Input::from(Button::Left).with(Button::Up);
+    assert_eq!(arcade.inputs()[300..], [Input::IDLE, both]);
+}
+
+#[test]
 fn the_end_of_a_try_can_be_stepped_back_from_and_stays_stored() {
     let mut timeline = timeline(&committed("halls/hunt"));
     timeline.seek(60);

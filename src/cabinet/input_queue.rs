@@ -40,10 +40,15 @@ impl InputQueue {
     /// Play goes on with these keys down. Taps that no tick took are forgotten.
     pub fn resume(&mut self, keys: impl Iterator<Item = (Key, Button)>) {
         self.keys = keys.collect();
-        self.changes = VecDeque::from([self.held()]);
+        self.forget_taps();
         if self.held().meets(Buttons::ARROWS) {
             self.mouse.put_away();
         }
+    }
+
+    /// Gives the next tick all the keys that are down, and no others.
+    pub fn forget_taps(&mut self) {
+        self.changes = VecDeque::from([self.held()]);
     }
 
     /// The input for the next tick.

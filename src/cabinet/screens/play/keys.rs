@@ -121,6 +121,7 @@ impl Play {
                     self.resume(None, cx);
                 }
                 self.phase = Phase::Stepping;
+                self.inputs.forget_taps();
                 self.step(cx);
             }
             (Some('h'), Some(practice), _) => practice.hidden ^= true,
