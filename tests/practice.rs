@@ -82,6 +82,15 @@ fn a_full_stop_steps_with_all_the_keys_that_are_down_and_no_others() {
 }
 
 #[test]
+fn a_try_that_is_stepped_back_to_tick_0_and_left_is_still_ended() {
+    let mut arcade = TestCabinet::new(watching());
+    arcade.type_in(&format!("t.{}", ",".repeat(301)));
+    arcade.press(Key::Shift);
+    arcade.tap(Backspace);
+    assert_eq!(taken_over(&arcade.runs()[0]), []);
+}
+
+#[test]
 fn the_end_of_a_try_can_be_stepped_back_from_and_stays_stored() {
     let mut timeline = timeline(&committed("halls/hunt"));
     timeline.seek(60);

@@ -136,6 +136,14 @@ impl LiveRecording {
         self.ended.insert(ReplaySource::memory(replay)).clone()
     }
 
+    /// Ends the replay if any of it has been stored. One with nothing stored
+    /// leaves `--record` to the next.
+    pub fn abandon(&mut self, cx: &mut Context) {
+        if self.writer.is_some() {
+            self.finish(cx);
+        }
+    }
+
     /// Writes the player's name into a run that was stored before there was one.
     pub fn sign(&mut self, cx: &mut Context) {
         let (mut header, name) = (self.header.clone(), cx.settings.name());

@@ -188,6 +188,7 @@ impl Play {
     /// Shows the start of another run, and waits for the player.
     fn begin(&mut self, first: Run, cx: &mut Context) {
         cx.mixer.hush();
+        self.recording.abandon(cx);
         self.recording =
             LiveRecording::new(first, Source::Live, Notes::new(), cx);
         (self.phase, self.practice) = (Phase::Ready, None);
