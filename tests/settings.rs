@@ -7,6 +7,7 @@ use crate::support::cabinet::{TO_SETTINGS, TestCabinet};
 use crate::support::golden::Goldens;
 use crate::support::memory::Memory;
 use crate::support::playback;
+use crate::support::racing::{after_playing, earning};
 
 const SAMPLE: &str = "# mine\nplayer = \"Zoë\"\nvolume = 40 # quiet\n\
     scale = 2\nfullscreen = true\ncalm = true\n\n[keys]\n\
@@ -138,4 +139,15 @@ fn a_broken_file_gives_a_message_and_the_defaults_and_is_not_overwritten() {
     let mut goldens = Goldens::committed();
     goldens.check("cabinet/settings-broken", &arcade.picture());
     goldens.conclude();
+}
+
+#[test]
+fn no_name_is_asked_for_over_the_one_in_a_broken_file() {
+    let storage = Memory::default();
+    storage.contents().settings = "player = 'Ada'\nvolume = loud\n".into();
+    let mut arcade = after_playing(storage, &earning(Medal::Bronze));
+    arcade.tap(Escape);
+    arcade.storage.contents().settings = "player = 'Ada'\n".into();
+    arcade.cabinet.close();
+    assert_eq!(Settings::load(&arcade.storage).unwrap().name(), "Ada");
 }

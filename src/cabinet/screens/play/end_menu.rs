@@ -64,8 +64,9 @@ impl EndMenu {
             Some(_) => |n| Rect::new(2 + 53 * n as i32, 209, 52, 15),
             None => |n| Rect::new(6 + 62 * n as i32, 209, 60, 15),
         });
-        let focus = match (&table, &cx.settings.player) {
-            (Some(_), None) => Focus::Name(TextField::name("")),
+        // A settings file that is not in use may have a name already.
+        let focus = match (&table, &cx.settings.player, &cx.settings_trouble) {
+            (Some(_), None, None) => Focus::Name(TextField::name("")),
             _ => Focus::Choices,
         };
         let (ticks, splits, id, place, party) = Default::default();
