@@ -125,6 +125,14 @@ fn changes_on_screen_are_saved_beside_the_comments_and_take_effect() {
 }
 
 #[test]
+fn a_line_that_is_taken_out_leaves_its_comments() {
+    let mut arcade = with_file("# mine\nscale = 1 # small\ncalm = true\n# end");
+    arcade.walk(&[Down, Down, Down, Left]);
+    let text = arcade.storage.contents().settings.clone();
+    assert_eq!(text, b"calm = true\n# end\n# mine\n# small\n");
+}
+
+#[test]
 fn a_broken_file_gives_a_message_and_the_defaults_and_is_not_overwritten() {
     let broken = "player = \"Ada\"\nvolume = loud\n";
     let mut arcade = with_file(broken);

@@ -104,8 +104,10 @@ impl Settings {
         {
             let shown =
                 |value: &Option<Value>| value.as_ref().map(Value::to_string);
-            if shown(&new) != shown(&old) {
-                put(&mut document[name], new);
+            match new {
+                _ if shown(&new) == shown(&old) => {}
+                Some(new) => put(&mut document[name], new),
+                None => remove(&mut document, name),
             }
         }
         if self.keymap != before.keymap {
@@ -113,7 +115,7 @@ impl Settings {
             for button in Keymap::BUTTONS {
                 let names = self.keymap.keys(button).iter().map(Key::to_string);
                 let names = Array::from_iter(names);
-                put(&mut keys[button.name()], Some(names.into()));
+                put(&mut keys[button.name()], names.into());
             }
         }
         storage
@@ -142,12 +144,25 @@ fn strings(item: &Item) -> Option<Vec<&str>> {
     }
 }
 
-/// Sets or removes a value, keeping the comment after it.
-fn put(item: &mut Item, mut value: Option<Value>) {
-    if let (Some(new), Some(old)) = (&mut value, item.as_value()) {
-        *new.decor_mut() = old.decor().clone();
+/// Sets a value, keeping the comment after it.
+fn put(item: &mut Item, mut value: Value) {
+    if let Some(old) = item.as_value() {
+        *value.decor_mut() = old.decor().clone();
     }
-    *item = value.map_or(Item::None, Item::Value);
+    *item = Item::Value(value);
+}
+
+/// Removes a line. The comments above it and after it go to the file's end.
+fn remove(document: &mut DocumentMut, name: &str) {
+    let Some((key, item)) = document.remove_entry(name) else { return };
+    let after = item.as_value().and_then(|it| it.decor().suffix());
+    let comments =
+        [Some(document.trailing()), key.leaf_decor().prefix(), after]
+            .into_iter()
+            .filter_map(|it| Some(it?.as_str()?.trim()))
+            .filter(|it| !it.is_empty())
+            .map(|it| format!("{it}\n"));
+    document.set_trailing(String::from_iter(comments));
 }
 
 /// The file's text with plain line ends, however it was saved.
