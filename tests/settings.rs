@@ -133,6 +133,15 @@ fn a_line_that_is_taken_out_leaves_its_comments() {
 }
 
 #[test]
+fn choosing_the_size_goes_round_and_a_held_key_turns_a_switch_once() {
+    let mut arcade = with_file("scale = 12");
+    arcade.walk(&[Down, Down, Down, Enter, Down]);
+    (0..4).for_each(|_| arcade.press(Right));
+    let settings = arcade.cabinet.settings();
+    assert_eq!((settings.scale, settings.fullscreen), (None, true));
+}
+
+#[test]
 fn a_broken_file_gives_a_message_and_the_defaults_and_is_not_overwritten() {
     let broken = "player = \"Ada\"\nvolume = loud\n";
     let mut arcade = with_file(broken);

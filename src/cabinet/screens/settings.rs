@@ -124,7 +124,14 @@ impl SettingsScreen {
                 let lit = BAR_X..BAR_X + BAR_WIDTH * now.percent() / 100;
                 self.turn(if lit.contains(&cx.mouse.x) { -1 } else { 1 }, cx);
             }
+            // The mouse has no other way down.
+            Row::Scale
+                if chosen && cx.settings.scale == Some(Scale::LARGEST) =>
+            {
+                self.turn(-(Scale::LARGEST.get() as i32), cx)
+            }
             _ if chosen => self.turn(1, cx),
+            Row::Fullscreen | Row::Calm if press.repeat => {}
             Row::Volume
             | Row::Music
             | Row::Scale
