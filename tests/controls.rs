@@ -55,6 +55,14 @@ fn a_name_can_be_entered_with_a_gamepad() {
 }
 
 #[test]
+fn a_gamepad_binds_no_key() {
+    let mut arcade = TestCabinet::new(Route::Settings);
+    arcade.walk(&[Down; 6]);
+    (0..2).for_each(|_| arcade.tap_pad(PadButton::Fire));
+    assert_eq!(arcade.cabinet.settings(), &Settings::default());
+}
+
+#[test]
 fn hints_show_the_keys_as_they_are_bound_and_marked() {
     let keys =
         "[keys]\nleft = ['Keypad4', 'L']\nright = 'Keypad6'\nfire = ['Q', 'P']";

@@ -52,7 +52,7 @@ use screens::Viewer;
 use settings::Volume;
 pub use settings::{BadSettings, Settings};
 pub use shown::Shown;
-use signal::KeyPress;
+use signal::{Device, KeyPress};
 pub use signal::{PadButton, Request, Signal};
 pub use storage::{RunId, RunWriter, Storage, StoredRun};
 pub use viewport::Viewport;
@@ -116,10 +116,10 @@ impl Cabinet {
         match signal {
             Signal::Press { key, letter } => {
                 let button = self.cx.settings.keymap.button(key);
-                self.press(key, letter, button);
+                self.press(key, Device::Keyboard, letter, button);
             }
             Signal::PadPress(it) => {
-                self.press(it.meaning().0, None, it.meaning().1)
+                self.press(it.meaning().0, Device::Pad, None, it.meaning().1)
             }
             Signal::PadRelease(it) => {
                 self.signal(Signal::Release(it.meaning().0))
@@ -273,6 +273,7 @@ impl Cabinet {
     fn press(
         &mut self,
         key: Key,
+        device: Device,
         letter: Option<char>,
         button: Option<Button>,
     ) {
@@ -280,7 +281,7 @@ impl Cabinet {
         // A Shift that works a button is held for the game's sake.
         let shift = self.cx.down.contains(&(Key::Shift, None));
         self.cx.down.extend((!repeat).then_some((key, button)));
-        let mut press = KeyPress { key, letter, button, shift, repeat };
+        let mut press = KeyPress { key, device, letter, button, shift, repeat };
         if self.cx.down.len() == 1 {
             self.cx.layout.learn(press);
         }

@@ -78,10 +78,20 @@ pub enum Request {
     Quit,
 }
 
+/// What was pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    /// A key, or the mouse's button.
+    Keyboard,
+    /// A button that acts as a key.
+    Pad,
+}
+
 /// A key press as a screen gets it.
 #[derive(Clone, Copy, Debug)]
 pub struct KeyPress {
     pub key: Key,
+    pub device: Device,
     pub letter: Option<char>,
     /// The button that the key is bound to.
     pub button: Option<Button>,

@@ -5,8 +5,8 @@ use crate::cabinet::mixer::MOVE;
 use crate::cabinet::screen::{InputCapture, Next, Screen};
 use crate::cabinet::text_field::{Entered, TextField};
 use crate::cabinet::{
-    Context, Key, KeyPress, Keymap, Platform, Request, Scale, Settings, Volume,
-    widgets,
+    Context, Device, Key, KeyPress, Keymap, Platform, Request, Scale, Settings,
+    Volume, widgets,
 };
 use crate::game::Motion;
 use crate::kit::hud;
@@ -173,6 +173,7 @@ impl Screen for SettingsScreen {
             (Entering::Nothing, _) if press.escapes() => return Next::Back,
             (Entering::Nothing, _) => self.browse(press, cx),
             (_, Key::Escape) => {}
+            (Entering::Key(_), _) if press.device == Device::Pad => {}
             (Entering::Key(button), key)
                 if key.can_be_bound() && !press.repeat =>
             {
