@@ -69,6 +69,22 @@ fn clicking_resume_leaves_the_paddle_where_it_was() {
 }
 
 #[test]
+fn so_does_trying_again_from_a_menu() {
+    let watched = timeline(&committed("breakout/classic"));
+    let mut arcade = TestCabinet::new(Route::watch(watched));
+    arcade.type_in("t");
+    arcade.wait(100);
+    point(&mut arcade, 280, 200);
+    arcade.tap(Escape);
+    point(&mut arcade, 150, 115);
+    arcade.tap(Backspace);
+    arcade.wait(40);
+    point(&mut arcade, 151, 115);
+    let last = last_inputs(&mut arcade).pop().unwrap();
+    assert_eq!(last.pointer(), Some((280, 115)));
+}
+
+#[test]
 fn a_knocked_mouse_does_not_take_the_paddle_from_the_keys() {
     let mut arcade = game("breakout");
     arcade.walk(&[Left, Escape]);

@@ -139,6 +139,7 @@ impl Play {
             self.recording.finish(cx);
         }
         self.rewind(from, cx);
+        self.inputs.mouse.resume(cx.mouse);
         self.phase = Phase::CountIn(Timer::of(BEAT));
     }
 
@@ -151,7 +152,7 @@ impl Play {
     fn resume(&mut self, but: Option<Key>, cx: &Context) {
         let held = cx.down.iter().filter(|down| Some(down.0) != but);
         self.inputs.resume(held.filter_map(|&(key, it)| Some((key, it?))));
-        if matches!(self.phase, Phase::Paused(_)) {
+        if matches!(self.phase, Phase::Paused(_) | Phase::Over(_)) {
             self.inputs.mouse.resume(cx.mouse);
         }
         self.phase = Phase::Playing;
