@@ -283,6 +283,14 @@ fn the_menu_opens_on_the_game_that_the_command_line_started() {
 }
 
 #[test]
+fn in_a_page_escape_leaves_the_menu_as_it_is() {
+    let mut arcade = TestCabinet::new(Route::Menu);
+    arcade.cabinet.set_platform(Platform::Page);
+    arcade.walk(&[Down, Escape, Escape, Enter, Left]);
+    assert_eq!(arcade.start_of(0).game, "swarm");
+}
+
+#[test]
 fn a_catch_is_seen_for_forty_ticks_before_the_end_card() {
     let (mut run, mut goldens) =
         (start("halls", "hunt", 7), Goldens::committed());

@@ -116,11 +116,8 @@ impl Arcade {
                     None => {}
                 }
             }
-            // A page cannot close itself.
-            Request::Quit => {
-                self.page.set_fullscreen(false);
-                self.cabinet.open(Route::Menu);
-            }
+            // A page cannot close itself, so its menu has no way out.
+            Request::Quit => {}
             // Their keys are the browser's, and nobody reads a terminal.
             Request::ToggleFullscreen
             | Request::Screenshot(..)

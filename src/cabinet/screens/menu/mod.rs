@@ -215,7 +215,7 @@ impl Screen for Menu {
             next = Next::Open(Route::Scores(older.unwrap_or(table)));
         } else if std::mem::take(&mut self.picking) && press.key == Key::Click {
             // A finger cannot hover, so its first tap shows a game and its modes.
-        } else if press.escapes() {
+        } else if press.escapes() && cx.platform == Platform::Desktop {
             // The first press shows what a second would do.
             let on_quit =
                 std::mem::replace(&mut self.cursor.at, count - 1) == count - 1;
