@@ -123,13 +123,18 @@ fn backspace_restarts_against_the_best_ghost_and_with_shift_on_a_new_seed() {
     let best = replay_as(Source::Live, &[], run(), 9999);
     let mut racing = TestCabinet::new(against_own_best(&best));
     storage.put("0.replay", best);
+    let copy = Memory::default();
+    copy.put("0.replay", storage.replays().remove(0));
+    let mut at_once = TestCabinet::with(copy, Route::play(run()));
+    at_once.walk(&[Backspace]);
     let mut arcade = TestCabinet::with(storage, Route::play(run()));
     arcade.walk(&[Up, Backspace]);
-    for it in [&mut arcade, &mut racing] {
+    for it in [&mut arcade, &mut at_once, &mut racing] {
         it.tap(Space);
         it.wait(60);
     }
     assert!(arcade.picture() == racing.picture());
+    assert!(at_once.picture() == racing.picture());
     arcade.press(Key::Shift);
     arcade.walk(&[Backspace, Up]);
     let mut seeds = [1, 2, 3].map(|n| arcade.start_of(n).seed.0);

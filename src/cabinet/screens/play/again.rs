@@ -92,7 +92,7 @@ impl Play {
                 self.task = Some(Task::Rival(medal))
             }
             (EndChoice::NewSeed, _) => self.take_new_seed(first.start(), cx),
-            (EndChoice::Race, Some(last)) => {
+            (EndChoice::Race, last) => {
                 let merit = self.merit();
                 let opponents = std::mem::take(&mut self.opponents);
                 self.opponents =
@@ -103,7 +103,7 @@ impl Play {
                 self.opponents = Opponents::default();
                 self.begin(first, cx);
             }
-            (EndChoice::SameSeed | EndChoice::Race, _) => self.begin(first, cx),
+            (EndChoice::SameSeed, _) => self.begin(first, cx),
         }
         Next::Stay
     }

@@ -65,18 +65,20 @@ impl Opponents {
         self.trouble = cx.ghost_news(&mut self.ghosts).or(self.trouble.take());
     }
 
-    /// The ghosts for another attempt from `start`. `last` is the attempt that
+    /// The ghosts for another attempt from `start`. `last` is any attempt that
     /// has just ended, which counts even if it could not be stored. The game
     /// does not wait for the stored runs: a better one steps in when it is
     /// found.
     pub fn for_another_try(
         mut self,
         start: &Run,
-        last: ReplaySource,
+        last: Option<ReplaySource>,
         merit: Option<Merit>,
         cx: &mut Context,
     ) -> Self {
-        if Standing::Best(merit) > self.standing {
+        if let Some(last) = last
+            && Standing::Best(merit) > self.standing
+        {
             self.ghosts = Vec::from_iter(cx.ghost(start, last).map(own));
             self.standing = Standing::Best(merit);
         }
