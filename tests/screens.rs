@@ -143,6 +143,19 @@ fn backspace_restarts_against_the_best_ghost_and_with_shift_on_a_new_seed() {
 }
 
 #[test]
+fn a_run_that_does_not_rank_is_raced_as_a_first_try() {
+    let run = || start("eater", "classic", 5);
+    let mut arcade = TestCabinet::new(Route::play(run()));
+    arcade.walk(&[Up, Backspace]);
+    let mut ghost = Ghost::of(&run(), timeline(&arcade.runs()[0])).unwrap();
+    ghost.name = "First try".into();
+    let named = Route::Play(run(), SeedOrigin::Chosen, vec![ghost]);
+    let mut named = TestCabinet::new(named);
+    named.wait(1);
+    assert!(arcade.picture() == named.picture());
+}
+
+#[test]
 fn a_run_is_resumed_from_the_list_and_deleted_only_after_asking() {
     let (storage, mut goldens) = (Memory::default(), Goldens::committed());
     let date = [("date", "2026-12-24T09:30:00Z")];

@@ -79,7 +79,8 @@ impl Opponents {
         if let Some(last) = last
             && Standing::Best(merit) > self.standing
         {
-            self.ghosts = Vec::from_iter(cx.ghost(start, last).map(own));
+            let ghost = cx.ghost(start, last).map(|it| own(it, merit));
+            self.ghosts = Vec::from_iter(ghost);
             self.standing = Standing::Best(merit);
         }
         self.trouble.take_if(|_| self.standing != Standing::Chosen);
@@ -133,17 +134,18 @@ impl Opponents {
         cx: &mut Context,
     ) -> Option<Search> {
         let best = cx.index.fresh_table(table)?.first()?;
-        let standing = Standing::Best(best.claim(table, run.edition().ranking));
+        let merit = best.claim(table, run.edition().ranking);
+        let standing = Standing::Best(merit);
         let source = cx.host.storage.source(&best.stored.id);
         let timeline =
             (standing >= self.standing).then(|| cx.timeline(source))??;
         let ghost = Ghost::of(&timeline.first(), timeline).ok()?;
-        Some(Search::Found(own(ghost).into(), standing))
+        Some(Search::Found(own(ghost, merit).into(), standing))
     }
 }
 
-/// A ghost that is the player's own.
-fn own(mut ghost: Ghost) -> Ghost {
-    ghost.name = "Your best".into();
+/// A ghost that is the player's own. A run with no merit is nobody's best.
+fn own(mut ghost: Ghost, merit: Option<Merit>) -> Ghost {
+    ghost.name = merit.map_or("First try", |_| "Your best").into();
     ghost
 }
