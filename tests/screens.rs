@@ -215,6 +215,17 @@ fn the_lists_look_as_they_should() {
 }
 
 #[test]
+fn a_run_that_turns_out_false_is_marked_in_the_list() {
+    let (storage, mut goldens) = (Memory::default(), Goldens::committed());
+    let won = replay_as(Source::Live, &[], start("eater", "maze", 7), 9999);
+    storage.put("0.replay", desynced(&won, 60));
+    let mut arcade = TestCabinet::with(storage, Route::Runs);
+    arcade.wait(2);
+    goldens.check("cabinet/runs-desync", &arcade.picture());
+    goldens.conclude();
+}
+
+#[test]
 fn a_dropped_file_opens_over_a_game_that_then_waits() {
     let mut arcade =
         TestCabinet::new(Route::play(start("halls", "classic", 7)));

@@ -135,6 +135,11 @@ impl Entry {
         })
     }
 
+    /// Whether it has been played through, and is not what it claims.
+    pub fn is_disproved(&self) -> bool {
+        matches!(self.proof.get(), Some(Proof::Fails))
+    }
+
     /// Its seed.
     pub fn seed(&self) -> Option<Seed> {
         self.origin.as_ref()?.0.seed

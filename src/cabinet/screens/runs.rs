@@ -146,6 +146,7 @@ fn remark(entry: &Entry) -> &'static str {
         Err(Fault::Damaged { .. } | Fault::BadCode(_)) => "damaged",
         Err(Fault::Unsupported(_)) => "unsupported",
         Err(Fault::Unreadable(_)) => "unreadable",
+        Ok(_) if entry.is_disproved() => "desync",
         Ok(_) => entry.unfair.map_or("", Unfair::word),
     }
 }
