@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::cabinet::cursor::Cursor;
-use crate::cabinet::screen::{Next, Route, Screen, SeedOrigin};
+use crate::cabinet::screen::{InputCapture, Next, Route, Screen, SeedOrigin};
 use crate::cabinet::text_field::{Entered, TextField};
 use crate::cabinet::{
     Context, DateStyle, Entry, Key, KeyPress, Table, medal_art, widgets,
@@ -151,6 +151,12 @@ impl Screen for Scores {
     fn tick(&mut self, cx: &mut Context) -> Next {
         cx.index.want_with_older(&self.table());
         Next::Stay
+    }
+
+    fn capture(&self) -> InputCapture {
+        self.typing
+            .as_ref()
+            .map_or(InputCapture::Usual, |_| InputCapture::Typing)
     }
 
     fn plays_theme(&self) -> bool {
