@@ -34,25 +34,37 @@ pub enum Key {
     Other,
 }
 
+/// The keys that are known by a word. Stored settings hold these words.
+const WORDS: [(Key, &str); 17] = [
+    (Key::Left, "Left"),
+    (Key::Right, "Right"),
+    (Key::Up, "Up"),
+    (Key::Down, "Down"),
+    (Key::Space, "Space"),
+    (Key::Enter, "Enter"),
+    (Key::Escape, "Escape"),
+    (Key::Backspace, "Backspace"),
+    (Key::Tab, "Tab"),
+    (Key::Shift, "Shift"),
+    (Key::Ctrl, "Ctrl"),
+    (Key::Alt, "Alt"),
+    (Key::Home, "Home"),
+    (Key::End, "End"),
+    (Key::PageUp, "PageUp"),
+    (Key::PageDown, "PageDown"),
+    (Key::Delete, "Delete"),
+];
+
 impl Key {
     /// What a US keyboard has on the keys that are known by a character.
     pub const SIGNS: &str = "abcdefghijklmnopqrstuvwxyz0123456789-=,./;'`\\[]";
 
     /// The key with this name, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
-        use Key::{
-            Alt, Backspace, Char, Ctrl, Delete, Down, End, Enter, Escape, F,
-            Home, Keypad, Left, PageDown, PageUp, Right, Shift, Space, Tab, Up,
-        };
-        let signs = Self::SIGNS.chars().map(Char);
-        let others = [
-            Left, Right, Up, Down, Space, Enter, Escape, Backspace, Tab, Shift,
-            Ctrl, Alt, Home, End, PageUp, PageDown, Delete,
-        ];
-        let mut all = signs
-            .chain((0..=9).map(Keypad))
-            .chain((1..=12).map(F))
-            .chain(others);
+        let mut all = (Self::SIGNS.chars().map(Self::Char))
+            .chain((0..=9).map(Self::Keypad))
+            .chain((1..=12).map(Self::F))
+            .chain(WORDS.map(|it| it.0));
         all.find(|key| key.to_string().eq_ignore_ascii_case(name.trim()))
     }
 
@@ -75,7 +87,10 @@ impl fmt::Display for Key {
             Self::Char(c) => write!(f, "{}", c.to_ascii_uppercase()),
             Self::Keypad(digit) => write!(f, "Keypad{digit}"),
             Self::F(number) => write!(f, "F{number}"),
-            named => write!(f, "{named:?}"),
+            other => {
+                let word = WORDS.iter().find(|it| it.0 == *other);
+                f.write_str(word.map_or("?", |it| it.1))
+            }
         }
     }
 }
