@@ -10,7 +10,7 @@ use crate::console;
 use crate::files::shown;
 use crate::game::Medal;
 use crate::games::GAMES;
-use crate::replay::{End, FORMAT, Form, Summary};
+use crate::replay::{DATE, End, FORMAT, Form, PLAYER, Summary};
 use crate::session::{
     Checking, Desync, Health, Playback, Rivals, Run, Stop, Verdict,
 };
@@ -114,7 +114,7 @@ impl Args {
         let notes = facts["notes"].as_object().into_iter().flatten();
         // Anyone can write any note, so none may pass for one of the facts.
         let notes = notes.map(|(key, note)| match &**key {
-            "player" | "comment" | "date" | "program" => (key.clone(), note),
+            PLAYER | DATE | "comment" | "program" => (key.clone(), note),
             _ => (format!("note {key}"), note),
         });
         for (key, value) in own.map(|it| (it.0.clone(), it.1)).chain(notes) {

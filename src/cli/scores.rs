@@ -18,7 +18,7 @@ use crate::console;
 use crate::files::{code_in, replay_file, replays_in, shown};
 use crate::game::{Medal, ModeRef, Ranking, RulesNumber};
 use crate::games::GAMES;
-use crate::replay::{Start, Summary};
+use crate::replay::{DATE, Start, Summary};
 use crate::session::{
     Checking, Merit, Playback, Rivals, Run, Stop, Targets, Unfair,
 };
@@ -178,7 +178,7 @@ impl Args {
             ranking,
             seed: header.start.seed,
             player: header.player().map(String::from),
-            date: header.notes.get("date").and_then(|it| it.parse().ok()),
+            date: header.notes.get(DATE).and_then(|it| it.parse().ok()),
             result,
             chain,
             merit: merit.context(match ranking {

@@ -57,6 +57,9 @@ pub type Notes = BTreeMap<String, String>;
 /// The key of the note that says who played.
 pub const PLAYER: &str = "player";
 
+/// The key of the note that says when.
+pub const DATE: &str = "date";
+
 /// Notes that name a player, unless the name is empty.
 pub fn notes_of(player: &str) -> Notes {
     let note = (!player.is_empty()).then(|| (PLAYER.into(), player.into()));

@@ -15,7 +15,7 @@ mod writer;
 
 use contents::Block;
 pub use contents::{
-    BLOCK_TICKS, FORMAT, Header, HeldInput, LARGEST_FILE, LARGEST_LEVELS,
+    BLOCK_TICKS, DATE, FORMAT, Header, HeldInput, LARGEST_FILE, LARGEST_LEVELS,
     LARGEST_NOTES, Notes, PLAYER, Source, Start, Summary, Tick, WholeRun,
     append, notes_of,
 };

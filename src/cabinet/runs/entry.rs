@@ -8,7 +8,7 @@ use crate::cabinet::StoredRun;
 use crate::cabinet::names::{Names, Signature};
 use crate::game::{ModeRef, Outcome, Ranking, Registry, RulesNumber};
 use crate::kit::hud;
-use crate::replay::{Fault, Header, PLAYER, Source, Start, Summary};
+use crate::replay::{DATE, Fault, Header, PLAYER, Source, Start, Summary};
 use crate::session::{Merit, Unfair};
 use crate::sim::{SECOND, Seed};
 
@@ -113,7 +113,7 @@ impl Entry {
             (Table::overall(&it.start).on(it.start.seed), it.source)
         };
         Self {
-            date: note("date").parse().unwrap_or(stored.modified),
+            date: note(DATE).parse().unwrap_or(stored.modified),
             stored,
             player: hud::fit(note(PLAYER), 72),
             signature: Signature::of(note(PLAYER)),

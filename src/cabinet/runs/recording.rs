@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 
 use super::outbox::{Receipt, Unsaved};
 use crate::cabinet::{Context, DateStyle, RunId, RunWriter};
-use crate::replay::{self, Header, Notes, PLAYER, Source, notes_of};
+use crate::replay::{self, DATE, Header, Notes, PLAYER, Source, notes_of};
 use crate::session::{Draft, History, ReplaySource, Run};
 use crate::sim::Input;
 
@@ -43,10 +43,7 @@ impl LiveRecording {
         let date =
             DateStyle::Note.of(TimeZone::UTC.to_datetime((cx.host.now)()));
         let program = concat!("encore ", env!("CARGO_PKG_VERSION"));
-        notes.extend([
-            ("date".into(), date),
-            ("program".into(), program.into()),
-        ]);
+        notes.extend([(DATE.into(), date), ("program".into(), program.into())]);
         notes.remove(PLAYER);
         notes.extend(notes_of(cx.settings.name()));
         let header = Header { start: run.start().clone(), source, notes };
