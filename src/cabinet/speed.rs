@@ -15,13 +15,22 @@ impl PlaybackSpeed {
 
     /// Follows `-` and `=`, and tells whether `sign` was one of them.
     pub fn obey(&mut self, sign: Option<char>) -> bool {
-        let eighths = match sign {
-            Some('-') => self.eighths / 2,
-            Some('=') => self.eighths * 2,
+        match sign {
+            Some('-') => self.halve(),
+            Some('=') => self.double(),
             _ => return false,
-        };
-        *self = Self { eighths: eighths.clamp(1, 32 * 8), owed: 0 };
+        }
         true
+    }
+
+    /// Goes slower, if it can.
+    pub fn halve(&mut self) {
+        *self = Self { eighths: (self.eighths / 2).max(1), owed: 0 };
+    }
+
+    /// Goes faster, if it can.
+    pub fn double(&mut self) {
+        *self = Self { eighths: (self.eighths * 2).min(32 * 8), owed: 0 };
     }
 
     /// How many ticks to play for one tick of the clock.

@@ -27,8 +27,8 @@ impl Viewer {
             (Key::Escape | Key::Space | Key::Enter, _) | (_, Some('p')) => {
                 self.play_or_pause()
             }
-            (Key::Up, _) => _ = self.speed.obey(Some('=')),
-            (Key::Down, _) => _ = self.speed.obey(Some('-')),
+            (Key::Up, _) => self.speed.double(),
+            (Key::Down, _) => self.speed.halve(),
             (Key::Tab, _) if !helping => {
                 (self.help, self.hidden) = (Timer::of(10 * SECOND), false)
             }
