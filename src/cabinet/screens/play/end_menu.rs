@@ -33,6 +33,7 @@ enum Focus {
 
 /// What is laid over a run's last picture.
 pub struct EndMenu {
+    kind: RunKind,
     offers: Vec<Offer>,
     cursor: Cursor,
     focus: Focus,
@@ -72,6 +73,7 @@ impl EndMenu {
         let (ticks, splits, id, place, party) = Default::default();
         let (guard, entered) = (Timer::of(CALM), table);
         Self {
+            kind,
             offers,
             cursor,
             focus,
@@ -236,7 +238,7 @@ impl EndMenu {
                 let words = format!("Number {place} in the high scores");
                 widgets::line(canvas, &words, 193, GOLD.base);
             }
-            (None, None) if self.offers[0].0 == EndChoice::Retry => {
+            (None, None) if matches!(self.kind, RunKind::Practice) => {
                 widgets::line(
                     canvas,
                     "Practice neither ranks nor wins a medal",
