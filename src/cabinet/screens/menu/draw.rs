@@ -1,7 +1,7 @@
 //! How the menu looks.
 
 use super::marquee::draw_marquee;
-use super::{Extra, LINES, LIST, Menu, SeedChoice};
+use super::{EXTRAS, Extra, LINES, LIST, Menu, SeedChoice};
 use crate::cabinet::{Context, medal_art, widgets};
 use crate::game::{Medal, Mode, ModeRef};
 use crate::kit::hud;
@@ -91,7 +91,13 @@ impl Menu {
             (SeedChoice::Daily, Some(seed)) => format!("Daily: {seed}"),
             (_, Some(seed)) => hud::fit(&format!("Seed: {seed}"), LIST.w - 13),
         };
-        let extras = [&*seed, "High scores", "Your runs", "Settings", "Quit"];
+        let extras = EXTRAS.map(|extra| match extra {
+            Extra::Seed => &*seed,
+            Extra::Scores => "High scores",
+            Extra::Runs => "Your runs",
+            Extra::Settings => "Settings",
+            Extra::Quit => "Quit",
+        });
         let (games, shown) =
             (cx.host.games.0, self.cursor.visible(self.lines(cx)));
         for n in shown.clone() {
