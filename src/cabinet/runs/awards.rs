@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::entry::Proof;
+use super::entry::{Origin, Proof};
 use super::prover::Prover;
 use super::{Entry, RunIndex, Table};
 use crate::cabinet::Storage;
@@ -14,7 +14,7 @@ use crate::session::{Rivals, Run, Targets};
 /// What is known of one run's medal.
 enum Verdict<'a> {
     Settled(Option<Medal>),
-    /// It hangs on what the medals take from this start.
+    /// It hangs on what the medals take on this table's seed.
     NeedsTargets(&'a Table),
     /// It is this one, if the run is true.
     NeedsProof(Medal),
@@ -100,7 +100,7 @@ impl Awards {
     pub fn judge(&mut self, entry: &Rc<Entry>) {
         match self.verdict(entry) {
             Verdict::Settled(_) => {}
-            Verdict::NeedsTargets(start) => self.find_targets(start),
+            Verdict::NeedsTargets(table) => self.find_targets(table),
             Verdict::NeedsProof(_) => self.prover.work(entry),
         }
     }
@@ -121,13 +121,13 @@ impl Awards {
     }
 
     fn verdict<'a>(&self, entry: &'a Entry) -> Verdict<'a> {
-        let (Some((start, _)), Ok(result), None) =
+        let (Some(Origin { table, .. }), Ok(result), None) =
             (&entry.origin, &entry.result, entry.unfair)
         else {
             return Verdict::Settled(None);
         };
-        let Some(targets) = self.targets.get(start) else {
-            return Verdict::NeedsTargets(start);
+        let Some(targets) = self.targets.get(table) else {
+            return Verdict::NeedsTargets(table);
         };
         match (targets.and_then(|it| it.worth(*result)), entry.proof.get()) {
             (Some(medal), None) => Verdict::NeedsProof(medal),
@@ -136,19 +136,19 @@ impl Awards {
         }
     }
 
-    fn find_targets(&mut self, start: &Table) {
+    fn find_targets(&mut self, table: &Table) {
         let begun =
-            self.finding.take().filter(|it| it.0 == *start).map(|it| it.1);
-        let first = || Run::new(self.games, start.start()?).ok();
+            self.finding.take().filter(|it| it.0 == *table).map(|it| it.1);
+        let first = || Run::new(self.games, table.start()?).ok();
         match begun.or_else(|| Rivals::of(&first()?)) {
             Some(mut rivals) if rivals.lacks_targets() => {
                 rivals.work(Medal::Bronze);
-                self.finding = Some((start.clone(), rivals));
+                self.finding = Some((table.clone(), rivals));
             }
             done => {
                 _ = self
                     .targets
-                    .insert(start.clone(), done.and_then(|it| it.targets()))
+                    .insert(table.clone(), done.and_then(|it| it.targets()))
             }
         }
     }

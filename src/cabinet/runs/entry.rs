@@ -79,6 +79,14 @@ impl Table {
     }
 }
 
+/// What a run's header says of how it came about.
+#[derive(Clone, Debug)]
+pub struct Origin {
+    /// The table of everyone's runs on its seed.
+    pub table: Table,
+    pub source: Source,
+}
+
 /// A stored run, as it describes itself.
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -87,9 +95,8 @@ pub struct Entry {
     /// The name as it is shown, and as it is compared.
     pub player: String,
     pub signature: Signature,
-    /// Its mode, rules and seed, and its source, unless the header is
-    /// unreadable.
-    pub origin: Option<(Table, Source)>,
+    /// Absent if the header is unreadable.
+    pub origin: Option<Origin>,
     /// Why it does not rank, whatever its result.
     pub unfair: Option<Unfair>,
     pub result: Result<Summary, Fault>,
@@ -109,8 +116,9 @@ impl Entry {
         let note = |key| {
             header.and_then(|it| it.notes.get(key)).map_or("", String::as_str)
         };
-        let origin = |it: &Header| {
-            (Table::overall(&it.start).on(it.start.seed), it.source)
+        let origin = |it: &Header| Origin {
+            table: Table::overall(&it.start).on(it.start.seed),
+            source: it.source,
         };
         Self {
             date: note(DATE).parse().unwrap_or(stored.modified),
@@ -142,14 +150,14 @@ impl Entry {
 
     /// Its seed.
     pub fn seed(&self) -> Option<Seed> {
-        self.origin.as_ref()?.0.seed
+        self.origin.as_ref()?.table.seed
     }
 
     /// Its merit in a table, or until it has been played through the most that
     /// this can be.
     pub fn claim(&self, table: &Table, ranking: Ranking) -> Option<Merit> {
-        let ((own, _), result) =
-            (self.origin.as_ref()?, *self.result.as_ref().ok()?);
+        let (own, result) =
+            (&self.origin.as_ref()?.table, *self.result.as_ref().ok()?);
         let belongs = (&own.game, &own.mode, own.rules)
             == (&table.game, &table.mode, table.rules)
             && (table.seed.is_none() || table.seed == own.seed)

@@ -117,7 +117,7 @@ impl RunDetails {
 
     fn draw_facts(&self, run: &Run, cx: &Context, canvas: &mut Canvas) {
         let (result, entry) = (run.summary(), &self.entry);
-        let source = entry.origin.as_ref().map_or("", |it| it.1.name());
+        let source = entry.origin.as_ref().map_or("", |it| it.source.name());
         let cheated = if result.cheated { ", cheated" } else { "" };
         let stop = self.playback.as_ref().ok().and_then(Playback::stop);
         let ending = stop.map(|_| format!("{}{cheated}", result.ending()));

@@ -66,7 +66,7 @@ impl Runs {
     fn list(&mut self, cx: &Context) {
         let game = self.game(cx);
         let is_wanted = |entry: &&Rc<Entry>| {
-            let own = entry.origin.as_ref().map(|it| &*it.0.game);
+            let own = entry.origin.as_ref().map(|it| &*it.table.game);
             game.is_none_or(|it| own == Some(it.id))
         };
         let runs = cx.index.runs().unwrap_or_default().iter().filter(is_wanted);
@@ -89,7 +89,7 @@ impl Runs {
         let (upper, lower, quiet) =
             (middle.by(0, -5), middle.by(0, 5), self.cursor.quiet(n));
         canvas.text(&hud::fit(&title(entry, cx), 140), upper, pen);
-        let table = entry.origin.as_ref().map(|it| &it.0);
+        let table = entry.origin.as_ref().map(|it| &it.table);
         if let Ok(result) = entry.result {
             let ranking = table.and_then(|it| it.ranking(cx.host.games));
             let reached = result.achievement(ranking.unwrap_or(Ranking::Score));
@@ -125,7 +125,7 @@ impl Runs {
 
 /// A run's game and mode, with its rules unless those are the newest.
 fn title(entry: &Entry, cx: &Context) -> String {
-    let Some((table, _)) = &entry.origin else {
+    let Some(table) = entry.origin.as_ref().map(|it| &it.table) else {
         return entry.stored.id.to_string();
     };
     match ModeRef::find(cx.host.games, &table.game, &table.mode) {
