@@ -6,6 +6,7 @@ mod clock;
 mod context;
 mod cursor;
 mod dates;
+mod demo;
 mod gamepad;
 mod input_queue;
 mod keys;

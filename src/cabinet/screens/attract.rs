@@ -1,49 +1,15 @@
-//! The demos: in the menu's preview, and full size when nobody plays.
+//! What shows when nobody plays.
 
+use crate::cabinet::demo::Demo;
 use crate::cabinet::screen::{Next, Route, Screen};
 use crate::cabinet::{Context, KeyPress, widgets};
 use crate::game::{ModeRef, Registry};
 use crate::kit::palette::GOLD;
 use crate::raster::Canvas;
-use crate::replay::TickReader;
-use crate::session::{Checking, Playback, Run};
 use crate::sim::SECOND;
 
 /// How long each demo is shown.
 const TURN: u32 = 20 * SECOND;
-
-/// A mode's built-in replay, playing round and round.
-pub struct Demo {
-    games: Registry,
-    playback: Playback<'static>,
-}
-
-impl Demo {
-    /// The demo of a mode, at its start.
-    pub fn of(games: Registry, mode_ref: ModeRef) -> Option<Self> {
-        let reader =
-            TickReader::read(games, mode_ref.mode.editions.last()?.demo)
-                .ok()?;
-        Some(Self {
-            games,
-            playback: Playback::new(games, reader, Checking::Off).ok()?,
-        })
-    }
-
-    /// The run as it stands.
-    pub fn run(&self) -> &Run {
-        self.playback.run()
-    }
-
-    /// Plays a tick, or after the last starts again.
-    pub fn tick(&mut self) {
-        if self.playback.advance().is_none()
-            && let Some(again) = Self::of(self.games, self.run().mode_ref())
-        {
-            *self = again;
-        }
-    }
-}
 
 /// Every mode's demo in turn, until the player does anything.
 pub struct Attract {

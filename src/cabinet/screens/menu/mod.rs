@@ -3,8 +3,8 @@
 mod draw;
 mod marquee;
 
-use super::attract::Demo;
 use crate::cabinet::cursor::Cursor;
+use crate::cabinet::demo::Demo;
 use crate::cabinet::mixer::MOVE;
 use crate::cabinet::screen::{InputCapture, Next, Route, Screen, SeedOrigin};
 use crate::cabinet::text_field::{Entered, TextField};
