@@ -61,7 +61,7 @@ impl Cabinet {
         self.cx.file_name(start)
     }
 
-    /// Starts a race against it.
+    /// Starts a race against the run that is shown.
     pub fn race_shown(&mut self) {
         if let Some(race) =
             self.shown().and_then(|it| screen::race(&it, &mut self.cx))

@@ -84,7 +84,8 @@ pub enum InputCapture {
     Pointing,
 }
 
-/// One of the cabinet's screens. Only the top one of the stack is called.
+/// One of the cabinet's screens. Only the top one of the stack has turns and is
+/// drawn. Those below hear of released keys and of stalls.
 pub trait Screen {
     /// A key went down or is repeating.
     fn press(&mut self, press: KeyPress, cx: &mut Context) -> Next;

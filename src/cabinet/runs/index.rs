@@ -130,7 +130,7 @@ impl RunIndex {
         Some(self.table(&table.older()?)?.first()?)
     }
 
-    /// The same, but only if it is up to date.
+    /// A wanted table's best runs, but only if they are up to date.
     pub fn fresh_table(&self, table: &Table) -> Option<&[Rc<Entry>]> {
         self.table(table).filter(|_| self.fresh.contains(table))
     }

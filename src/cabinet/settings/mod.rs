@@ -29,7 +29,7 @@ impl Volume {
     }
 }
 
-/// What the player can choose. None of it reaches a game or an export.
+/// What the player can choose. None of it reaches the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// It is empty if the player would not say, and `None` until asked.
