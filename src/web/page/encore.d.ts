@@ -12,7 +12,8 @@ export class Arcade {
      */
     advance(): boolean;
     /**
-     * The page lost the keyboard, or went out of sight.
+     * The page lost the keyboard, or went out of sight, where a phone may end
+     * it without a word.
      */
     away(): void;
     /**
