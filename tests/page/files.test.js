@@ -31,7 +31,7 @@ function hand(tab, type, contents) {
 }
 
 /**
- * In the page: the bytes of the first run in its database.
+ * In the page: the bytes of the first run in its database, if it has one.
  * @returns {Promise<number[]>}
  */
 function storedRun() {
@@ -42,7 +42,7 @@ function storedRun() {
         .transaction("runs")
         .objectStore("runs")
         .getAll();
-      all.onsuccess = () => resolve([...all.result[0].replay]);
+      all.onsuccess = () => resolve([...(all.result[0]?.replay ?? [])]);
     };
   });
 }
@@ -178,15 +178,18 @@ inTab(
   "a long run is stored to within a second when the player looks away",
   { hash: `${encore("share", repo("replays/eater/countdown.replay"))}&t=3000` },
   async (tab) => {
-    await tab.says(/countdown/);
-    await tab.frames(30);
-    await tab.tap("t", ...Array(120).fill("."));
+    await tab.says(/Verified/);
+    await tab.tap("t");
+    // A step before the take-over is ready would call it off.
+    await tab.says(/seed 7\.$/);
+    await tab.tap(...Array(120).fill("."));
     await tab.page.evaluate(() => dispatchEvent(new Event("blur")));
     await tab.frames(10);
     const file = scratch("replay");
     writeFileSync(file, Uint8Array.from(await tab.page.evaluate(storedRun)));
     const { ticks } = JSON.parse(encore("info", file, "--json"));
-    assert.ok(ticks > 3120 - 60 && ticks <= 3120, `${ticks}`);
+    const played = (await tab.inputs()).length;
+    assert.ok(played >= 3120 && played - ticks < 60, `${ticks} of ${played}`);
   },
 );
 
