@@ -41,6 +41,18 @@ fn in_a_race_the_gap_is_a_time_even_while_the_scores_differ() {
 }
 
 #[test]
+fn of_equal_scores_the_sooner_stands_higher_whichever_ends_first() {
+    let standing = |wait, ticks| {
+        let mut inputs = vec![Input::IDLE; wait];
+        inputs.extend(&typed_by_bot(race(), 0..0)[..200]);
+        inputs.resize(ticks, Input::IDLE);
+        splits(&played_by("", race(), &inputs)).standing()
+    };
+    assert!(standing(0, 300) == standing(0, 400));
+    assert!(standing(0, 400) > standing(50, 300));
+}
+
+#[test]
 fn a_halt_costs_its_own_part_and_no_other() {
     let (fast, slow) = (splits(&halting(0)), splits(&halting(90)));
     let parts = slow.parts_against(&fast);

@@ -30,6 +30,7 @@ pub struct Splits {
     /// The moment of each count, from 1.
     reached: Vec<Milestone>,
     last: Milestone,
+    scored_at: u32,
     outcome: Outcome,
 }
 
@@ -41,6 +42,7 @@ impl Splits {
             ranking: first.edition().ranking,
             reached: Vec::new(),
             last: Milestone::default(),
+            scored_at: 0,
             outcome: Outcome::Playing,
         }
     }
@@ -49,7 +51,7 @@ impl Splits {
     pub fn note(&mut self, run: &Run) {
         let status = run.status();
         self.last = Milestone { tick: run.tick(), score: status.score };
-        self.outcome = status.outcome;
+        (self.scored_at, self.outcome) = (run.scored_at(), status.outcome);
         self.reached.resize(self.by.count(status) as usize, self.last);
     }
 
@@ -82,9 +84,10 @@ impl Splits {
         won.then_some(self.last)
     }
 
-    /// What orders runs from one start, as far as they have got. Greater is better.
+    /// What orders runs from one start, as far as they have got, in the way of
+    /// the high scores. Greater is better.
     pub fn standing(&self) -> impl Ord + use<> {
-        (self.last.score, Reverse(self.last.tick))
+        (self.last.score, Reverse(self.scored_at))
     }
 
     /// Whether splits are compared by their points. Where those are always
