@@ -334,3 +334,15 @@ fn a_catch_is_seen_for_forty_ticks_before_the_end_card() {
     goldens.check("cabinet/caught-end", &arcade.picture());
     goldens.conclude();
 }
+
+#[test]
+fn the_same_run_again_ties_with_its_ghost() {
+    let mut goldens = Goldens::committed();
+    let mut arcade = TestCabinet::new(Route::play(start("halls", "hunt", 7)));
+    for keys in [&[Space][..], &[Backspace, Space]] {
+        arcade.walk(keys);
+        arcade.wait(500);
+    }
+    goldens.check("cabinet/tied", &arcade.picture());
+    goldens.conclude();
+}

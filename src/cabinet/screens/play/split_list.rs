@@ -1,5 +1,7 @@
 //! The parts of a run that has ended, each against the best ghost's.
 
+use std::cmp::Ordering;
+
 use crate::cabinet::cursor::Cursor;
 use crate::cabinet::overlays::{amount, ordinal};
 use crate::cabinet::widgets::{self, QUIET};
@@ -20,6 +22,8 @@ pub struct SplitList {
     against: String,
     /// The run's place among the ghosts, from 1, and how many raced.
     place: (usize, usize),
+    /// How it stands to the best of them.
+    against_best: Ordering,
     parts: Vec<Part>,
     worst: Option<usize>,
     cursor: Cursor,
@@ -46,6 +50,9 @@ impl SplitList {
         Some(Self {
             against: short_name(&best.name),
             place,
+            against_best: own
+                .standing()
+                .cmp(&best.timeline().splits().standing()),
             parts,
             worst,
             cursor,
@@ -85,10 +92,11 @@ impl SplitList {
         let card = Rect { h: row(shown.len()).y - PLACE.y + 29, ..PLACE };
         hud::card(canvas, card, GREY.dimmed());
         let (top, pen) = (card.corner().by(card.w / 2, 5), QUIET.centred());
-        let (verdict, ramp) = match self.place {
-            (1, 2) => ("You beat".into(), GREEN),
-            (_, 2) => ("Lost to".into(), RED),
-            (place, all) => (
+        let (verdict, ramp) = match (self.place, self.against_best) {
+            (_, Ordering::Equal) => ("Tied with".into(), GOLD),
+            ((_, 2), Ordering::Greater) => ("You beat".into(), GREEN),
+            ((_, 2), Ordering::Less) => ("Lost to".into(), RED),
+            ((place, all), _) => (
                 format!("{} of {all}", ordinal(place)),
                 if place == 1 { GREEN } else { RED },
             ),
