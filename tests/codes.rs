@@ -120,6 +120,8 @@ fn it_survives_whatever_a_chat_does_around_it() {
         format!("https://example.org/encore2.0/play.html#{code}&t=0:05"),
         format!("Ada: encore! beat `{code}`, if you can."),
         format!("{code} nice run"),
+        format!("> {}\n> > {}", &code[..40], &code[40..]),
+        format!("They start with encore1. Here is mine: {code}"),
         format!("{code}=="),
     ];
     for text in texts.map(String::into_bytes).into_iter().chain([utf16]) {

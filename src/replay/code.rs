@@ -68,21 +68,24 @@ pub fn print(run: &WholeRun) -> Result<String, TooLong> {
 }
 
 /// The first code in some text, such as a link or a line of chat: its format's
-/// number, and its characters without any spaces and line breaks.
+/// number, and its characters without any spaces, line breaks, and the `>` of a
+/// quoted mail.
 fn find(text: &str) -> Option<(String, Vec<u8>)> {
     let joined = text.replace(['\r', '\n'], "");
     // In a link, what is before the `#` may look like one too.
     let from = joined.find(&format!("#{NAME}")).unwrap_or(0);
+    let starts = joined[from..].match_indices(NAME).filter_map(|(at, _)| {
+        let after = &joined[from + at + NAME.len()..];
+        let (number, rest) = after.split_at(
+            after.bytes().take(3).take_while(u8::is_ascii_digit).count(),
+        );
+        Some((number, rest.strip_prefix('.')?)).filter(|_| !number.is_empty())
+    });
+    // With a space after it, it may only be the end of a sentence.
     let (number, rest) =
-        joined[from..].match_indices(NAME).find_map(|(at, _)| {
-            let after = &joined[from + at + NAME.len()..];
-            let (number, rest) = after.split_at(
-                after.bytes().take(3).take_while(u8::is_ascii_digit).count(),
-            );
-            Some((number, rest.strip_prefix('.')?))
-                .filter(|_| !number.is_empty())
-        })?;
-    let characters = rest.chars().filter(|it| !it.is_whitespace());
+        starts.min_by_key(|it| it.1.starts_with(char::is_whitespace))?;
+    let characters =
+        rest.chars().filter(|&it| !it.is_whitespace() && it != '>');
     let own = characters
         .take_while(|it| it.is_ascii_alphanumeric() || "-_".contains(*it));
     Some((number.into(), own.map(|it| it as u8).collect()))
