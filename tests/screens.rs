@@ -312,6 +312,17 @@ fn the_menu_opens_on_the_game_that_the_command_line_started() {
 }
 
 #[test]
+fn so_it_does_on_one_that_a_link_started() {
+    let mut arcade = TestCabinet::new(Route::Menu);
+    arcade.cabinet.open(Route::play(start("eater", "maze", 5)));
+    arcade.walk(&[Escape]);
+    arcade.wait(2);
+    arcade.walk(&[Enter, Left]);
+    let Start { mode, seed, .. } = arcade.start_of(0);
+    assert_eq!((&*mode, seed), ("maze", Seed(7)));
+}
+
+#[test]
 fn in_a_page_escape_leaves_the_menu_as_it_is() {
     let mut arcade = TestCabinet::new(Route::Menu);
     arcade.cabinet.set_platform(Platform::Page);

@@ -62,7 +62,7 @@ pub struct Context {
     pub level_reader: Option<Box<dyn LevelReader>>,
     /// The seed that was last played, or before that the daily one.
     pub seed: Seed,
-    /// The mode that was last played.
+    /// The mode that was last played, until the menu has selected it.
     pub played: Option<ModeRef>,
     /// Ticks since the cabinet was switched on, but for those that it slept.
     pub ticks: u32,

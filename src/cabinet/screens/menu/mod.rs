@@ -74,19 +74,23 @@ impl Menu {
             idle: 0,
             picking: false,
         };
-        if let Some((game, mode)) = Self::place_of_played(cx) {
-            (menu.cursor.at, menu.modes[game]) = (game, mode);
-        }
+        menu.follow_play(cx);
         menu.follow_cursor(cx);
         menu
     }
 
-    /// The line and the tab of the mode that was last played.
-    fn place_of_played(cx: &Context) -> Option<(usize, usize)> {
-        let ModeRef { game, mode } = cx.played?;
-        let line = cx.host.games.0.iter().position(|it| it.id == game.id)?;
-        let tab = game.offered().iter().position(|it| it.id == mode.id)?;
-        Some((line, tab))
+    /// Selects the mode that has been played since the menu last showed, if any.
+    /// A cursor that is below the games stays there.
+    fn follow_play(&mut self, cx: &mut Context) {
+        let Some(ModeRef { game, mode }) = cx.played.take() else { return };
+        let line = cx.host.games.0.iter().position(|it| it.id == game.id);
+        let tab = game.offered().iter().position(|it| it.id == mode.id);
+        let Some((line, tab)) = line.zip(tab) else { return };
+        (self.game, self.modes[line]) = (line, tab);
+        if self.extra().is_none() {
+            self.cursor.at = line;
+        }
+        self.follow_cursor(cx);
     }
 
     fn mode_ref(&self, cx: &Context) -> ModeRef {
@@ -237,6 +241,7 @@ impl Screen for Menu {
     }
 
     fn tick(&mut self, cx: &mut Context) -> Next {
+        self.follow_play(cx);
         (self.ticks, self.idle) = (self.ticks + 1, (self.idle + 1) % PATIENCE);
         self.demo.iter_mut().for_each(Demo::tick);
         self.want(cx);
