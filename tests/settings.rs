@@ -142,6 +142,18 @@ fn choosing_the_size_goes_round_and_a_held_key_turns_a_switch_once() {
 }
 
 #[test]
+fn a_click_on_a_volume_bar_sets_it_to_that_place() {
+    let mut arcade = with_file("");
+    // The bar is 70 pixels wide, from 171. The last is on the row's label.
+    let volumes = [171, 241, 192, 60].map(|x| {
+        arcade.cabinet.signal(Signal::Mouse(Point::new(x, 49)));
+        arcade.tap(Key::Click);
+        arcade.cabinet.settings().volume.percent()
+    });
+    assert_eq!(volumes, [0, 100, 30, 30]);
+}
+
+#[test]
 fn a_broken_file_gives_a_message_and_the_defaults_and_is_not_overwritten() {
     let broken = "player = \"Ada\"\nvolume = loud\n";
     let mut arcade = with_file(broken);

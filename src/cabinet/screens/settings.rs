@@ -120,9 +120,12 @@ impl SettingsScreen {
                 } else {
                     cx.settings.music
                 };
-                // A click on the bar's lit part turns it down.
-                let lit = BAR_X..BAR_X + BAR_WIDTH * now.percent() / 100;
-                self.turn(if lit.contains(&cx.mouse.x) { -1 } else { 1 }, cx);
+                // On the bar or just beside it, a click sets it to that place.
+                let tenths = (10 * (cx.mouse.x - BAR_X) + BAR_WIDTH / 2)
+                    .div_euclid(BAR_WIDTH);
+                if (-1..=11).contains(&tenths) {
+                    self.turn(tenths - now.percent() / 10, cx);
+                }
             }
             // The mouse has no other way down.
             Row::Scale
