@@ -240,8 +240,10 @@ impl Screen for SettingsScreen {
             Some(why) => (format!("Not saved: {why}"), RED.light),
             None => (anywhere(cx), GREY.base),
         };
-        for (n, line) in (0..2).zip(widgets::wrap(&words, 310)) {
-            widgets::line(canvas, &line, 200 + 10 * n, ink);
+        let lines = widgets::wrap(&words, 310);
+        let (first, rest) = lines.split_at(lines.len().min(1));
+        for (y, part) in [(200, first), (210, rest)] {
+            widgets::line(canvas, &hud::fit(&part.join(" "), 310), y, ink);
         }
     }
 }
