@@ -10,6 +10,9 @@ use crate::raster::{Canvas, Pen};
 use crate::session::Run;
 use crate::sim::{Button, Point, Rect, SCREEN};
 
+/// Enough for any ghost's name and a fresh seed, within the narrowest field.
+const WIDEST_FOOTER: i32 = 180;
+
 /// The controls that a run has, each with what it does.
 pub fn of(run: &Run) -> impl Iterator<Item = Hint> {
     let controls = run.edition().controls;
@@ -48,7 +51,10 @@ pub fn draw(
     let words = hints.iter().map(|hint| QUIET.width(hint.1)).max();
     let (keys, words) = (keys.unwrap_or(0), words.unwrap_or(0));
     let lines = hints.len() + usize::from(goal.is_some());
-    let (width, height) = (keys + words + 18, 34 + 14 * lines as i32);
+    let first = against.unwrap_or(format!("{pause} pauses"));
+    let footer = hud::fit(&format!("{first}   Seed {seed}"), WIDEST_FOOTER);
+    let width = (keys + words + 18).max(QUIET.width(&footer) + 12);
+    let height = 34 + 14 * lines as i32;
     let card = Rect::around(place.centre(), width.max(place.w), height);
     hud::card(canvas, card, GOLD);
     let top = Point::new(card.centre().x, card.y + 6);
@@ -65,9 +71,6 @@ pub fn draw(
         draw_goal(canvas, medal, &words, top.by(0, 14 * lines as i32));
     }
     let at = Point::new(top.x, card.bottom() - 13);
-    let first = against.unwrap_or(format!("{pause} pauses"));
-    let footer = format!("{first}   Seed {seed}");
-    let footer = hud::fit(&footer, card.w - 8);
     canvas.text(&footer, at, Pen::new(GREY.base).centred());
 }
 
