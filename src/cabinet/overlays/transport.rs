@@ -42,13 +42,16 @@ fn x_of(tick: u32, timeline: &Timeline) -> i32 {
         / u64::from(timeline.ticks().max(1))) as i32
 }
 
+/// A key's name, and what it does.
+pub type KeyHint = (String, &'static str);
+
 /// The whole strip, without a timeline.
 pub fn draw_strip(
     canvas: &mut Canvas,
     run: &Run,
     flow: Flow,
     speed: PlaybackSpeed,
-    hint: &str,
+    hints: &[KeyHint],
 ) {
     canvas.rect(STRIP, NIGHT.deep);
     let at = Point::new(6, TEXT_Y + 3);
@@ -73,13 +76,18 @@ pub fn draw_strip(
         canvas.text(&word, Point::new(x, TEXT_Y), Pen::new(ink));
         x += QUIET.width(&word) + 7;
     }
-    canvas.text(hint, Point::new(270, TEXT_Y), Pen::new(ICE.dark).right());
+    draw_hints(canvas, hints, Point::new(270, TEXT_Y), ICE.dark, NIGHT.deep);
     draw_pad(canvas, run.input());
 }
 
 /// The count-in of three beats, in the strip, since the player needs to see the
 /// whole field.
-pub fn draw_count(canvas: &mut Canvas, left: u32, beat: u32, hint: &str) {
+pub fn draw_count(
+    canvas: &mut Canvas,
+    left: u32,
+    beat: u32,
+    hints: &[KeyHint],
+) {
     let width = (left * SCREEN.w as u32 / (3 * beat)) as i32;
     canvas.rect(STRIP, GOLD.dark);
     canvas.rect(Rect { w: width, ..STRIP }, GOLD.base);
@@ -92,7 +100,28 @@ pub fn draw_count(canvas: &mut Canvas, left: u32, beat: u32, hint: &str) {
         let pen = Pen::new(if lit { WHITE } else { GOLD.dark }).centred();
         canvas.text(&number.to_string(), lamp.centre().by(0, -3), pen);
     }
-    canvas.text(hint, at.by(308, 0), pen.right());
+    draw_hints(canvas, hints, at.by(308, 0), BLACK, GOLD.light);
+}
+
+/// Hints that end at `at`. Each key is on a plate, or a comma would not look
+/// like one.
+fn draw_hints(
+    canvas: &mut Canvas,
+    hints: &[KeyHint],
+    mut at: Point,
+    ink: Color,
+    on_plate: Color,
+) {
+    for (key, does) in hints.iter().rev() {
+        canvas.text(does, at, Pen::new(ink).right());
+        let width = QUIET.width(key).max(5) + 2;
+        // A key that shares the next one's words stands close to it.
+        at.x -=
+            width + if does.is_empty() { -6 } else { QUIET.width(does) + 3 };
+        canvas.rect(Rect::new(at.x, at.y - 1, width, 9), ink);
+        canvas.text(key, at.by(width / 2, 0), Pen::new(on_plate).centred());
+        at.x -= 7;
+    }
 }
 
 /// Only the time and the pad, in the corners, where no game has its HUD.

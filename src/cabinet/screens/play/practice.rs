@@ -2,7 +2,7 @@
 //! has.
 
 use crate::cabinet::caps::Caps;
-use crate::cabinet::overlays::transport::{self, Flow};
+use crate::cabinet::overlays::transport::{self, Flow, KeyHint};
 use crate::cabinet::speed::PlaybackSpeed;
 use crate::raster::Canvas;
 use crate::session::Run;
@@ -31,17 +31,10 @@ impl Practice {
         let is_plain =
             flow == Flow::Forwards && self.speed == PlaybackSpeed::NORMAL;
         if !self.hidden && !is_plain {
-            let p = if flow == Flow::Held { " go" } else { " hold" };
-            let keys = keys(
-                caps,
-                &[
-                    (',', " back  "),
-                    ('.', " on  "),
-                    ('-', " "),
-                    ('=', " speed  "),
-                    ('p', p),
-                ],
-            );
+            let p = if flow == Flow::Held { "go" } else { "hold" };
+            let tools =
+                [(',', ""), ('.', "step"), ('-', ""), ('=', "speed"), ('p', p)];
+            let keys = keys(caps, &tools);
             transport::draw_strip(canvas, run, flow, self.speed, &keys);
         }
     }
@@ -49,12 +42,13 @@ impl Practice {
 
 /// Draws the count-in.
 pub fn draw_count(timer: Timer, caps: Caps, canvas: &mut Canvas) {
-    let keys = keys(caps, &[(',', " steps back   ")]) + "Backspace tries again";
+    let mut keys = keys(caps, &[(',', "step back")]);
+    keys.push(("Backspace".into(), "try again"));
     transport::draw_count(canvas, timer.left(), BEAT, &keys);
 }
 
 /// The keys of some tools, but for those that a button has taken.
-fn keys(caps: Caps, tools: &[(char, &str)]) -> String {
-    let named = |&(key, does): &(char, &str)| Some(caps.letter(key)? + does);
+fn keys(caps: Caps, tools: &[(char, &'static str)]) -> Vec<KeyHint> {
+    let named = |&(key, does): &_| Some((caps.letter(key)?, does));
     tools.iter().filter_map(named).collect()
 }

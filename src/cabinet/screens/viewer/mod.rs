@@ -278,9 +278,14 @@ impl Screen for Viewer {
             || self.help.running()
         {
             let flow = self.motion();
-            let hint =
-                cx.caps().tab().map_or(String::new(), |it| it + ": keys");
-            transport::draw_strip(canvas, run, flow, self.speed, &hint);
+            let hint = cx.caps().tab().map(|it| (it, "keys"));
+            transport::draw_strip(
+                canvas,
+                run,
+                flow,
+                self.speed,
+                hint.as_slice(),
+            );
             transport::draw_track(canvas, &self.watched.timeline);
         } else if !self.watched.timeline.is_at_end() {
             transport::draw_corners(canvas, &self.watched.timeline);
