@@ -92,6 +92,7 @@ for (const [
   hasTouch,
 ] of /** @type {const} */ ([
   [1280, 720, 1, false],
+  [1280, 560, 1, false],
   [1536, 864, 1.25, false],
   [390, 844, 3, true],
   [844, 390, 3, true],
@@ -131,6 +132,14 @@ for (const [
     },
   );
 }
+
+inTab(
+  "a small laptop's window has the picture at twice the size",
+  { hash: EATER, device: { viewport: { width: 1366, height: 600 } } },
+  async (tab) => {
+    assert.equal((await tab.page.locator("canvas").boundingBox())?.width, 640);
+  },
+);
 
 inTab("the button fills the display", {}, async (tab) => {
   await tab.button("Full screen").click();
