@@ -161,10 +161,6 @@ impl Args {
         {
             return Err(unfair.into());
         }
-        let mut chain = playback.run().fingerprint();
-        while let Some(run) = playback.advance() {
-            chain = chain.chain(run.fingerprint());
-        }
         let stop = playback.finish();
         ensure!(stop == Stop::Finished, "{stop}");
         let (header, run) = (playback.header(), playback.run());
@@ -180,7 +176,7 @@ impl Args {
             player: header.player().map(String::from),
             date: header.notes.get(DATE).and_then(|it| it.parse().ok()),
             result,
-            chain,
+            chain: playback.chain(),
             merit: merit.context(match ranking {
                 Ranking::Time => "the race was not finished",
                 _ => "it scored nothing",

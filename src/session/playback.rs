@@ -159,6 +159,11 @@ impl<'a> Playback<'a> {
         }
     }
 
+    /// The chained fingerprints of tick 0 and of the ticks that it has checked.
+    pub fn chain(&self) -> Fingerprint {
+        self.chain
+    }
+
     fn step(&mut self) -> Result<(), Stop> {
         let tick = self.reader.next_tick().map_err(|end| self.judge(end))?;
         let checks =
