@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::runs::Takeover;
+use super::text_field::TextField;
 use super::{Context, Entry, Key, KeyPress, Shown, Table, TouchPad};
 use crate::raster::Canvas;
 use crate::session::{Ghost, MOST_GHOSTS, Run, Timeline};
@@ -82,6 +83,13 @@ pub enum InputCapture {
     Typing,
     /// The mouse, hidden and kept within the window.
     Pointing,
+}
+
+impl InputCapture {
+    /// For a screen that may have a field open.
+    pub fn of(field: Option<&TextField>) -> Self {
+        field.map_or(Self::Usual, |_| Self::Typing)
+    }
 }
 
 /// One of the cabinet's screens. Only the top one of the stack has turns and is

@@ -154,9 +154,7 @@ impl Screen for Scores {
     }
 
     fn capture(&self) -> InputCapture {
-        self.typing
-            .as_ref()
-            .map_or(InputCapture::Usual, |_| InputCapture::Typing)
+        InputCapture::of(self.typing.as_ref())
     }
 
     fn plays_theme(&self) -> bool {

@@ -256,9 +256,7 @@ impl Screen for Menu {
     }
 
     fn capture(&self) -> InputCapture {
-        self.typing
-            .as_ref()
-            .map_or(InputCapture::Usual, |_| InputCapture::Typing)
+        InputCapture::of(self.typing.as_ref())
     }
 
     fn is_home(&self) -> bool {
