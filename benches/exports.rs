@@ -28,7 +28,7 @@ impl Case {
     fn all(ticks: [RangeInclusive<u32>; 2]) -> impl Iterator<Item = Self> {
         let sizes = [1, 4].into_iter().zip(ticks);
         sizes.flat_map(|(scale, ticks)| {
-            GAMES.0.iter().map(move |&game| {
+            GAMES.list.iter().map(move |&game| {
                 let edition = game.offered()[0].editions.last().unwrap();
                 let folder = TempDir::new().unwrap();
                 fs::write(folder.path().join("run"), demo_replay(edition))

@@ -34,7 +34,7 @@ struct Item {
 }
 
 fn scene() -> Vec<Item> {
-    let mut rng = Rng::behaviour(Seed(1));
+    let mut rng = Rng::new(Seed(1));
     let item = |n| {
         let (start, sweep) = (rng.within(0..=359), rng.within(60..=300));
         let (shape, radius) = match n {

@@ -14,7 +14,7 @@ pub use crate::engine::audio::{Passage, Sounding, synthesize};
 pub use crate::engine::game::{
     Bot, Detail, DynSim, Edition, EditionNumber, Game, GameInfo, Handicap,
     HitShape, Human, LevelFormat, Medal, Medals, Mode, ModeRef, Motion, Object,
-    Outcome, Ranking, Registry, Role, Scene, Skill, Status, Tension,
+    Outcome, Ranking, Registry, Role, Scene, Skill, Status, Tension, lint,
 };
 pub use crate::engine::overlay::{GHOST_COLOURS, draw_race};
 pub use crate::engine::raster::{Canvas, Color, Frame, Scale, Sector};
@@ -23,11 +23,12 @@ pub use crate::engine::replay::{
     TickReader, WholeRun, Writer, base62, code, only_post, tape, with_header,
 };
 pub use crate::engine::search::{Solver, Workers};
+pub use crate::engine::session::job::at_once;
 pub use crate::engine::session::message::Message;
 pub use crate::engine::session::{
-    Checking, Draft, Ghost, Health, Lead, Making, Merit, Part, Playback,
-    Recorder, ReplaySource, Rivals, Run, RunId, RunWriter, SetupError, Shown,
-    Splits, Stop, Targets, Timeline, Verdict, verify,
+    BlackBox, Checking, Draft, Ghost, Health, Lead, Making, Merit, Part,
+    Playback, Recorder, ReplaySource, Rivals, Run, RunId, RunWriter,
+    SetupError, Shown, Splits, Stop, Targets, Timeline, Verdict, verify,
 };
 pub use crate::engine::sim::{
     Button, Direction, EventLog, Events, Fact, Feed, Fingerprint, Input,
@@ -36,7 +37,7 @@ pub use crate::engine::sim::{
 pub use crate::games::{GAMES, breakout};
 #[cfg(not(target_family = "wasm"))]
 pub use crate::hosts::{
-    main,
+    check::Goldens,
     store::{DataFolder, RunFile, rescue},
     system::files::replay_file,
     system::output::{Destination, Existing},

@@ -1,5 +1,5 @@
 //! The `encore` program.
 
 fn main() -> std::process::ExitCode {
-    encore::internal::main()
+    encore::make::run(encore::internal::GAMES)
 }

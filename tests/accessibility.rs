@@ -6,11 +6,11 @@ use encore::internal::{
 
 use crate::support::cabinet::TestCabinet;
 use crate::support::chat::TODAY;
-use crate::support::golden::Goldens;
 use crate::support::program::Scratch;
 use crate::support::{
     demo_name, editions, playback, recording, start, ticks_of,
 };
+use encore::internal::Goldens;
 
 fn playing(settings: &str, game: &str, mode: &str) -> TestCabinet {
     let mut arcade =

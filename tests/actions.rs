@@ -12,8 +12,8 @@ use crate::support::cabinet::TestCabinet;
 use crate::support::choosing::{Means, offered};
 use crate::support::memory::{Memory, named};
 use crate::support::{
-    SAMPLER, bot_replay, committed, golden, inputs_of, on_levels, replay_as,
-    start, timeline,
+    SAMPLER, bot_replay, committed, inputs_of, on_levels, replay_as, start,
+    timeline,
 };
 
 fn halls() -> Run {
@@ -265,7 +265,7 @@ fn the_list_of_all_actions_stops_a_game_and_leaves_it_paused() {
     let mut arcade = playing();
     arcade.cabinet.signal(Signal::RightClick);
     arcade.wait(30);
-    let mut goldens = golden::Goldens::committed();
+    let mut goldens = encore::internal::Goldens::committed();
     goldens.check("cabinet/more", &arcade.picture());
     arcade.choose(&["Close"]);
     assert_eq!(arcade.title(), "Paused");

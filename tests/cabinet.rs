@@ -7,12 +7,12 @@ use encore::internal::{
 };
 
 use crate::support::cabinet::TestCabinet;
-use crate::support::golden::Goldens;
 use crate::support::memory::Memory;
 use crate::support::{
     SAMPLER, editions, on_levels, on_seed, picture, playback, quick_or_full,
     start, ticks_of, verdict,
 };
+use encore::internal::Goldens;
 
 const IDLE: Input = Input::IDLE;
 const P: Key = Key::Char('p');

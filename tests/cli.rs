@@ -66,7 +66,7 @@ fn without_a_display_it_names_the_commands_that_work_and_touches_nothing() {
     let before = scratch.read("a.replay");
     scratch
         .run("--game halls --record a.replay --force")
-        .says(1, "export, verify");
+        .says(1, "such as export and verify");
     assert_eq!(scratch.read("a.replay"), before);
 }
 

@@ -8,13 +8,13 @@ use encore::internal::{
 };
 
 use crate::support::cabinet::TestCabinet;
-use crate::support::golden::Goldens;
 use crate::support::memory::Memory;
 use crate::support::program::Scratch;
 use crate::support::racing::{earning, race};
 use crate::support::{
     desynced, files_in, inputs_of, played_by, quick_or_full, timeline, verdict,
 };
+use encore::internal::Goldens;
 
 /// A cabinet on the data folder `home`.
 fn switched_on(home: &Path, first: Route) -> TestCabinet {
@@ -27,7 +27,7 @@ fn switched_on(home: &Path, first: Route) -> TestCabinet {
 fn a_run_that_is_killed_at_any_tick_goes_on_verifies_and_ranks_once() {
     let inputs = earning(Medal::Bronze);
     let whole = played_by("Ada", race(), &inputs);
-    let mut dice = Rng::behaviour(Seed(26));
+    let mut dice = Rng::new(Seed(26));
     for turn in 0..quick_or_full(10, 100) {
         let (scratch, killed_at) =
             (Scratch::new(), 1 + dice.below(inputs.len() as u32 - 1) as usize);

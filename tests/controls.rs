@@ -8,8 +8,8 @@ use encore::internal::{
 
 use crate::support::cabinet::TestCabinet;
 use crate::support::choosing::Means;
-use crate::support::golden::Goldens;
 use crate::support::{committed, picture, start, ticks_of, timeline};
+use encore::internal::Goldens;
 
 /// Taps the key in the place of `us`, which types `letter` here.
 fn tap(arcade: &mut TestCabinet, us: char, letter: char) {
@@ -87,7 +87,7 @@ fn hints_show_the_keys_as_they_are_bound_and_marked() {
 #[test]
 fn however_the_keys_are_bound_the_menus_work_and_the_file_loads() {
     let keys = [Left, Right, Up, Down, Enter, Space, Tab, Char('p')];
-    let mut rng = Rng::behaviour(Seed(1));
+    let mut rng = Rng::new(Seed(1));
     for _ in 0..200 {
         let mut arcade = TestCabinet::new(Route::Settings);
         arcade.select("Sensitivity");

@@ -4,9 +4,9 @@ use encore::internal::{Route, Source};
 
 use crate::support::cabinet::TestCabinet;
 use crate::support::chat::{DEEP, chase, daily};
-use crate::support::golden::Goldens;
 use crate::support::memory::{Memory, named};
 use crate::support::{replay_as, start};
+use encore::internal::Goldens;
 
 const NAMES: [&str; 8] = [
     "Bo",

@@ -111,7 +111,7 @@ fn a_saved_moment_comes_back_whatever_has_happened_since() {
 fn after_any_orders_the_file_is_that_of_the_run_that_is_left() {
     use encore::internal::{Rng, Seed};
 
-    let mut rng = Rng::behaviour(Seed(1));
+    let mut rng = Rng::new(Seed(1));
     let (mut lines, mut held, mut saved) =
         (String::new(), Vec::new(), Vec::new());
     for _ in 0..1500 {

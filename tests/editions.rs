@@ -13,10 +13,13 @@ use crate::support::{
 const ARCADE: &Mode = &breakout::GAME.modes[1];
 
 /// The games of a release that had only the first edition.
-static EARLIER: Registry = Registry(&[&GameInfo {
-    modes: &[Mode { editions: ARCADE.editions.split_at(1).0, ..*ARCADE }],
-    ..breakout::GAME
-}]);
+static EARLIER: Registry = Registry {
+    list: &[&GameInfo {
+        modes: &[Mode { editions: ARCADE.editions.split_at(1).0, ..*ARCADE }],
+        ..breakout::GAME
+    }],
+    ..encore::internal::GAMES
+};
 
 /// Tick 0 of an edition, on a wall of one-hit bricks that each hold `bonus`.
 fn run(number: u32, bonus: &str) -> Run {

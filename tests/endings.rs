@@ -4,8 +4,8 @@ use encore::internal::{Input, Key, Lead, Route, Splits};
 
 use crate::support::cabinet::TestCabinet;
 use crate::support::chat::daily;
-use crate::support::golden::Goldens;
 use crate::support::{played_by, start, ticks_of, timeline};
+use encore::internal::Goldens;
 
 const NAMED: &str = "player = 'Ada'";
 

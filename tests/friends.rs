@@ -7,13 +7,13 @@ use encore::internal::{
 use serde_json::{Value, json};
 
 use crate::support::cabinet::{TestCabinet, typed_by_bot};
-use crate::support::golden::Goldens;
 use crate::support::memory::named;
 use crate::support::program::Scratch;
 use crate::support::racing::{earning, race};
 use crate::support::{
     picture, played_by, replay_as, start, ticks_of, timeline,
 };
+use encore::internal::Goldens;
 
 const NAMES: [&str; 8] = [
     "Zo\u{eb}",

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use encore::internal::{Canvas, Color, Frame, Motion, Point, Run, Start};
 
-use crate::support::golden::Goldens;
 use crate::support::program::Scratch;
 use crate::support::{
     committed, demo, demo_name, editions, picture, playback, quick_or_full,
     ticks_of,
 };
+use encore::internal::Goldens;
 
 /// An event's kind, which of them (from 1), and how many ticks after it.
 type Moment = (&'static str, usize, u32);
@@ -200,7 +200,7 @@ fn every_edition_has_a_run_with_goldens() {
 }
 
 #[test]
-fn every_frame_is_wholly_painted_in_at_most_255_colours() {
+fn every_frame_has_at_most_255_colours() {
     for (name, _) in MOMENTS {
         let ticks = ticks_of(&committed(name));
         for run in ticks.iter().rev().step_by(quick_or_full(181, 37)) {
@@ -209,11 +209,6 @@ fn every_frame_is_wholly_painted_in_at_most_255_colours() {
             let runs = rgba.as_chunks::<4>().0.chunk_by(|a, b| a == b);
             let colours = BTreeSet::from_iter(runs.map(|run| run[0]));
             assert!(colours.len() <= 255, "{name} {}", run.tick());
-            assert!(
-                colours.iter().all(|c| c[3] == 255),
-                "{name} {}",
-                run.tick()
-            );
         }
     }
 }

@@ -3,11 +3,11 @@
 use encore::internal::{Detail, HitShape, Input, Object, Role, Route, Run};
 
 use crate::support::cabinet::TestCabinet;
-use crate::support::golden::Goldens;
 use crate::support::survey::objects;
 use crate::support::{
     committed, editions, on_seed, picture, start, ticks_of, timeline,
 };
+use encore::internal::Goldens;
 
 /// A run's outlines of one role.
 fn outlines(run: &Run, wanted: Role) -> Vec<HitShape> {

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use crate::support::chat::{
     DEEP, TODAY, chase, code_of, daily, score_of, zip_of,
 };
-use crate::support::golden::Goldens;
 use crate::support::program::Scratch;
+use encore::internal::Goldens;
 
 /// One run in a made-up chat.
 struct Posted {
@@ -24,7 +24,7 @@ struct Posted {
 /// damaged code. The runs are the bot's, quit at different ticks.
 fn week() -> (String, Vec<Posted>) {
     let (mut chat, mut posted) = (String::new(), Vec::new());
-    let mut dice = Rng::behaviour(Seed(7));
+    let mut dice = Rng::new(Seed(7));
     for (day, mode) in
         (21..=27).flat_map(|day| (0..4).map(move |mode| (day, mode)))
     {

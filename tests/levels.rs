@@ -4,10 +4,10 @@ use encore::internal::{Detail, Frame, Health, Key, LevelFile, Route};
 use serde_json::{Value, json};
 
 use crate::support::cabinet::TestCabinet;
-use crate::support::golden::Goldens;
 use crate::support::media::image;
 use crate::support::program::Scratch;
 use crate::support::{image_of, level_format, on_levels, playback, verdict};
+use encore::internal::Goldens;
 
 /// A level, from the top left of its two grids. Spaces part the rows.
 fn level(title: &str, bricks: &str, bonuses: &str) -> String {

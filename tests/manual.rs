@@ -18,11 +18,13 @@ fn pages() -> impl Iterator<Item = String> {
     let paths = files_in(&repo("docs")).into_iter().chain([repo("README.md")]);
     paths
         .filter(|path| path.extension().is_some_and(|it| it == "md"))
+        // `outside.rs` follows this one, whose commands are a game's of its own.
+        .filter(|path| !path.ends_with("make-a-game.md"))
         .map(|path| fs::read_to_string(path).unwrap())
 }
 
 /// The code blocks of a page that are in one language.
-fn blocks(page: &str, language: &str) -> Vec<String> {
+pub fn blocks(page: &str, language: &str) -> Vec<String> {
     let opening = format!("{language}\n");
     let fenced = page.split("```").skip(1).step_by(2);
     fenced

@@ -3,11 +3,11 @@
 use encore::internal::{Input, Key, Notes, Route, Run, Source, code};
 
 use crate::support::cabinet::TestCabinet;
-use crate::support::golden::Goldens;
 use crate::support::program::Scratch;
 use crate::support::{
     SAMPLER, on_levels, playback, recording, start, timeline,
 };
+use encore::internal::Goldens;
 
 /// Ada's run of Breakout, which may cheat on its last tick.
 fn by_ada(source: Source, first: Run, cheats: bool) -> Vec<u8> {

@@ -9,7 +9,6 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use crate::support::cabinet::{TestCabinet, typed_by_bot};
-use crate::support::golden::Goldens;
 use crate::support::memory::{Memory, named};
 use crate::support::program::Scratch;
 use crate::support::racing::{after_playing, earning, race};
@@ -17,6 +16,7 @@ use crate::support::{
     desynced, editions, forged, on_seed, playback, played_by, quick_or_full,
     recording, start, start_under, ticks_of, verdict,
 };
+use encore::internal::Goldens;
 
 #[test]
 fn the_medals_are_in_order_and_each_rival_verifies_and_earns_its_own() {

@@ -5,9 +5,9 @@ use encore::internal::{Cabinet, LONGEST_RUN, Route, Settings};
 use crate::support::cabinet::TestCabinet;
 use crate::support::cabinet::host;
 use crate::support::chat::{DEEP, TODAY, chase, daily, score_of};
-use crate::support::golden::Goldens;
 use crate::support::memory::{Memory, named};
 use crate::support::playback;
+use encore::internal::Goldens;
 
 /// What Today says of the player's result in Eater.
 fn own_result(arcade: &mut TestCabinet) -> String {

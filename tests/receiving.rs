@@ -7,7 +7,6 @@ use encore::internal::{
 
 use crate::support::cabinet::TestCabinet;
 use crate::support::chat::{TODAY, chase, code_of, score_of};
-use crate::support::golden::Goldens;
 use crate::support::memory::{Memory, named};
 use crate::support::program::Scratch;
 use crate::support::racing::{earning, race};
@@ -15,6 +14,7 @@ use crate::support::{
     bot_replay, desynced, inputs_of, played_by, recording, start, timeline,
     verdict,
 };
+use encore::internal::Goldens;
 
 fn menu(storage: Memory) -> TestCabinet {
     let mut arcade = TestCabinet::with(storage, Route::Menu);

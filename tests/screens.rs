@@ -8,12 +8,12 @@ use encore::internal::{
 
 use crate::support::cabinet::{TestCabinet, against_own_best};
 use crate::support::choosing::Means;
-use crate::support::golden::Goldens;
 use crate::support::memory::{Memory, named};
 use crate::support::{
     Recorded, committed, desynced, picture, replay_as, start, start_under,
     ticks_of, timeline,
 };
+use encore::internal::Goldens;
 
 /// A cabinet on the tick that a game of Swarm is lost, by standing and firing.
 fn just_lost(mut arcade: TestCabinet) -> TestCabinet {
@@ -280,8 +280,9 @@ fn the_menu_scrolls_to_any_of_many_games_and_modes() {
         modes: Vec::from_iter(modes).leak(),
         ..*eater
     };
-    let games = [GAMES.0, GAMES.0, &[Box::leak(many.into())]].concat();
-    let mut arcade = TestCabinet::of(Registry(games.leak()), Route::Menu);
+    let games = [GAMES.list, GAMES.list, &[Box::leak(many.into())]].concat();
+    let mut arcade =
+        TestCabinet::of(Registry { list: games.leak(), ..GAMES }, Route::Menu);
     arcade.select("Many Modes");
     arcade.choose(&["six"]);
     goldens.check("cabinet/menu-crowded", &arcade.picture());
@@ -295,7 +296,7 @@ fn the_menu_scrolls_to_any_of_many_games_and_modes() {
 #[test]
 fn the_menu_offers_each_games_deepest_mode_first() {
     for (game, mode) in
-        GAMES.0.iter().zip(&["quest", "arcade", "arcade", "chase"])
+        GAMES.list.iter().zip(&["quest", "arcade", "arcade", "chase"])
     {
         let mut arcade = TestCabinet::new(Route::Menu);
         arcade.choose(&[game.title]);

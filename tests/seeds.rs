@@ -5,9 +5,9 @@ use encore::internal::{Key, Route};
 
 use crate::support::cabinet::TestCabinet;
 use crate::support::choosing::Means;
-use crate::support::golden::Goldens;
 use crate::support::memory::named;
 use crate::support::{bot_replay, playback, start, timeline};
+use encore::internal::Goldens;
 
 /// Loses the run of Halls that is about to start, and chooses "Again".
 fn lose_and_go_again(arcade: &mut TestCabinet) {

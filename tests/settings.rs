@@ -7,10 +7,10 @@ use encore::internal::{
 };
 
 use crate::support::cabinet::TestCabinet;
-use crate::support::golden::Goldens;
 use crate::support::memory::Memory;
 use crate::support::playback;
 use crate::support::racing::{after_playing, earning};
+use encore::internal::Goldens;
 
 const SAMPLE: &str = "# mine\nplayer = \"Zoë\"\nvolume = 40 # quiet\n\
     scale = 2\nfullscreen = true\ncalm = true\n\n[keys]\n\

@@ -125,7 +125,7 @@ fn bad_input_is_refused_before_any_search_and_no_file_is_touched() {
     scratch.write("lost.tape", "game: halls\nmode: hunt\nseed: 7\n9000");
     let end = ticks_of(&scratch.path("lost.tape")).len() - 1;
     for (args, code, words) in [
-        ("--out b.replay", 2, "required"),
+        ("--out b.replay", 2, "name a game"),
         ("a.replay --game halls --out b.replay", 2, "cannot be used with"),
         ("--game halls --from 5 --out b.replay", 2, "cannot be used with"),
         ("--game halls --effort 0 --out b.replay", 2, "1..=10000"),

@@ -110,7 +110,7 @@ fn each_game_has_two_tunes_of_its_own_that_last_30_seconds_and_tighten() {
     let both = |game: &&GameInfo| {
         [game.tune, game.late_tune].map(|tune| (game.id, tune.unwrap()))
     };
-    for (id, tune) in GAMES.0.iter().flat_map(both) {
+    for (id, tune) in GAMES.list.iter().flat_map(both) {
         let levels = [Tension::Easy, Tension::Keen, Tension::Tight];
         let [easy, keen, tight] = levels.map(|it| sound(tune, it));
         let (first, second) = easy.split_at(easy.len() / 2);

@@ -8,9 +8,9 @@ use encore::internal::{
 };
 
 use crate::support::cabinet::TestCabinet;
-use crate::support::golden::Goldens;
 use crate::support::program::Scratch;
 use crate::support::{bot_replay, files_in, image_of, picture, start, verdict};
+use encore::internal::Goldens;
 
 fn folder(scratch: &Scratch) -> DataFolder {
     DataFolder::at(scratch.path("home"))

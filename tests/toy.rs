@@ -5,12 +5,12 @@ use std::cell::Cell;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use encore::internal::{
-    Canvas, Color, DataFolder, Detail, Edition, EditionNumber, Events, Fact,
-    Feed, GAMES, Game, GameInfo, Health, Mode, ModeRef, Outcome, Pad, Registry,
+    Canvas, Color, DataFolder, Detail, Edition, EditionNumber, Events, GAMES,
+    Game, GameInfo, Health, Mode, ModeRef, Outcome, Pad, Registry,
     ReplaySource, Route, Run, Scene, Seed, Shown, Solver, Start, Status,
     TickReader, breakout, verify,
 };
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::solve::OneCore;
 use crate::support::{bot_replay, cabinet};
@@ -22,23 +22,17 @@ thread_local! {
 
 /// A game that adds `step` to its score on each tick, and never ends. A step
 /// of zero makes it consult a global from tick 100 on, as no game may.
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize)]
 struct Counter {
     score: u32,
     step: u32,
 }
 
-impl Fact for Counter {
-    fn feed(&self, out: &mut Feed) {
-        self.score.feed(out);
-    }
-
-    fn to_json(&self) -> Value {
-        self.score.to_json()
-    }
-}
-
 impl Game for Counter {
+    fn start(_: Seed) -> Self {
+        Self { score: 0, step: 1 }
+    }
+
     fn tick(&mut self, _: Pad, events: &mut Events) {
         static GLOBAL: AtomicU32 = AtomicU32::new(0);
         PLAYED.set(PLAYED.get() + 1);
@@ -62,14 +56,18 @@ const fn counter<const STEP: u32>() -> Edition {
 }
 
 /// It has nothing that a game may leave out.
-static TOYS: Registry = Registry(&[&GameInfo::new(
-    "counter",
-    "Counter",
-    &[
-        Mode::new("classic", &[counter::<1>()]),
-        Mode::new("fickle", &[counter::<0>()]),
-    ],
-)]);
+static TOYS: Registry = Registry {
+    id: "toys",
+    title: "Toys",
+    list: &[&GameInfo::new(
+        "counter",
+        "Counter",
+        &[
+            Mode::new("classic", &[counter::<1>()]),
+            Mode::new("fickle", &[counter::<0>()]),
+        ],
+    )],
+};
 
 fn counter_run(mode: &str) -> Run {
     let mode_ref = ModeRef::find(TOYS, "counter", mode).unwrap();
@@ -119,7 +117,10 @@ fn a_game_with_only_what_it_must_have_is_played_ranked_raced_and_traced() {
     arcade.picture();
     arcade.choose(&["Pause", "Quit", "Cancel", "Menu", "High scores"]);
     assert!(arcade.labels().contains(&"30, seed 7".into()));
-    assert_eq!(counter_run("classic").state(Detail::Lean), json!({}));
+    assert_eq!(
+        counter_run("classic").state(Detail::Lean),
+        json!({"score": 0, "step": 1})
+    );
 }
 
 /// Shares a run of `games` with these ghosts, and gives the refusal if there is
@@ -145,11 +146,14 @@ fn run_among(games: Registry, game: &str, mode: &str, rules: u32) -> Run {
 fn a_page_is_refused_for_an_edition_that_it_was_built_without() {
     const TWO: &[Edition] = &[counter::<1>(), counter::<1>()];
     const MODES: &[Mode] = &[Mode::new("classic", TWO), Mode::new("new", TWO)];
-    static OTHERS: Registry = Registry(&[
-        &GameInfo::new("counter", "Counter", MODES),
-        &GameInfo::new("halls", "Other Halls", MODES),
-        &breakout::GAME,
-    ]);
+    static OTHERS: Registry = Registry {
+        list: &[
+            &GameInfo::new("counter", "Counter", MODES),
+            &GameInfo::new("halls", "Other Halls", MODES),
+            &breakout::GAME,
+        ],
+        ..GAMES
+    };
     let known = || run_among(OTHERS, "breakout", "classic", 1);
     assert_eq!(share(OTHERS, known(), &[known()]), Ok(()));
     for (game, mode, rules) in [

@@ -9,13 +9,13 @@ use encore::internal::{
 };
 
 use crate::support::cabinet::TestCabinet;
-use crate::support::golden::Goldens;
 use crate::support::memory::Memory;
 use crate::support::{
     bot_replay, committed, demo, desynced, editions, picture, playback,
     program, quick_or_full, recording, sampled_editions, start, ticks_of,
     timeline,
 };
+use encore::internal::Goldens;
 
 /// A viewer on these bytes, with the overlay showing.
 fn viewing(bytes: &[u8]) -> TestCabinet {
@@ -40,7 +40,7 @@ fn a_thousand_random_seeks_give_the_state_and_pixels_of_straight_playback() {
     for (_, start) in editions() {
         let (ticks, mut timeline) =
             (ticks_of(&demo(&start)), timeline(&demo(&start)));
-        let mut rng = Rng::behaviour(Seed(1));
+        let mut rng = Rng::new(Seed(1));
         for _ in 0..quick_or_full(100, 1000) {
             let near = timeline
                 .now()

@@ -3,11 +3,11 @@
 use encore::internal::{Button, Key, Notes, Route, Source};
 
 use crate::support::cabinet::{TestCabinet, against_own_best};
-use crate::support::golden::Goldens;
 use crate::support::memory::Memory;
 use crate::support::{
     picture, playback, recording, replay_as, start, timeline, verdict,
 };
+use encore::internal::Goldens;
 
 /// Ten minutes.
 const LONG: u32 = 36_000;

@@ -14,6 +14,7 @@ pub mod game;
 
 pub mod art;
 
+#[allow(missing_docs, reason = "only `internal` shows most of it")]
 pub mod replay;
 
 pub mod session;

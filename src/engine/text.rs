@@ -6,8 +6,7 @@ use std::fmt::Write;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Decodes a text file: UTF-8, UTF-16 or, failing those, Windows-1252.
-///
-/// Decides released runs, through the level sets that they embed.
+// Decides released runs, through the level sets that they embed.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let guess = match bytes {
         // Our formats all start with ASCII, which in UTF-16 has a zero half.
@@ -45,9 +44,27 @@ fn decode_as<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Cow<'a, str> {
     TextDecoder::new(encoding.name()).decode(bytes).into()
 }
 
+/// Text with each accent as a character of its own: Unicode's NFD.
+#[cfg(not(page))]
+pub fn decomposed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfd(text).collect()
+}
+
+/// A browser has the tables for this too.
+#[cfg(page)]
+pub fn decomposed(text: &str) -> String {
+    use wasm_bindgen::prelude::wasm_bindgen;
+
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_namespace = ["String", "prototype", "normalize"])]
+        fn call(text: &str, form: &str) -> String;
+    }
+    call(text, "NFD")
+}
+
 /// The lines of `text`, numbered from 1, whichever way they end.
-///
-/// Decides released runs, as [`decode`] does.
+// Decides released runs, as `decode` does.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     // DOS editors end a file with Ctrl-Z, and joining two files leaves a
     // byte-order mark at the start of a line.

@@ -6,8 +6,11 @@ mod halls;
 mod kit;
 mod swarm;
 
-use crate::engine::game::Registry;
+use crate::make::modes::Registry;
 
 /// Every game, in the order of the menu.
-pub static GAMES: Registry =
-    Registry(&[&halls::GAME, &swarm::GAME, &breakout::GAME, &eater::GAME]);
+pub static GAMES: Registry = Registry {
+    id: "encore",
+    title: "Encore",
+    list: &[&halls::GAME, &swarm::GAME, &breakout::GAME, &eater::GAME],
+};

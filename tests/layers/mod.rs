@@ -23,7 +23,6 @@ const LAYERS: &[&str] = &[
     "engine/search",
     "engine/audio",
     "engine",
-    "games",
     "cabinet/host",
     "cabinet/input",
     "cabinet/settings",
@@ -33,21 +32,23 @@ const LAYERS: &[&str] = &[
     "cabinet/screens",
     "cabinet/machine",
     "cabinet",
-    "api",
     "hosts/system",
     "hosts/export",
     "hosts/store",
+    "hosts/check",
     "hosts/desktop",
     "hosts/cli",
     "hosts/web",
     "hosts",
+    "make",
+    "games",
+    "api",
     "internal",
     "lib",
     "main",
 ];
 /// The files outside `games/` that may know which games there are.
-const NAMING_GAMES: &[&str] =
-    &["api.rs", "hosts/mod.rs", "internal.rs", "lib.rs"];
+const NAMING_GAMES: &[&str] = &["api.rs", "internal.rs", "lib.rs", "tour.rs"];
 
 /// What reaches files, threads, clocks or the terminal.
 const OUTSIDE: &[&str] = &[
@@ -92,12 +93,22 @@ fn layer_of(path: &[String]) -> Option<usize> {
     LAYERS.iter().position(is_in)
 }
 
+/// `facts!` must work in other crates, which know only public paths.
+fn serves_the_macro(file: &SourceFile, path: &[String]) -> bool {
+    let is_own = path.get(1).is_some_and(|it| it == "__facts");
+    is_own
+        || (file.name == "engine/sim/facts.rs"
+            && path.get(1).is_some_and(|it| it == "make" || it == "Value"))
+}
+
 /// Why `file` may not name `path`, if it may not.
 fn objection(file: &SourceFile, path: &[String]) -> Option<&'static str> {
     let own = layer_of(&file.module).unwrap_or(LAYERS.len());
     let spelt = format!("::{}::", path.join("::"));
     let outside = OUTSIDE.iter().any(|it| spelt.contains(&format!("::{it}::")));
     let is_host = matches!(file.folder(), "hosts" | "main");
+    // To ask this starts no thread.
+    let outside = outside && spelt != "::std::thread::panicking::";
     let astray = HOMES.iter().any(|(name, home)| {
         path.len() > 1 && path[0] == *name && !file.name.starts_with(home)
     });
@@ -120,7 +131,14 @@ fn objection(file: &SourceFile, path: &[String]) -> Option<&'static str> {
         {
             None
         }
-        ["crate", "hosts", "GAMES"] if is_host => None,
+        _ if serves_the_macro(file, path) => None,
+        ["crate", first, ..]
+            if file.folder() == "games"
+                && !file.is_test()
+                && !["make", "games"].contains(first) =>
+        {
+            Some("a game has only what is public")
+        }
         ["crate", _, ..] if layer_of(path).is_none_or(|it| it > own) => {
             Some("that is a later layer")
         }
@@ -147,7 +165,7 @@ fn games_named(file: &SourceFile) -> Vec<String> {
     };
     let lines = Vec::from_iter(file.text.lines().filter(|it| !is_help(it)));
     let text = lines.join("\n").to_lowercase();
-    let games = GAMES.0.iter().map(|game| game.id.into());
+    let games = GAMES.list.iter().map(|game| game.id.into());
     // Every game has a `classic`, so that is the name of none.
     let modes = GAMES.modes().map(|it| it.mode.id);
     let modes = modes.filter(|&id| id != "classic").map(|id| format!("{id:?}"));
@@ -162,7 +180,8 @@ fn games_named(file: &SourceFile) -> Vec<String> {
 /// The imports that lead round in a circle.
 fn circling(files: &[SourceFile]) -> Vec<String> {
     let imports = |file: &SourceFile| {
-        let homes = file.paths.iter().filter_map(|it| home_of(it, files));
+        let paths = file.paths.iter().filter(|it| !serves_the_macro(file, it));
+        let homes = paths.filter_map(|it| home_of(it, files));
         let others = homes.filter(|it| it.name != file.name && !file.is_test());
         (file.name.clone(), others.map(|it| it.name.clone()).collect())
     };
@@ -223,8 +242,8 @@ fn each_kind_of_fault_is_found_however_it_is_spelt() {
         ),
         (
             "games/eater/bot.rs",
-            "use crate::cabinet::input::Key;",
-            "later layer",
+            "use crate::engine::sim::Fx;",
+            "only what is public",
         ),
         ("games/eater/bot.rs", "use super::super::halls;", "knows another"),
         (

@@ -3,12 +3,12 @@
 pub mod cabinet;
 pub mod chat;
 pub mod choosing;
-pub mod golden;
 pub mod media;
 pub mod memory;
 pub mod program;
 pub mod racing;
 pub mod survey;
+pub mod toys;
 pub mod vision;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 pub mod x11;

@@ -86,10 +86,17 @@ impl Scratch {
 impl Ran {
     /// Waits for a child to end.
     pub fn of(child: Child) -> Self {
+        let ran = Self::of_any(child);
+        assert!(!ran.err.contains("panicked"), "{}", ran.err);
+        ran
+    }
+
+    /// The same, for one that may panic.
+    pub fn of_any(child: Child) -> Self {
         let output = child.wait_with_output().unwrap();
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         let (out, err) = (text(&output.stdout), text(&output.stderr));
-        assert!(!err.contains("panicked"), "{err}");
+
         Self { code: output.status.code(), out, err }
     }
 

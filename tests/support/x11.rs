@@ -62,11 +62,15 @@ impl Display {
         self.open_with(scratch.command(args))
     }
 
-    pub fn open_with(&self, mut command: Command) -> Window<'_> {
+    pub fn open_with(&self, command: Command) -> Window<'_> {
+        self.open_titled("Encore", command)
+    }
+
+    pub fn open_titled(&self, title: &str, mut command: Command) -> Window<'_> {
         let program =
             Owned(Some(command.env("DISPLAY", &self.name).spawn().unwrap()));
         let id = eventually("a window", || {
-            self.xdotool("search --onlyvisible --name ^Encore")
+            self.xdotool(&format!("search --onlyvisible --name ^{title}"))
                 .trim()
                 .parse()
                 .ok()

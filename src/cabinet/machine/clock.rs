@@ -98,7 +98,7 @@ mod tests {
 
     #[test]
     fn a_jittery_60_hz_display_gets_one_tick_a_frame() {
-        let mut rng = Rng::behaviour(Seed(1));
+        let mut rng = Rng::new(Seed(1));
         let jittery =
             |frame: u64| frame * 1_000_000 / 60 + u64::from(rng.below(8000));
         assert_eq!(ticks((0..=6000).map(jittery)), [1; 6000]);
@@ -107,7 +107,7 @@ mod tests {
     /// How many frames lie between ticks, in a minute of a display whose frames
     /// are up to a millisecond late. The first second is left out.
     fn spacings(millihertz: u64) -> Vec<usize> {
-        let mut rng = Rng::behaviour(Seed(1));
+        let mut rng = Rng::new(Seed(1));
         let frames = (0..=60 * millihertz / 1000).map(|frame| {
             frame * 1_000_000_000 / millihertz + u64::from(rng.below(1000))
         });
@@ -148,7 +148,7 @@ mod tests {
     #[test]
     fn a_host_that_wakes_when_it_is_told_to_gets_one_tick_each_time() {
         let (mut clock, mut now) = (Clock::default(), Duration::ZERO);
-        let mut rng = Rng::behaviour(Seed(1));
+        let mut rng = Rng::new(Seed(1));
         clock.due(now);
         for _ in 0..600 {
             let late = Duration::from_micros(rng.below(2000).into());

@@ -177,7 +177,7 @@ fn level_set(
     let recognises = |game: &&&GameInfo| {
         game.level_format.is_some_and(|format| (format.recognises)(&bytes))
     };
-    let game = host.games.0.iter().find(recognises)?;
+    let game = host.games.list.iter().find(recognises)?;
     let wish = Wish {
         game: game.id,
         mode: None,

@@ -54,7 +54,10 @@ pub async fn back_up(host: Host) -> Result<NamedFile, String> {
         pause().await;
     }
     let bytes = zip.finish().map_err(|why| why.to_string())?.into_inner();
-    Ok(NamedFile { name: format!("encore-backup-{}.zip", host.stamp()), bytes })
+    Ok(NamedFile {
+        name: format!("{}-backup-{}.zip", host.games.id, host.stamp()),
+        bytes,
+    })
 }
 
 /// A backup, unzipped.

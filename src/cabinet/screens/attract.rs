@@ -21,8 +21,8 @@ pub struct Attract {
 impl Attract {
     /// The show from its `turn`th demo on. It goes from game to game.
     pub fn at(turn: usize, games: Registry) -> Self {
-        let game = games.0[turn % games.0.len()];
-        let mode = game.offered()[turn / games.0.len() % game.modes.len()];
+        let game = games.list[turn % games.list.len()];
+        let mode = game.offered()[turn / games.list.len() % game.modes.len()];
         Self { demo: Demo::of(games, ModeRef { game, mode }), turn }
     }
 }
@@ -46,7 +46,10 @@ impl Screen for Attract {
             return Next::Back;
         };
         demo.tick();
-        if demo.run().is_over() || demo.run().tick() >= TURN {
+        if demo.run().is_over()
+            || matches!(demo, Demo::Halted(_))
+            || demo.run().tick() >= TURN
+        {
             return Next::Swap(Route::Attract(self.turn + 1));
         }
         Next::Stay

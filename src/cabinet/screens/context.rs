@@ -103,6 +103,6 @@ impl Context {
     ) {
         let caps = &self.caps().for_panels();
         let usual = run.scene(self.preferences.motion());
-        run.game().draw(&Scene { caps, since_end, headline, ..usual }, canvas);
+        run.draw_in(&Scene { caps, since_end, headline, ..usual }, canvas);
     }
 }

@@ -92,9 +92,7 @@ impl Excerpt {
         let caps = &cx.caps().for_panels();
         let scene = Scene { caps, ..self.now.scene(Motion::Calm) };
         let offset = place.corner() - self.view.corner();
-        self.now
-            .game()
-            .draw(&scene, &mut canvas.clipped(place).shifted(offset));
+        self.now.draw_in(&scene, &mut canvas.clipped(place).shifted(offset));
         for (n, line) in (0..).zip(widgets::wrap(self.words, place.w - 4)) {
             let at = Point::new(place.centre().x, place.bottom() + 7 + 10 * n);
             canvas.text(&line, at, Pen::new(WHITE).centred());
@@ -162,10 +160,12 @@ impl Screen for HowToPlay {
         widgets::page(canvas, TITLE);
         widgets::line(canvas, &self.heading(), 31, TEAL.light);
         if self.excerpts.is_empty() {
+            let caps = cx.caps().for_panels();
+            widgets::preview(canvas, &self.run, Point::new(80, 50), &caps);
             widgets::line(
                 canvas,
                 self.run.mode_ref().mode.blurb,
-                110,
+                184,
                 GOLD.light,
             );
         }

@@ -76,7 +76,7 @@ impl Runs {
     }
 
     fn game(&self) -> Option<&'static GameInfo> {
-        self.game.map(|n| self.games.0[n])
+        self.game.map(|n| self.games.list[n])
     }
 
     /// Makes the rows anew.
@@ -218,7 +218,7 @@ impl Screen for Runs {
             ..self.cursor.list([""; 0], Deed::Select, Deed::Open)
         });
         // All games come before the first, and after the last.
-        let stops = self.games.0.len() + 1;
+        let stops = self.games.list.len() + 1;
         let stop = self.game.map_or(0, |n| n + 1);
         for (label, way, step) in [
             ("Previous game", Direction::Left, stops - 1),

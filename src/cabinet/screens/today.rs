@@ -56,7 +56,7 @@ impl Today {
         let cursor =
             Cursor::column(|n| Rect::new(4, 43 + 15 * n as i32, 312, 14));
         Self {
-            modes: cx.host.games.0.iter().map(deepest).collect(),
+            modes: cx.host.games.list.iter().map(deepest).collect(),
             cursor: cursor.showing(GAMES),
             days_ago: 0,
             board: Board::of(cx.host.today()..=cx.host.today()),

@@ -120,8 +120,10 @@ pub fn page(canvas: &mut Canvas, title: &str) {
 /// A run's picture at half size, in a frame.
 pub fn preview(canvas: &mut Canvas, run: &Run, corner: Point, caps: &KeyCaps) {
     let mut frame = Frame::default();
-    run.game()
-        .draw(&Scene { caps, ..run.scene(Motion::Calm) }, &mut frame.canvas());
+    run.draw_in(
+        &Scene { caps, ..run.scene(Motion::Calm) },
+        &mut frame.canvas(),
+    );
     let picture = Rect::new(corner.x, corner.y, SCREEN.w / 2, SCREEN.h / 2);
     hud::bevel(canvas, picture.inset(-3), NIGHT);
     canvas.outline(picture.inset(-1), BLACK);

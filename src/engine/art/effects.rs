@@ -40,17 +40,19 @@ impl Scatter {
 /// first and slowing to a stop.
 pub fn ease_out(distance: i32, age: i32, life: i32) -> i32 {
     let left = (life - age).max(0);
-    distance - distance * left * left / (life * life)
+    distance - distance * left * left / (life * life).max(1)
 }
 
 /// Particles that fly apart and fade.
 #[derive(Clone, Copy)]
 pub struct Burst {
+    /// How many particles there are.
     pub count: u32,
     /// How far the fastest flies, in pixels.
     pub reach: i32,
     /// How far they have sunk at the end.
     pub fall: i32,
+    /// The ticks that it lasts.
     pub life: i32,
 }
 

@@ -54,7 +54,7 @@ pub fn gauge(canvas: &mut Canvas, rect: Rect, part: u32, whole: u32, of: Ramp) {
 
 /// As much of a clock's face as `part` is of `whole`, from twelve o'clock.
 pub fn dial(part: u32, whole: u32) -> Sector {
-    Sector::new(270, (part * 360 / whole) as i32)
+    Sector::new(270, (u64::from(part) * 360 / u64::from(whole.max(1))) as i32)
 }
 
 /// An end screen's large words: the scene's, or else the game's own `verdict`.
@@ -100,7 +100,7 @@ pub fn plain(text: &str) -> String {
 }
 
 /// Whether anyone's text is at most `width` wide.
-pub fn fits(text: &str, width: i32) -> bool {
+pub(crate) fn fits(text: &str, width: i32) -> bool {
     Pen::new(WHITE).width(&plain(text)) <= width
 }
 

@@ -20,8 +20,11 @@ pub const LOUDNESS: i32 = BASS + MELODY + DRUMS + HATS + CHORDS;
 /// A tick of a tune.
 #[derive(Clone, Copy)]
 pub struct Passage {
+    /// The tune.
     pub tune: &'static Tune,
+    /// How many of its ticks have been played.
     pub tick: u32,
+    /// How tightly it is played.
     pub tension: Tension,
     /// In percent.
     pub loudness: u8,
@@ -80,8 +83,10 @@ impl Passage {
             if self.tension == Tension::Tight {
                 let chord =
                     [Tone::Root, Tone::Third, Tone::Fifth, Tone::Octave];
-                let pitch =
-                    climb(root + 24, chord[(tick / half % 4) as usize] as u8);
+                let pitch = climb(
+                    root.saturating_add(24),
+                    chord[(tick / half % 4) as usize] as u8,
+                );
                 play(square(pitch, eighth / 2), age % half, CHORDS);
             }
         }

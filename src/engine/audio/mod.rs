@@ -27,7 +27,9 @@ const _: () =
 /// A cue, and how many ticks ago it began.
 #[derive(Clone, Copy, Debug)]
 pub struct Sounding {
+    /// Whose cue it is.
     pub kind: &'static EventKind,
+    /// The ticks since it began.
     pub age: u32,
     /// How many steps up the scale it is played.
     pub rung: u8,

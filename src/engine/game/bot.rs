@@ -3,16 +3,17 @@
 use std::any::Any;
 
 use super::human::Human;
-use super::{DynGame, DynSim, Skill};
+use super::{DynGame, DynSim, Scout, Skill};
 use crate::engine::sim::{Input, Seed};
 
-/// A program that plays one game. It has the same buttons as a person.
+/// A program that plays one game. It has the same buttons as a person. Give it
+/// to a [`Mode`](super::Mode) as `bot: Some(DynBot::of::<MyBot>)`.
 pub trait Bot: Send + 'static {
     /// The game that it plays.
     type Game: DynGame;
 
-    /// One that has seen nothing yet. Of a skill it need only take how far to
-    /// plan: `DynBot` adds the handicap.
+    /// One that has seen nothing yet. It may ignore `skill`, or plan less far
+    /// for a lower one. A person's delays and slips are added for it.
     fn new(skill: Option<Skill>) -> Self;
 
     /// What to hold during the next tick.
@@ -36,16 +37,24 @@ impl DynBot {
             let game: &dyn Any = &*sim.game;
             bot.play(game.downcast_ref().expect("a mode's bot plays its game"))
         };
-        let human = skill.map(|it| Human::new(it.handicap(), seed));
-        Self { wish: Box::new(wish), human }
+        Self::wishing(Box::new(wish), skill, seed)
     }
 
-    /// The bot of a mode that has none: it holds nothing.
-    pub fn idle(_: Option<Skill>, _: Seed) -> Self {
-        Self { wish: Box::new(|_| Input::IDLE), human: None }
+    /// The bot of a mode that has none of its own.
+    pub(crate) fn scouting(
+        mut scout: Scout,
+        skill: Option<Skill>,
+        seed: Seed,
+    ) -> Self {
+        Self::wishing(Box::new(move |sim| scout.play(sim)), skill, seed)
+    }
+
+    fn wishing(wish: Box<Wish>, skill: Option<Skill>, seed: Seed) -> Self {
+        Self { wish, human: skill.map(|it| Human::new(it.handicap(), seed)) }
     }
 
     /// What to hold during the next tick. It must be asked on every tick.
+    #[doc(hidden)]
     pub fn play(&mut self, sim: &DynSim) -> Input {
         match &mut self.human {
             Some(human) => human.play(sim, &mut self.wish),

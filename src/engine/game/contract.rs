@@ -3,20 +3,33 @@
 use serde::Serialize;
 
 use super::{Mood, Object, Role, Scene, Status};
-use crate::engine::raster::{Canvas, Color};
-use crate::engine::sim::{Events, Fact, Pad, Point, Seed};
+use crate::engine::raster::{Canvas, Color, Frame};
+use crate::engine::sim::{Events, Pad, Point, Seed, State};
 
-/// The state of a game. It must tick, draw, and say how it stands; all else has
-/// a default. It must also be `Clone`, since seeking keeps clones, and its
-/// [`Fact`]s must cover all that decides play.
-pub trait Game: Fact + Send + Sync + 'static {
-    /// Plays one tick. It is not called once the game is won or lost.
+/// A game: all of its state, and its rules.
+///
+/// Write the first four methods, and put `#[derive(Clone, Serialize)]` on the
+/// type. Clones are how a run is wound back, and serde is how each tick gets its
+/// fingerprint. The other methods are optional.
+///
+/// There is one rule. What `start` and `tick` do must follow from their
+/// arguments and the state alone: no clock, no `static` that changes, no other
+/// source of chance than an [`Rng`](crate::engine::sim::Rng) in the state, and
+/// no loop over a `HashMap`.
+pub trait Game: State + Send + Sync + 'static {
+    /// The state before the first tick. Take all chance from `seed`.
+    fn start(seed: Seed) -> Self
+    where
+        Self: Sized;
+
+    /// Plays one tick, a sixtieth of a second. It is not called once the game is
+    /// won or lost. Tell `events` of whatever should be heard, or seen as an effect.
     fn tick(&mut self, pad: Pad, events: &mut Events);
 
-    /// Paints every pixel of the screen.
+    /// Paints the screen, which is 320 by 240 pixels and starts black.
     fn draw(&self, scene: &Scene, canvas: &mut Canvas);
 
-    /// How the game stands.
+    /// The score, the level, and whether the game goes on.
     fn status(&self) -> Status;
 
     /// Whether the mouse plays. If not, it is neither seen nor recorded.
@@ -38,15 +51,25 @@ pub trait Game: Fact + Send + Sync + 'static {
     fn draw_actors(&self, _scene: &Scene, _canvas: &mut Canvas) {}
 
     /// Paints the player alone, to be laid over another run's picture as its
-    /// ghost. By default a ghost is the outlines of the player's own [objects].
+    /// ghost. The canvas makes it see-through.
+    ///
+    /// By default a ghost is the outlines of the player's own [objects]. If there
+    /// are none, it is whatever stands out in this picture and not in the other.
     ///
     /// [objects]: Self::observe
-    fn draw_ghost(&self, _scene: &Scene, canvas: &mut Canvas) {
+    fn draw_ghost(&self, scene: &Scene, canvas: &mut Canvas) {
+        let mut is_drawn = false;
         self.observe(&mut |object| {
             if object.role == Role::Own {
                 canvas.outline(object.shape.bounds(), Color::hex(0xff_ffff));
+                is_drawn = true;
             }
         });
+        if !is_drawn {
+            let mut own = Frame::default();
+            self.draw(scene, &mut own.canvas());
+            canvas.foreground_of(&own);
+        }
     }
 
     /// The top middle of the player, where a ghost's name goes. By default it is
@@ -66,12 +89,11 @@ pub trait Game: Fact + Send + Sync + 'static {
     /// a guess, so that a bot with a person's skill cannot see the future.
     fn forget(&mut self, _guess: Seed) {}
 
-    /// All that a player can see, as an object of JSON, for `trace`, `drive`
-    /// and the library. Fields that have been released may only be added to.
+    /// What `trace` and `drive` print as the `state`. By default it is all of it.
     fn view(&self) -> impl Serialize
     where
         Self: Sized,
     {
-        serde_json::Map::new()
+        self.facts_as_json()
     }
 }

@@ -21,12 +21,19 @@ impl Controls {
         hints: &[(Keys::AnyWay, "move"), (Keys::Fire, "fire")],
         place: Rect::new(0, HEIGHT - 16, WIDTH, 16),
     };
+
+    /// The arrows alone, one at a time.
+    pub const ARROWS: Self =
+        Self { hints: &[(Keys::Arrows, "move")], ..Self::USUAL };
+
     /// Whether the mode has this control.
+    #[doc(hidden)]
     pub fn has(&self, keys: Keys) -> bool {
         self.hints.iter().any(|hint| hint.0 == keys)
     }
 
     /// The buttons that play the mode, cheats aside.
+    #[doc(hidden)]
     pub fn buttons(&self) -> Vec<Button> {
         let works = |button| {
             self.hints.iter().any(|hint| match hint.0 {
@@ -43,6 +50,7 @@ impl Controls {
     }
 
     /// Each way to hold those buttons that means something of its own.
+    #[doc(hidden)]
     pub fn moves(&self) -> Vec<Input> {
         let diagonals = self.has(Keys::AnyWay);
         let with = |moves: Vec<Input>, button| {
@@ -62,12 +70,15 @@ impl Controls {
 /// Buttons that are told of together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keys {
+    /// The four arrows, one at a time.
     Arrows,
     /// The arrows, where one is held until the player comes to a turning.
     Turns,
     /// The arrows, two at once too.
     AnyWay,
+    /// Left and right.
     Sideways,
+    /// The action button, which is Space on a keyboard.
     Fire,
     /// `fire`, where it repeats while it is held. A player may toggle it.
     Gun,
@@ -91,6 +102,7 @@ pub struct ExtraButton {
 pub struct KeyCaps {
     /// Left and right, with a space between.
     pub sideways: Cow<'static, str>,
+    /// The action button.
     pub fire: Cow<'static, str>,
     /// It is empty on a touch screen, which has no key to pause or to leave.
     pub pause: Cow<'static, str>,

@@ -13,13 +13,15 @@ const TRACES: bool = !cfg!(page);
 /// The simulation of any game.
 pub type DynSim = Sim<dyn DynGame>;
 
-/// What a [`Game`] can do only while its type is known. Every game has it.
+/// A game of any type. Every [`Game`] that is `Clone` is one.
 pub trait DynGame: Game + Any {
     /// A clone.
+    #[doc(hidden)]
     fn copy(&self) -> Box<dyn DynGame>;
 
     /// Its [view](Game::view) as JSON. A page, which traces nothing, is built
     /// without the code for that.
+    #[doc(hidden)]
     fn state(&self, detail: Detail) -> Box<RawValue>;
 }
 

@@ -9,6 +9,7 @@ pub type StartOnLevels = fn(Seed, &[u8]) -> Result<OnLevels, String>;
 
 /// A game on the levels of a file.
 pub struct OnLevels {
+    /// The state of tick 0.
     pub game: Box<dyn DynGame>,
     /// The same levels and nothing else, however their file was saved. This is
     /// what a replay keeps.
@@ -33,6 +34,7 @@ pub struct LevelFormat {
 
 /// What `encore levels` tells of a file.
 pub struct LevelReview {
+    /// Each level, in the file's order.
     pub levels: Vec<LevelReport>,
     /// Why the file cannot be read to its end, if it cannot.
     pub trouble: Option<String>,
@@ -42,10 +44,13 @@ pub struct LevelReview {
 pub struct LevelReport {
     /// Its number in play, unless it is passed over.
     pub number: Option<u32>,
+    /// Its name, which may be empty.
     pub title: String,
+    /// Who made it, which may be empty.
     pub author: String,
     /// How many it has of what is [counted](LevelFormat::counted).
     pub size: u32,
+    /// What its maker should look at.
     pub warnings: Vec<String>,
     /// Paints a whole screen that shows it to its maker.
     pub draw: Box<dyn Fn(&mut Canvas)>,

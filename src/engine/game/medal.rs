@@ -5,8 +5,11 @@ use super::Skill;
 /// What a result is worth. Greater is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
+    /// A novice's result.
     Bronze,
+    /// An average player's.
     Silver,
+    /// An expert's.
     Gold,
 }
 

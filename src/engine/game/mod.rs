@@ -9,13 +9,17 @@ mod contract;
 mod controls;
 mod erased;
 mod human;
+mod info;
 mod lesson;
 mod levels;
+mod lint;
 mod medal;
+mod monkey;
 mod mood;
 mod object;
 mod registry;
 mod scene;
+mod scout;
 mod sim;
 mod skill;
 mod split_by;
@@ -25,21 +29,22 @@ mod view;
 pub use bot::{Bot, DynBot};
 pub use conductor::Conductor;
 pub use contract::Game;
-pub use controls::{Controls, ExtraButton, KeyCaps, Keys};
+pub use controls::{Controls, ExtraButton, Hint, KeyCaps, Keys};
 pub use erased::{DynGame, DynSim};
 pub use human::Human;
+pub use info::{Edition, EditionNumber, GameInfo, Mode, ModeRef, Ranking};
 pub use lesson::Lesson;
 pub use levels::{
     LevelFormat, LevelReport, LevelReview, OnLevels, StartOnLevels,
 };
+pub use lint::{is_in_ids, lint};
 pub use medal::{Medal, Medals};
+pub use monkey::Monkey;
 pub use mood::{Mood, Tension};
 pub use object::{HitShape, Object, Role};
-pub use registry::{
-    ButtonNames, Edition, EditionNumber, GameInfo, Mode, ModeRef, Ranking,
-    Registry,
-};
+pub use registry::{ButtonNames, Registry};
 pub use scene::{Gain, Headline, Motion, Scene};
+pub use scout::Scout;
 pub use sim::Sim;
 pub use skill::{Handicap, Skill, foresight};
 pub use split_by::{Counted, SplitBy};

@@ -5,9 +5,12 @@ use crate::engine::sim::EventKind;
 /// How tight the music is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tension {
+    /// The melody, the bass and the drums.
     #[default]
     Easy,
+    /// With hi-hats too.
     Keen,
+    /// With broken chords as well.
     Tight,
 }
 
@@ -32,6 +35,7 @@ impl Tension {
 pub struct Mood {
     /// The multiplier, in an edition that has one.
     pub chain: Option<u32>,
+    /// How near the player is to losing.
     pub danger: Tension,
     /// A sound that repeats for as long as something is near.
     pub alarm: Option<&'static EventKind>,
@@ -41,7 +45,7 @@ pub struct Mood {
 
 impl Mood {
     /// The music tightens with danger or the chain.
-    pub fn tension(self) -> Tension {
+    pub(crate) fn tension(self) -> Tension {
         self.danger.max(Tension::rising(self.chain.unwrap_or(1), [2, 4]))
     }
 }

@@ -5,7 +5,9 @@ use crate::engine::sim::{Hitbox, Rect, Vec2};
 /// One thing in a game.
 #[derive(Clone, Copy, Debug)]
 pub struct Object {
+    /// What it is to the player.
     pub role: Role,
+    /// Its place and its outline.
     pub shape: HitShape,
     /// How far it goes in a tick, unless something stops it.
     pub velocity: Vec2,
@@ -28,6 +30,7 @@ impl Object {
 pub enum Role {
     /// The player, or what it shoots or strikes.
     Own,
+    /// It can harm the player.
     Threat,
     /// To be taken or broken.
     Prize,
@@ -38,6 +41,7 @@ pub enum Role {
 /// The outline of a thing. Two things meet when their outlines do.
 #[derive(Clone, Copy, Debug)]
 pub enum HitShape {
+    /// An upright box.
     Box(Hitbox),
     /// A centre, and a radius in pixels.
     Disc(Vec2, i32),

@@ -7,14 +7,17 @@ use crate::engine::sim::{Event, EventKind};
 /// Whether pictures may shake and flash.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Motion {
+    /// They may.
     #[default]
     Lively,
+    /// The player has asked for a calm picture.
     Calm,
 }
 
 /// Points that were scored in quick succession.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Gain {
+    /// Their sum.
     pub points: u32,
     /// On how many ticks they came.
     pub times: u32,
@@ -28,17 +31,24 @@ impl Gain {
 /// The large words on an end screen.
 #[derive(Clone, Copy)]
 pub struct Headline<'a> {
+    /// What they say.
     pub words: &'a str,
+    /// Their colour.
     pub ramp: Ramp,
 }
 
-/// What a picture is made from, besides the state.
+/// What a picture is made from, besides the state: the tick, and what has
+/// happened lately.
 #[derive(Clone, Copy)]
+#[non_exhaustive]
 pub struct Scene<'a> {
+    /// How many ticks have been played. Animate by this.
     pub tick: u32,
     /// The last three seconds of events, oldest first.
     pub recent: &'a [Event],
+    /// Whether the picture may shake and flash.
     pub motion: Motion,
+    /// The names of the player's keys.
     pub caps: &'a KeyCaps,
     /// Ticks since the run ended, where they are counted. A game may use the first
     /// forty to show how it ended, before its end screen.
@@ -52,6 +62,7 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     /// The scene of a tick, with the usual keys and nothing else to tell.
+    #[doc(hidden)]
     pub fn new(tick: u32, recent: &'a [Event], motion: Motion) -> Self {
         Self {
             tick,

@@ -38,12 +38,12 @@ impl<G: Game + ?Sized> Sim<G> {
             return;
         }
         input.pointer.take_if(|_| !self.game.reads_pointer());
-        self.tick += 1;
         let pad = Pad::new(self.input, input);
-        let events = &mut Events::on(self.tick, log);
+        let events = &mut Events::on(self.tick + 1, log);
         self.game.tick(pad, events);
         events.pitch(|| self.game.mood().chain);
-        self.input = input;
+        // Only now, so that a tick which panics has not been played.
+        (self.input, self.tick) = (input, self.tick + 1);
     }
 
     /// How many ticks have been played.
@@ -67,7 +67,7 @@ impl<G: Game + ?Sized> Sim<G> {
         Fingerprint::of_facts(|out| {
             self.tick.feed(out);
             self.input.buttons.feed(out);
-            self.game.feed(out);
+            self.game.feed_facts(out);
         })
     }
 }

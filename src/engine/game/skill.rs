@@ -5,8 +5,11 @@
 /// A person's skill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Skill {
+    /// Slow to react, and often fumbling.
     Novice,
+    /// In between.
     Average,
+    /// Quick, and seldom fumbling.
     Expert,
 }
 
@@ -33,6 +36,7 @@ impl Skill {
     }
 
     /// Its handicap.
+    #[doc(hidden)]
     pub fn handicap(self) -> Handicap {
         let (lag, glance, aim, fumbles) = match self {
             Self::Novice => (26, 9, 6, 10),

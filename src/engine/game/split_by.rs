@@ -5,6 +5,7 @@ use super::Status;
 /// What is counted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Counted {
+    /// Points.
     Score,
     /// Levels completed.
     Levels,
@@ -13,14 +14,15 @@ pub enum Counted {
 /// A split at every so many of something.
 #[derive(Clone, Copy)]
 pub struct SplitBy {
-    pub counted: Counted,
-    pub every: u32,
+    pub(crate) counted: Counted,
+    pub(crate) every: u32,
     /// The name of the split at a count.
-    pub name: fn(u32) -> String,
+    pub(crate) name: fn(u32) -> String,
 }
 
 impl SplitBy {
-    /// At every so many points.
+    /// At every so many points. `name` words a split, as in
+    /// `|points| format!("{points} apples")`.
     pub const fn score(every: u32, name: fn(u32) -> String) -> Self {
         Self { counted: Counted::Score, every, name }
     }
@@ -31,10 +33,10 @@ impl SplitBy {
     }
 
     /// How far a game has got.
-    pub fn count(self, status: Status) -> u32 {
+    pub(crate) fn count(self, status: Status) -> u32 {
         match self.counted {
             Counted::Score => status.score,
-            Counted::Levels => status.level - 1,
+            Counted::Levels => status.level.saturating_sub(1),
         }
     }
 }

@@ -1,21 +1,22 @@
 //! A game's state as JSON, for `trace`, `drive` and the library.
 
 use serde::Serialize;
-use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Value, json};
 
 use super::Game;
-use crate::engine::sim::{Fx, Vec2};
+use crate::engine::sim::{Fx, Vec2, json_of};
 
 /// How much is told.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
+    /// Everything.
     Full,
     /// Without `internal`, which has the facts behind a fingerprint.
     Lean,
 }
 
-/// A position, and a velocity in pixels a tick.
+/// A position and a velocity, for a [view](Game::view).
 #[derive(Serialize)]
 pub struct Moving {
     x: Fx,
@@ -35,13 +36,22 @@ impl Moving {
 /// text, which is several times as quick as by way of a [`Value`].
 pub(super) fn state_of(game: &impl Game, detail: Detail) -> Box<RawValue> {
     #[derive(Serialize)]
-    struct State<V> {
+    struct State<'a, V> {
         #[serde(flatten)]
         view: V,
         #[serde(skip_serializing_if = "Option::is_none")]
-        internal: Option<Value>,
+        internal: &'a Option<Value>,
     }
-    let internal = (detail == Detail::Full).then(|| game.to_json());
-    to_raw_value(&State { view: game.view(), internal })
-        .expect("a view is an object")
+    let internal = (detail == Detail::Full).then(|| game.facts_as_json());
+    let view = game.view();
+    to_raw_value(&State { view: &view, internal: &internal })
+        .or_else(|_| {
+            // It is no object, or it has a map whose keys are not text.
+            let view = match json_of(&view) {
+                view @ Value::Object(_) => view,
+                other => json!({ "value": other }),
+            };
+            to_raw_value(&State { view, internal: &internal })
+        })
+        .expect("an object of JSON can be printed")
 }

@@ -17,6 +17,7 @@ const FAR: i64 = 1 << 40;
 /// A range of directions, both edges included.
 #[derive(Clone, Copy, Debug)]
 pub struct Sector {
+    /// The first edge.
     pub start: Angle,
     /// Clockwise if positive. Zero is empty; a turn or more is everything.
     pub sweep: Angle,

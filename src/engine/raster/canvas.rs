@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use serde::Serialize;
+
 use super::spans::{Spans, fill_span};
 use crate::engine::sim::{HEIGHT, Point, Rect, WIDTH};
 
 /// An opaque colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Color([u8; 4]);
 
 impl Color {
@@ -69,7 +71,8 @@ enum Cover {
     Tinted([Color; 3]),
 }
 
-/// Draws straight into a frame that it borrows.
+/// What a game paints on: 320 by 240 pixels, from the top left. Anything that
+/// falls outside is left out, so no place or size is wrong.
 pub struct Canvas<'a> {
     pixels: &'a mut [[u8; 4]],
     width: i64,
@@ -83,6 +86,7 @@ pub struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     /// A canvas on `rgba`, which holds rows of `width` pixels.
+    #[doc(hidden)]
     pub fn new(rgba: &'a mut [u8], width: usize) -> Self {
         let pixels = rgba.as_chunks_mut().0;
         let height = pixels.len().checked_div(width).unwrap_or(0) as i64;
@@ -92,6 +96,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// A canvas on a frame as wide as the screen.
+    #[doc(hidden)]
     pub fn screen(rgba: &'a mut [u8]) -> Self {
         Self::new(rgba, WIDTH as usize)
     }
@@ -124,7 +129,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// A view that paints every other pixel, in three shades from the darkest.
-    pub fn tinted(&mut self, shades: [Color; 3]) -> Canvas<'_> {
+    pub(crate) fn tinted(&mut self, shades: [Color; 3]) -> Canvas<'_> {
         Canvas { cover: Cover::Tinted(shades), ..self.view() }
     }
 
@@ -143,6 +148,13 @@ impl<'a> Canvas<'a> {
         if let Some(spans) = self.spans(self.cols.clone(), self.rows.clone()) {
             spans.darken();
         }
+    }
+
+    /// The colour of a pixel, if it can be seen.
+    pub(super) fn color_at(&self, at: Point) -> Option<Color> {
+        let (x, y) = (i64::from(at.x), i64::from(at.y));
+        let is_seen = self.cols.contains(&x) && self.rows.contains(&y);
+        is_seen.then(|| Color(self.pixels[self.index(x, y)]))
     }
 
     /// Those of `rows` that can be seen.

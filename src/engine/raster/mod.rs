@@ -21,7 +21,6 @@ mod text;
 pub use arc::Sector;
 pub use canvas::{Canvas, Color, Frame};
 pub use ramp::Ramp;
-pub use sprite::{Pose, Sprite};
-pub use text::Pen;
-
 pub use scale::Scale;
+pub use sprite::{Pose, Sprite};
+pub use text::{Align, Pen};

@@ -1,5 +1,7 @@
 //! Rectangles.
 
+use std::collections::BTreeMap;
+
 use super::canvas::reach;
 use super::{Canvas, Color, Frame};
 use crate::engine::sim::{Point, Rect, WIDTH};
@@ -24,8 +26,31 @@ impl Canvas<'_> {
         }
     }
 
+    /// Paints the pixels in which `frame` differs from what is here, but for its
+    /// background. That is any colour that covers a twentieth of it.
+    pub(crate) fn foreground_of(&mut self, frame: &Frame) {
+        /// Counting every so many pixels is enough to find those colours.
+        const SAMPLING: usize = 97;
+        let mut counts = BTreeMap::new();
+        for &pixel in frame.pixels().iter().step_by(SAMPLING) {
+            *counts.entry(pixel).or_insert(0) += SAMPLING;
+        }
+        counts.retain(|_, count| *count > frame.pixels().len() / 20);
+        for (y, row) in (0..).zip(frame.pixels().chunks(WIDTH as usize)) {
+            for (x, pixel) in (0..).zip(row) {
+                let color = Color::hex(u32::from_be_bytes(*pixel) >> 8);
+                let at = Point::new(x, y);
+                if self.color_at(at) != Some(color)
+                    && !counts.contains_key(pixel)
+                {
+                    self.dot(at, color);
+                }
+            }
+        }
+    }
+
     /// Paints a frame at half its size, each pixel the mean of four.
-    pub fn miniature(&mut self, frame: &Frame, corner: Point) {
+    pub(crate) fn miniature(&mut self, frame: &Frame, corner: Point) {
         let width = WIDTH as usize;
         for (y, rows) in (corner.y..).zip(frame.pixels().chunks(2 * width)) {
             let pairs = rows[..width].chunks(2).zip(rows[width..].chunks(2));

@@ -9,9 +9,11 @@ use crate::engine::sim::{HEIGHT, WIDTH};
 pub struct Scale(u8);
 
 impl Scale {
+    /// The screen's own size.
     pub const ONE: Self = Self(1);
     /// Large enough for a window or a video to look sharp.
     pub const SCREEN: Self = Self(3);
+    /// The most that is allowed.
     pub const LARGEST: Self = Self(12);
 
     /// The scale, if it is within the limits.

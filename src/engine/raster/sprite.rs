@@ -4,6 +4,19 @@ use super::{Canvas, Color};
 use crate::engine::sim::{Angle, Point};
 
 /// A picture. Any letter without an ink, such as `.`, is see-through.
+///
+/// ```
+/// use encore::make::art::Sprite;
+/// use encore::make::art::palette::{RED, WHITE};
+///
+/// const HEART: Sprite = Sprite::new(
+///     &[('r', RED.base), ('w', WHITE)],
+///     &[".r.r.", "rwrrr", ".rrr.", "..r.."],
+/// );
+/// # fn draw(canvas: &mut encore::make::Canvas, at: encore::make::geometry::Point) {
+/// canvas.sprite(&HEART, at);
+/// # }
+/// ```
 #[derive(Clone, Copy)]
 pub struct Sprite {
     rows: &'static [&'static str],
@@ -55,6 +68,7 @@ impl Sprite {
 /// How a sprite is laid down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pose {
+    /// As it is typed.
     Upright,
     /// Left and right swapped.
     Mirrored,

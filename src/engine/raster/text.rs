@@ -7,17 +7,22 @@ use crate::engine::sim::Point;
 /// Which part of a line of text is at the given place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
+    /// Its start.
     Left,
+    /// Its middle.
     Centre,
+    /// Its end.
     Right,
 }
 
 /// How text is written. A capital is 7 pixels high, and tails hang 2 lower.
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
+    /// The colour of the letters.
     pub color: Color,
     /// Screen pixels to a pixel of the font.
     pub size: u8,
+    /// Which part of the line is at the given place.
     pub align: Align,
 }
 

@@ -15,7 +15,7 @@ use super::{
     FULL_SPEED, Fault, Header, LARGEST_LEVELS, LARGEST_NOTES, PLAYER, SPEED,
     Start, Summary, WholeRun, base62, notes_of, squeeze,
 };
-use crate::engine::game::EditionNumber;
+use crate::engine::game::{EditionNumber, is_in_ids};
 use crate::engine::sim::{Fingerprint, LONGEST_RUN, Seed};
 
 /// A code starts with this, its format's number and a dot.
@@ -125,7 +125,9 @@ impl Code {
     pub fn starts_well(&self) -> bool {
         let start = &self.characters[..self.characters.len().min(4)];
         match self.bytes_of(start).as_deref() {
-            Some([1..=16, id @ ..]) => id.iter().all(u8::is_ascii_lowercase),
+            Some([1..=16, id @ ..]) => {
+                id.iter().all(|&it| is_in_ids(it.into()))
+            }
             _ => false,
         }
     }

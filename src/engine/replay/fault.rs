@@ -14,7 +14,7 @@ pub enum Fault {
     Damaged { at: u64, what: &'static str },
     #[error("the code {0}")]
     BadCode(&'static str),
-    #[error("{0}; a newer Encore may play it")]
+    #[error("{0}; a newer version may play it")]
     Unsupported(String),
     #[error("{0}")]
     Unreadable(String),

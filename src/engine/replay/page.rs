@@ -17,6 +17,8 @@ const STILL: [&str; 2] = [r#"<section id="still">"#, "</section>"];
 
 /// What a page shows where no script runs, as in a phone's preview of a file.
 pub struct Still {
+    /// The name of the program.
+    pub title: &'static str,
     /// The address of a picture of the run, with its data inside.
     pub picture: String,
     pub caption: String,
@@ -27,10 +29,11 @@ pub struct Still {
 
 impl Still {
     fn as_html(&self) -> String {
-        let [picture, caption, result] =
-            [&self.picture, &self.caption, &self.result].map(|it| escaped(it));
+        let [title, picture, caption, result] =
+            [self.title, &self.picture, &self.caption, &self.result]
+                .map(escaped);
         let mut html = format!(
-            "<h1>Encore</h1>\
+            "<h1>{title}</h1>\
              <img src=\"{picture}\" alt=\"A moment of the run\" width=\"320\" height=\"240\">\
              <h2>{result}</h2><p>{caption}</p>\
              <p>This is only a preview. To watch the run and race it, open this \
@@ -39,7 +42,7 @@ impl Still {
         );
         if let Some(code) = &self.code {
             html += &format!(
-                "<p>If you have Encore, copy this code, and choose Paste there:</p>\
+                "<p>If you have {title}, copy this code, and choose Paste there:</p>\
                  <p><code>{}</code></p>",
                 escaped(code)
             );
@@ -49,7 +52,7 @@ impl Still {
 }
 
 /// Text that cannot be taken for markup.
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
 

@@ -70,7 +70,7 @@ impl<'a> TickReader<'a> {
             }
             (Document::Tape(_), None) => Err(Fault::Unreadable(
                 "it is a tape, not a replay, and holds no checks: make a \
-                 replay of it with `encore record`"
+                 replay of it with the `record` command"
                     .into(),
             )),
             (Document::Page(runs), _) => {

@@ -3,10 +3,12 @@
 //! A `beam` of runs moves through the ticks. Each is judged by what the
 //! bot makes of it, after many small detours have been tried. That finds a good
 //! route, loosely driven, so a race is then driven again by `tighten`. Nothing here
-//! knows a game: it has the rules, the mode's buttons and its bot.
+//! knows a game: it has the rules, the mode's buttons and its bot. A mode
+//! that has no bot gets `scouts` in place of the beam.
 
 mod beam;
 mod judged;
+mod scouts;
 mod tighten;
 mod workers;
 
@@ -15,6 +17,7 @@ use crate::engine::session::{Merit, Run};
 use crate::engine::sim::{Input, LONGEST_RUN, SECOND};
 use beam::{Beam, Breadth};
 use judged::Judged;
+use scouts::scout_ahead;
 use tighten::tighten;
 pub use workers::Workers;
 
@@ -22,7 +25,7 @@ pub use workers::Workers;
 /// tightened, do better than one large one.
 const ROUTE_EFFORT: u32 = 34;
 /// Enough to see any game with a clock to its end, even if the bot does not.
-const LEAST_TICKS: u32 = 3 * 60 * SECOND;
+pub const LEAST_TICKS: u32 = 3 * 60 * SECOND;
 
 /// What to search for.
 pub struct Solver {
@@ -50,7 +53,10 @@ impl Solver {
     /// does not depend on how many they are.
     pub fn run(&self, workers: &impl Workers) -> Found {
         let from = self.first.tick();
-        let by_bot = self.finish(Vec::new(), self.last.unwrap_or(LONGEST_RUN));
+        let has_bot = self.first.mode_ref().mode.bot.is_some();
+        // A scout may never lose, and thinks too long to play for 24 hours.
+        let patience = if has_bot { LONGEST_RUN } else { from + LEAST_TICKS };
+        let by_bot = self.finish(Vec::new(), self.last.unwrap_or(patience));
         let longest = by_bot.len().max(self.given.len()) as u32;
         let last = self.last.unwrap_or(from + longest.max(LEAST_TICKS));
         let last = last.clamp(from, LONGEST_RUN.max(from));
@@ -65,6 +71,14 @@ impl Solver {
             false => inputs,
         };
         best = self.better(best, polish(given_on));
+        if !has_bot {
+            let found = scout_ahead(&self.first, last, self.effort, workers);
+            return Found {
+                by_bot,
+                given,
+                best: self.better(best, polish(found)),
+            };
+        }
         let beams = match races {
             true => {
                 let routes = self.effort.div_ceil(ROUTE_EFFORT).max(1);

@@ -17,3 +17,14 @@ pub fn edition_label(
     let ModeRef { game, mode } = mode_ref;
     Ok(format!("{}/{}/{rules}/{fingerprint}", game.id, mode.id))
 }
+
+/// The label of every edition, with spaces between.
+pub fn edition_labels(games: Registry) -> Result<String, SetupError> {
+    let mut labels = Vec::new();
+    for mode_ref in games.modes() {
+        for number in 1..=mode_ref.newest().0 {
+            labels.push(edition_label(games, mode_ref, EditionNumber(number))?);
+        }
+    }
+    Ok(labels.join(" "))
+}

@@ -3,6 +3,7 @@
 /// How a run stands against its ghost. Positive is ahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lead {
+    /// So many points ahead.
     Points(i64),
     /// How much sooner it got as far.
     Ticks(i64),

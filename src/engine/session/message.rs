@@ -2,13 +2,12 @@
 //! or a link.
 
 use super::{Checking, Making, ReplaySource, Rivals, Stop, day_or_seed};
-use crate::engine::game::{ModeRef, Outcome, Ranking, Registry};
+use crate::engine::game::{GameInfo, ModeRef, Outcome, Ranking, Registry};
 use crate::engine::replay::{Fault, Header, Start, Summary, code};
 
 /// The most characters that Discord takes in one message.
 pub const CHAT_ROOM: usize = 2_000;
-/// How the line for people starts.
-const OPENING: &str = "Encore: ";
+
 /// No such line is longer, up to the end of its result.
 const LONGEST_CLAIM: usize = 120;
 /// The most characters of a player's name in a file's name.
@@ -104,16 +103,28 @@ pub fn claim_of(games: Registry, start: &Start, result: Summary) -> String {
         ranking => result.achievement(ranking),
     };
     let (mode, day) = (&start.mode, day_or_seed(start.seed));
-    format!("{OPENING}{title} {mode}, {day}, {result}.")
+    format!("{}{mode}, {day}, {result}.", opening(games, title))
+}
+
+/// How the line for people starts, up to the mode.
+fn opening(games: Registry, game_title: &str) -> String {
+    match games.title == game_title {
+        true => format!("{game_title}: "),
+        false => format!("{}: {game_title} ", games.title),
+    }
 }
 
 /// Such a sentence in a line of a chat, if it has one.
 pub fn claim_in(games: Registry, line: &str) -> Option<String> {
-    let rest =
-        line.match_indices(OPENING).map(|(at, _)| &line[at + OPENING.len()..]);
-    let mut named = rest
-        .filter(|rest| games.0.iter().any(|game| rest.starts_with(game.title)));
-    let rest = String::from_iter(named.next()?.chars().take(LONGEST_CLAIM));
+    // Most lines of a chat are passed over here.
+    let line = &line[line.find(games.title)?..];
+    let find = |game: &&GameInfo| {
+        let opening = opening(games, game.title);
+        Some((line.find(&opening)?, opening))
+    };
+    let (at, opening) = games.list.iter().filter_map(find).min()?;
+    let rest = line[at + opening.len()..].chars().take(LONGEST_CLAIM);
+    let rest = String::from_iter(rest);
     let is_in_number =
         |at: usize| rest[at + 1..].starts_with(|it: char| it.is_ascii_digit());
     let end = rest
@@ -121,7 +132,7 @@ pub fn claim_in(games: Registry, line: &str) -> Option<String> {
         .map(|(at, _)| at)
         .find(|&at| !is_in_number(at))?;
     let claim = &rest[..=end];
-    (claim.matches(", ").count() == 2).then(|| format!("{OPENING}{claim}"))
+    (claim.matches(", ").count() == 2).then(|| format!("{opening}{claim}"))
 }
 
 /// A name for a run's file, without its extension, such as

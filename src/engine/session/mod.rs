@@ -1,6 +1,7 @@
 //! Runs in motion. Playing, watching, verifying, exporting and testing all
 //! come through [`Run::step`].
 
+mod black_box;
 mod bundle;
 mod day;
 mod ghost;
@@ -32,11 +33,12 @@ mod trail;
 mod verify;
 mod wish;
 
+pub use black_box::BlackBox;
 pub use bundle::{Bundle, Listed};
 pub use day::{Day, day_or_seed};
 pub use ghost::{Ghost, MOST_GHOSTS, OtherStart, Racer};
 pub use history::History;
-pub use label::edition_label;
+pub use label::{edition_label, edition_labels};
 pub use lead::Lead;
 pub use league::{DayTable, League, Placing, Standing};
 pub use merit::{Making, Merit, Unfair};

@@ -1,8 +1,6 @@
 //! Whose a run is.
 
-use unicode_normalization::UnicodeNormalization;
-
-use crate::engine::text::printable;
+use crate::engine::text::{decomposed, printable};
 
 /// Names that agree in this many characters are the same.
 const COMPARED: usize = 100;
@@ -16,9 +14,11 @@ impl Signature {
     /// Of a name of any length.
     pub fn of(name: &str) -> Self {
         // Capitals come first, so that `ß` meets `SS`.
-        let capitals = name.trim().nfd().flat_map(char::to_uppercase);
-        let small = capitals.flat_map(char::to_lowercase);
-        Self(small.nfd().take(COMPARED).collect())
+        let start = String::from_iter(name.trim().chars().take(2 * COMPARED));
+        let capitals = decomposed(&start).to_uppercase();
+        let small =
+            String::from_iter(capitals.chars().flat_map(char::to_lowercase));
+        Self(decomposed(&small).chars().take(COMPARED).collect())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Plays a replay or a tape from start to end, checking it on the way.
 
 use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::{Making, Run, SetupError};
 use crate::engine::game::Registry;
@@ -10,7 +11,9 @@ use crate::engine::sim::{Fingerprint, Time};
 /// Whether a playback compares the game with the file's checks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Checking {
+    /// It does, and stops where they differ.
     On,
+    /// It plays the inputs, whatever comes of them.
     Off,
 }
 
@@ -23,6 +26,7 @@ pub enum Stop {
     LeftOver(u32),
     /// The file gave out. All before that was good.
     Broken(Fault),
+    /// The game has gone another way.
     Desync(Desync),
 }
 
@@ -35,6 +39,8 @@ pub enum Desync {
     Overrun(u32),
     /// Somewhere up to this tick, a code's run went another way.
     Somewhere(u32),
+    /// The game panicked on this tick.
+    Panic(u32),
     /// Every tick matched, but the stated result does not.
     Result { stated: Summary, played: Summary },
 }
@@ -43,9 +49,10 @@ impl Desync {
     /// The first tick that is known to be wrong.
     pub fn tick(&self) -> u32 {
         match *self {
-            Self::State(tick) | Self::Overrun(tick) | Self::Somewhere(tick) => {
-                tick
-            }
+            Self::State(tick)
+            | Self::Overrun(tick)
+            | Self::Somewhere(tick)
+            | Self::Panic(tick) => tick,
             Self::Result { played, .. } => played.ticks,
         }
     }
@@ -53,14 +60,22 @@ impl Desync {
 
 impl fmt::Display for Desync {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let trouble = match self {
+            Self::Panic(_) => "stopped",
+            _ => "out of sync",
+        };
         write!(
             f,
-            "out of sync at tick {} ({}): ",
+            "{trouble} at tick {} ({}): ",
             self.tick(),
             Time(self.tick())
         )?;
         match self {
-            Self::State(_) => write!(f, "the game plays out differently"),
+            Self::State(_) => write!(
+                f,
+                "the game plays out differently, as if its rules had changed"
+            ),
+            Self::Panic(_) => write!(f, "the game panicked"),
             Self::Somewhere(_) => {
                 write!(f, "the game played out differently, here or earlier")
             }
@@ -186,7 +201,9 @@ impl<'a> Playback<'a> {
                 false => Stop::LeftOver(1 + self.reader.skip(u32::MAX)),
             });
         }
-        self.run.step(tick.input);
+        // A stored run must not be able to crash a game that only lists it.
+        catch_unwind(AssertUnwindSafe(|| self.run.step(tick.input)))
+            .map_err(|_| Stop::Desync(Desync::Panic(self.run.tick() + 1)))?;
         if !checks {
             return Ok(());
         }

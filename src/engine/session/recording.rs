@@ -3,7 +3,7 @@
 use std::io;
 
 use super::recorder::IN_MEMORY;
-use super::{History, Recorder, Run, RunWriter};
+use super::{BlackBox, History, Recorder, Run, RunWriter};
 use crate::engine::replay::{BLOCK_TICKS, Bookmark, Notes, Source};
 use crate::engine::sim::Input;
 
@@ -13,7 +13,7 @@ pub type Draft = Recording<dyn RunWriter>;
 /// A run, its past, its replay so far, and perhaps the file that this is saved
 /// in. It can go back to any tick. Every byte stays in memory, so a file that
 /// fails cannot stop a game, and one that recovers loses nothing.
-pub struct Recording<W: ?Sized> {
+pub struct Recording<W: RunWriter + ?Sized> {
     recorder: Recorder<Vec<u8>>,
     history: History,
     /// The start of each block.
@@ -21,16 +21,18 @@ pub struct Recording<W: ?Sized> {
     file: Option<Box<W>>,
     /// How many bytes the file has been given.
     offered: usize,
+    black_box: BlackBox,
 }
 
 impl<W: RunWriter + ?Sized> Recording<W> {
     /// Starts recording a run that is at tick 0.
     pub fn new(run: Run, source: Source, notes: Notes) -> Self {
         let history = History::new(run.clone());
+        let black_box = BlackBox::new(run.clone());
         let recorder =
             Recorder::new(run, source, notes, Vec::new()).expect(IN_MEMORY);
         let bookmarks = Vec::from_iter(recorder.bookmark());
-        Self { recorder, history, bookmarks, file: None, offered: 0 }
+        Self { recorder, history, bookmarks, file: None, offered: 0, black_box }
     }
 
     /// Has it saved in `file` from now on, in place of what that holds.
@@ -86,6 +88,9 @@ impl<W: RunWriter + ?Sized> Recording<W> {
 
     /// Plays and records one tick, unless the run or the replay has ended.
     pub fn step(&mut self, input: Input) {
+        if !self.run().is_over() {
+            self.black_box.note(self.run().tick(), input);
+        }
         self.recorder.step(input).expect(IN_MEMORY);
         if self.run().tick() > self.history.ticks() {
             self.history.note(self.recorder.run());
@@ -115,6 +120,18 @@ impl<W: RunWriter + ?Sized> Recording<W> {
         {
             file.cut_back(length);
             self.offered = length;
+        }
+    }
+}
+
+/// If the game has panicked, the file gets the ticks that fill no block yet.
+impl<W: RunWriter + ?Sized> Drop for Recording<W> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            // The black box has them too, so a failure here loses nothing.
+            let _ = self.recorder.break_off().and(self.save(usize::MAX));
+        } else {
+            self.black_box.discard();
         }
     }
 }

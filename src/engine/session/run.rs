@@ -5,13 +5,16 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::SetupError;
+use crate::engine::art::hud;
+use crate::engine::art::palette::{BLACK, GOLD, RED};
 use crate::engine::game::{
     ButtonNames, Conductor, Detail, DynBot, DynGame, DynSim, Edition,
-    ExtraButton, Gain, ModeRef, Motion, Registry, Scene, Sim, Skill, Status,
+    ExtraButton, Gain, ModeRef, Monkey, Motion, Outcome, Ranking, Registry,
+    Scene, Scout, Sim, Skill, Status,
 };
 use crate::engine::raster::{Canvas, Color};
 use crate::engine::replay::{Start, Summary};
-use crate::engine::sim::{EventLog, Fingerprint, Input, Mark, Seed};
+use crate::engine::sim::{EventLog, Fingerprint, Input, Mark, Rng, Seed, Time};
 
 /// What all the ticks of a run have in common.
 struct Origin {
@@ -115,7 +118,25 @@ impl Run {
     /// The same, with other slips for each `luck`.
     pub fn bot_with_luck(&self, skill: Option<Skill>, luck: u32) -> DynBot {
         let slips = Seed(self.origin.start.seed.0 ^ u64::from(luck) << 32);
-        (self.origin.mode_ref.mode.bot)(skill, slips)
+        match self.mode_ref().mode.bot {
+            Some(bot) => bot(skill, slips),
+            None => {
+                let scout = self.scout(Scout::USUAL_TRIES, luck);
+                DynBot::scouting(scout, skill, slips)
+            }
+        }
+    }
+
+    /// A player who presses its buttons at random, otherwise for each `luck`.
+    pub fn monkey(&self, luck: u32) -> Monkey {
+        let whims = Rng::layout(self.start().seed, u32::MAX - 1, luck);
+        Monkey::new(self.game(), self.edition().controls, whims)
+    }
+
+    /// The bot that can play any game, with so many `tries` for each choice.
+    pub fn scout(&self, tries: u32, luck: u32) -> Scout {
+        let rng = Rng::layout(self.start().seed, u32::MAX - 2, luck);
+        Scout::new(self.monkey(luck), rng, tries)
     }
 
     /// The edition of the rules that it is played by.
@@ -224,7 +245,36 @@ impl Run {
 
     /// Paints the whole screen.
     pub fn draw(&self, canvas: &mut Canvas, motion: Motion) {
-        self.game().draw(&self.scene(motion), canvas);
+        self.draw_in(&self.scene(motion), canvas);
+    }
+
+    /// The same, in a [scene](Self::scene) that has been added to.
+    pub fn draw_in(&self, scene: &Scene, canvas: &mut Canvas) {
+        canvas.clear(BLACK);
+        self.game().draw(scene, canvas);
+        if !self.mode_ref().game.draws_its_end {
+            self.draw_end(scene, canvas);
+        }
+    }
+
+    /// The end screen of a game that has none of its own.
+    fn draw_end(&self, scene: &Scene, canvas: &mut Canvas) {
+        let Status { score, level, outcome } = self.status();
+        let (verdict, ramp) = match outcome {
+            Outcome::Playing => return,
+            Outcome::Won => ("You win!", GOLD),
+            Outcome::Lost => ("Game over", RED),
+        };
+        let time = format!("Time {}", Time(self.tick()));
+        let score = match self.edition().ranking {
+            Ranking::Level => format!("Level {level}"),
+            Ranking::Score | Ranking::Time => format!("Score {score}"),
+        };
+        let lines = match self.edition().ranking {
+            Ranking::Time => [&*time, &score],
+            Ranking::Score | Ranking::Level => [&*score, &time],
+        };
+        hud::end_screen(canvas, scene, verdict, ramp, &lines);
     }
 
     /// Paints the player alone, see-through, in three shades from the darkest.

@@ -11,6 +11,7 @@ use crate::engine::text::quoted;
 
 /// Why a run cannot be started.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each variant's message says what it is")]
 pub enum SetupError {
     #[error("there is no game {name}; there are {known}")]
     Game { name: String, known: String },
@@ -35,7 +36,7 @@ impl ModeRef {
     ) -> Result<Self, SetupError> {
         let game = games.game(game).ok_or_else(|| SetupError::Game {
             name: quoted(game),
-            known: list(games.0.iter().map(|game| game.id)),
+            known: list(games.list.iter().map(|game| game.id)),
         })?;
         let found = game.modes.iter().find(|known| known.id == mode);
         let mode = found.ok_or_else(|| SetupError::Mode {

@@ -10,7 +10,9 @@ use crate::engine::text::quoted;
 /// A run, and the ghosts that are beside it.
 #[derive(Clone)]
 pub struct Shown {
+    /// The run.
     pub run: ReplaySource,
+    /// Its ghosts.
     pub ghosts: Vec<ReplaySource>,
 }
 
@@ -51,6 +53,7 @@ impl Shown {
         playback.run().draw(&mut frame.canvas(), Motion::Calm);
         let making = Making::of(&whole.header, whole.result.cheated);
         Ok(Still {
+            title: games.title,
             picture: as_address(&frame),
             caption: caption_of(playback.run(), &whole.header, &making),
             result: format!("Result: {}", whole.result),

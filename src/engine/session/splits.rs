@@ -8,6 +8,8 @@ use crate::engine::sim::SECOND;
 
 /// A run that ends before its first split is split at every so many ticks.
 const SPELL: u32 = 10 * SECOND;
+/// A game may count in millions. Past so many splits, the rest is one part.
+const MOST_SPLITS: u32 = 100_000;
 
 /// A moment of a run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +21,7 @@ pub struct Milestone {
 /// A stretch of a run, up to a split or to its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Part {
+    /// That of the split that it ends at.
     pub name: String,
     /// The tick that it began on.
     pub from: u32,
@@ -31,8 +34,8 @@ pub struct Part {
 pub struct Splits {
     by: SplitBy,
     ranking: Ranking,
-    /// The moment of each count, from 1.
-    reached: Vec<Milestone>,
+    /// Each count that it has risen to, with the moment.
+    reached: Vec<(u32, Milestone)>,
     /// The score at the end of each spell.
     by_spell: Vec<u32>,
     last: Milestone,
@@ -59,21 +62,37 @@ impl Splits {
         let status = run.status();
         self.last = Milestone { tick: run.tick(), score: status.score };
         (self.scored_at, self.outcome) = (run.scored_at(), status.outcome);
-        self.reached.resize(self.by.count(status) as usize, self.last);
+        self.reach(self.by.count(status));
         self.by_spell.resize((run.tick() / SPELL) as usize, status.score);
+    }
+
+    /// Takes `count` as the highest that it has reached, even if that is lower
+    /// than it was.
+    fn reach(&mut self, count: u32) {
+        if count != self.count() {
+            let moment = self.at_count(count).unwrap_or(self.last);
+            self.reached
+                .truncate(self.reached.partition_point(|it| it.0 < count));
+            self.reached.push((count, moment));
+        }
+    }
+
+    fn count(&self) -> u32 {
+        self.reached.last().map_or(0, |&(count, _)| count)
     }
 
     /// When it reached a count, if it has.
     pub fn at_count(&self, count: u32) -> Option<Milestone> {
-        match count.checked_sub(1) {
-            Some(n) => self.reached.get(n as usize).copied(),
-            None => Some(Milestone::default()),
+        if count == 0 {
+            return Some(Milestone::default());
         }
+        let place = self.reached.partition_point(|it| it.0 < count);
+        self.reached.get(place).map(|&(_, moment)| moment)
     }
 
     /// How many splits it has passed.
     pub fn passed(&self) -> u32 {
-        self.reached.len() as u32 / self.by.every
+        (self.count() / self.by.every).min(MOST_SPLITS)
     }
 
     /// The name of a split, from 1.
@@ -101,9 +120,12 @@ impl Splits {
     /// Whether splits are compared by their points. Where those are always
     /// the same, it is by their time.
     pub fn compares_points(&self, other: &Self) -> bool {
-        let mut pairs = self.reached.iter().zip(&other.reached);
+        let differs = |&(count, _): &(u32, Milestone)| {
+            let pair = self.at_count(count).zip(other.at_count(count));
+            pair.is_some_and(|(ours, its)| ours.score != its.score)
+        };
         self.by.counted == Counted::Levels
-            && pairs.any(|(ours, its)| ours.score != its.score)
+            && self.reached.iter().chain(&other.reached).any(differs)
     }
 
     /// Its parts, each against the same part of `other`.

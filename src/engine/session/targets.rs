@@ -7,6 +7,7 @@ use crate::engine::replay::Summary;
 /// score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Targets {
+    /// What the marks count.
     pub ranking: Ranking,
     /// From bronze up.
     pub marks: [u32; 3],

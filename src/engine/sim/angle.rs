@@ -4,14 +4,22 @@
 
 use std::ops::{Add, Neg, Sub};
 
+use serde::Serialize;
+
 /// Degrees clockwise from pointing right: on a screen, 90 points down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
+)]
 pub struct Angle(pub i32);
 
 impl Angle {
+    /// Towards the right of the screen.
     pub const RIGHT: Self = Self(0);
+    /// Towards its bottom.
     pub const DOWN: Self = Self(90);
+    /// Towards its left.
     pub const LEFT: Self = Self(180);
+    /// Towards its top.
     pub const UP: Self = Self(270);
 
     /// What [`sin`](Self::sin) and [`cos`](Self::cos) give for 1.

@@ -2,6 +2,8 @@
 //!
 //! Decides released runs: every point of every flight.
 
+use serde::Serialize;
+
 use super::{Fx, Point, Vec2, facts};
 
 /// The parameter at the end of one piece.
@@ -13,7 +15,7 @@ const END: i64 = 1 << 16;
 pub struct Curve(pub &'static [(i32, i32)]);
 
 /// A place along a curve.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Progress {
     /// Whole pieces, and 65,536ths of the next.
     parameter: i32,

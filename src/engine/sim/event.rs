@@ -10,7 +10,9 @@ const RUNGS: u8 = 8;
 /// How the replay viewer's timeline shows an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
+    /// A new level begins.
     Level,
+    /// A life is lost. A search avoids these.
     Death,
     /// It also marks the whole run as cheated, which a replay states. So which
     /// events have this mark decides released runs.
@@ -22,11 +24,13 @@ impl Mark {
     pub const ALL: [Self; 3] = [Self::Level, Self::Death, Self::Cheat];
 }
 
-/// A kind of event. Each game declares its own as statics.
-#[derive(Debug)]
+/// A kind of event, with its sound. Declare each as a `static`, emit it in `tick`,
+/// and look for it in `draw` with [`Scene::all`](crate::make::Scene::all).
+#[derive(Debug, PartialEq, Eq)]
 pub struct EventKind {
     /// Its name in a trace.
     pub name: &'static str,
+    /// How the viewer's timeline shows it, if at all.
     pub mark: Option<Mark>,
     /// Whether its sound climbs the scale.
     pub climbs: bool,
@@ -35,7 +39,8 @@ pub struct EventKind {
 }
 
 impl EventKind {
-    /// A kind that leaves no mark on the timeline.
+    /// A kind with a name and a sound, which is `&[]` for none. A sound is cut
+    /// off after three seconds.
     pub const fn new(name: &'static str, cue: &'static [Note]) -> Self {
         Self { name, mark: None, climbs: false, cue }
     }
@@ -54,7 +59,9 @@ impl EventKind {
 /// Something that happened.
 #[derive(Clone, Copy, Debug)]
 pub struct Event {
+    /// What happened.
     pub kind: &'static EventKind,
+    /// When.
     pub tick: u32,
     /// Where on the screen.
     pub at: Point,
@@ -67,7 +74,8 @@ pub struct Event {
 impl Event {
     /// Whether it is of this kind.
     pub fn is(&self, kind: &'static EventKind) -> bool {
-        std::ptr::eq(self.kind, kind)
+        // A kind that is a `const` has no one address.
+        self.kind == kind
     }
 }
 
@@ -79,6 +87,7 @@ pub struct Events<'a> {
 
 impl<'a> Events<'a> {
     /// For the events of `tick`. Without a log they go nowhere.
+    #[doc(hidden)]
     pub fn on(tick: u32, mut log: Option<&'a mut EventLog>) -> Self {
         if let Some(log) = &mut log {
             log.move_to(tick);
@@ -86,7 +95,8 @@ impl<'a> Events<'a> {
         Self { tick, log }
     }
 
-    /// Notes that something happened.
+    /// Notes that something happened at a place on the screen. Its sound plays,
+    /// and `draw` can see it for the next three seconds.
     pub fn emit(&mut self, kind: &'static EventKind, at: Point) {
         self.emit_with(kind, at, 0);
     }
@@ -111,7 +121,7 @@ impl<'a> Events<'a> {
 
     /// Gives this tick's climbing events their rungs: by the chain, or without one
     /// a step above the last of their kind, if that was within a second.
-    pub fn pitch(&mut self, chain: impl Fn() -> Option<u32>) {
+    pub(crate) fn pitch(&mut self, chain: impl Fn() -> Option<u32>) {
         let Some(log) = &mut self.log else { return };
         for n in log.older..log.recent.len() {
             let (earlier, later) = log.recent.split_at_mut(n);
@@ -120,7 +130,9 @@ impl<'a> Events<'a> {
                 let last = earlier.iter().rfind(|it| it.is(event.kind));
                 let last = last.filter(|it| event.tick - it.tick <= SECOND);
                 let streak = last.map_or(0, |it| it.rung + 1);
-                event.rung = chain().map_or(streak, |it| it as u8 - 1) % RUNGS;
+                event.rung = chain()
+                    .map_or(streak, |it| it.saturating_sub(1) as u8)
+                    % RUNGS;
             }
         }
     }

@@ -12,9 +12,9 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Angle, Buttons, Cell, Direction, Fx, Timer, Vec2};
+use super::{Angle, Buttons, Cell, Direction, Fx, Timer, Vec2, facts};
 
-/// A piece of game state.
+/// A piece of game state whose bytes are listed by hand, or by `facts!`.
 pub trait Fact {
     /// Appends bytes that are the same on every processor. A tick feeds
     /// hundreds of small facts, so theirs are always inlined.
@@ -43,21 +43,28 @@ impl Feed<'_> {
         self.length = end;
     }
 
-    /// Appends one item of a list, which must be small. In a room whose size
-    /// is a constant, the compiler needs no check for each of its fields.
+    /// Appends one item of a list. Most are small, and in a room whose size is a
+    /// constant, the compiler needs no check for each of their fields.
     #[inline(always)]
     fn put_item(&mut self, item: &impl Fact) {
-        const LARGEST: usize = 64;
+        const SMALL: usize = 64;
         let rest = self.room.get_mut(self.length..);
-        self.length += match rest.and_then(<[u8]>::first_chunk_mut::<LARGEST>) {
+        self.length += match rest.and_then(<[u8]>::first_chunk_mut::<SMALL>) {
             Some(room) => {
                 let mut out = Feed { room, length: 0 };
                 item.feed(&mut out);
-                assert!(out.length <= LARGEST, "a list's items are small");
+                if out.length > SMALL {
+                    return self.put_large_item(item);
+                }
                 out.length
             }
-            None => LARGEST,
+            None => SMALL,
         };
+    }
+
+    #[cold]
+    fn put_large_item(&mut self, item: &impl Fact) {
+        item.feed(self);
     }
 }
 
@@ -118,33 +125,63 @@ impl fmt::Display for Fingerprint {
 /// forgotten: as a fact, after `except` if it decides nothing, or after `added`
 /// if a later edition brought it. An added field is an `Option`, and while that
 /// is `None` it leaves no trace, so older editions keep their fingerprints.
-macro_rules! facts {
+///
+/// A game's own type is written `facts!(state Name { … })`, and then needs no
+/// `Serialize`.
+///
+/// ```
+/// use encore::make::facts::facts;
+///
+/// enum Sort { Plain, Gold { worth: u32 } }
+/// struct Coin { sort: Sort, x: i32, glint: u8 }
+/// struct Purse { coins: Vec<Coin>, bonus: Option<u32> }
+///
+/// facts!(enum Sort { 0 => Plain, 1 => Gold { worth } });
+/// facts!(Coin { sort, x } except { glint });
+/// facts!(state Purse { coins } added { bonus });
+/// ```
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __facts {
     (enum $type:ty {
         $($tag:literal => $variant:ident $({ $($field:ident),+ })?),+ $(,)?
     }) => {
-        impl $crate::engine::sim::Fact for $type {
+        impl $crate::make::facts::Fact for $type {
             #[inline(always)]
-            fn feed(&self, out: &mut $crate::engine::sim::Feed) {
+            fn feed(&self, out: &mut $crate::make::facts::Feed) {
                 out.put([match self { $(Self::$variant { .. } => $tag,)+ }]);
                 match self {
                     $(Self::$variant $({ $($field),+ })? => {
-                        $($($crate::engine::sim::Fact::feed($field, out);)+)?
+                        $($($crate::make::facts::Fact::feed($field, out);)+)?
                     })+
                 }
             }
 
-            fn to_json(&self) -> serde_json::Value {
+            fn to_json(&self) -> $crate::Value {
                 match self {
                     $(Self::$variant $({ $($field),+ })? => {
-                        let shown = stringify!($variant).to_lowercase();
-                        $(let shown = serde_json::json!({
-                            "is": shown,
-                            $(stringify!($field):
-                                $crate::engine::sim::Fact::to_json($field)),+
-                        });)?
-                        serde_json::Value::from(shown)
+                        let shown = $crate::Value::from(stringify!($variant).to_lowercase());
+                        $(let shown = $crate::Value::from_iter([
+                            ("is", shown),
+                            $((stringify!($field),
+                                $crate::make::facts::Fact::to_json($field))),+
+                        ]);)?
+                        shown
                     })+
                 }
+            }
+        }
+    };
+    (state $type:ident $($lists:tt)+) => {
+        $crate::__facts!($type $($lists)+);
+
+        impl $crate::make::facts::State for $type {
+            fn feed_facts(&self, out: &mut $crate::make::facts::Feed) {
+                $crate::make::facts::Fact::feed(self, out);
+            }
+
+            fn facts_as_json(&self) -> $crate::Value {
+                $crate::make::facts::Fact::to_json(self)
             }
         }
     };
@@ -153,30 +190,29 @@ macro_rules! facts {
         $(added { $($new:ident),+ })?
         $(except { $($skip:ident),+ })?
     ) => {
-        impl $crate::engine::sim::Fact for $type {
+        impl $crate::make::facts::Fact for $type {
             #[inline(always)]
-            fn feed(&self, out: &mut $crate::engine::sim::Feed) {
+            fn feed(&self, out: &mut $crate::make::facts::Feed) {
                 let Self {
                     $($field,)+ $($($new,)+)? $($($skip: _,)+)?
                 } = self;
-                $($crate::engine::sim::Fact::feed($field, out);)+
+                $($crate::make::facts::Fact::feed($field, out);)+
                 $($(if $new.is_some() {
-                    $crate::engine::sim::Fact::feed($new, out);
+                    $crate::make::facts::Fact::feed($new, out);
                 })+)?
             }
 
-            fn to_json(&self) -> serde_json::Value {
+            fn to_json(&self) -> $crate::Value {
                 let fields = [
-                    $(Some((stringify!($field), $crate::engine::sim::Fact::to_json(&self.$field))),)+
+                    $(Some((stringify!($field), $crate::make::facts::Fact::to_json(&self.$field))),)+
                     $($(self.$new.as_ref()
-                        .map(|new| (stringify!($new), $crate::engine::sim::Fact::to_json(new))),)+)?
+                        .map(|new| (stringify!($new), $crate::make::facts::Fact::to_json(new))),)+)?
                 ];
                 fields.into_iter().flatten().collect()
             }
         }
     };
 }
-pub(crate) use facts;
 
 /// Implements [`Fact`] for a type that is one integer inside.
 macro_rules! number_facts {
@@ -335,6 +371,18 @@ mod tests {
             let fed = Fingerprint::of_facts(|out| list.feed(out));
             assert_eq!(fed, Fingerprint::of(&bytes));
         }
+    }
+
+    #[test]
+    fn a_list_of_large_items_is_hashed_whole() {
+        let rows = Vec::from_iter((0..9).map(|n| vec![n; 30 * n as usize]));
+        let mut bytes = Vec::from(9_u32.to_le_bytes());
+        for row in &rows {
+            bytes.extend((row.len() as u32).to_le_bytes());
+            bytes.extend(row);
+        }
+        let fed = Fingerprint::of_facts(|out| Vec::<Vec<u8>>::feed(&rows, out));
+        assert_eq!(fed, Fingerprint::of(&bytes));
     }
 
     #[test]

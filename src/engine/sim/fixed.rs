@@ -10,11 +10,12 @@ use super::{Angle, Point, Rect};
 
 /// A length in 256ths of a pixel.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize,
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
 )]
 pub struct Fx(pub i32);
 
 impl Fx {
+    /// No length.
     pub const ZERO: Self = Self(0);
 
     /// A whole number of pixels.
@@ -39,13 +40,16 @@ impl Fx {
 }
 
 /// A position or a velocity, finer than a pixel.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Vec2 {
+    /// To the right.
     pub x: Fx,
+    /// Downwards.
     pub y: Fx,
 }
 
 impl Vec2 {
+    /// The top left corner, or standing still.
     pub const ZERO: Self = Self::px(0, 0);
 
     /// The vector with these parts.
@@ -185,8 +189,9 @@ impl From<Point> for Vec2 {
 }
 
 /// An upright box, for collisions.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Hitbox {
+    /// Its middle.
     pub centre: Vec2,
     /// From the centre to a corner.
     pub half: Vec2,

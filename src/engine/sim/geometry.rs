@@ -15,9 +15,13 @@ pub const HEIGHT: i32 = 240;
 pub const SCREEN: Rect = Rect::new(0, 0, WIDTH, HEIGHT);
 
 /// A pixel, counted from the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
+)]
 pub struct Point {
+    /// The column, from 0 at the left.
     pub x: i32,
+    /// The row, from 0 at the top.
     pub y: i32,
 }
 
@@ -39,11 +43,17 @@ impl Point {
 }
 
 /// A rectangle of pixels. It is empty unless both sides are positive.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
+)]
 pub struct Rect {
+    /// Its first column.
     pub x: i32,
+    /// Its first row.
     pub y: i32,
+    /// Its width.
     pub w: i32,
+    /// Its height.
     pub h: i32,
 }
 
@@ -96,12 +106,18 @@ impl Rect {
 }
 
 /// One of the four ways across a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
+    /// Towards the top of the screen.
     Up,
+    /// Towards its bottom.
     Down,
+    /// Towards its left.
     Left,
+    /// Towards its right.
     Right,
 }
 
@@ -148,9 +164,11 @@ impl Direction {
 }
 
 /// A place on a grid. Row 0 is the top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
+    /// The column, from 0 at the left.
     pub col: i32,
+    /// The row.
     pub row: i32,
 }
 
@@ -161,7 +179,7 @@ impl Cell {
     }
 
     /// Every cell of a grid, in reading order.
-    pub fn grid(cols: i32, rows: i32) -> impl Iterator<Item = Self> {
+    pub fn grid(cols: i32, rows: i32) -> impl Iterator<Item = Self> + Clone {
         (0..rows).flat_map(move |row| (0..cols).map(move |c| Self::new(c, row)))
     }
 

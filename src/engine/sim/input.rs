@@ -2,10 +2,12 @@
 
 use std::ops::BitOr;
 
+use serde::Serialize;
+
 use super::{Direction, HEIGHT, Point, WIDTH};
 
 /// A button of the cabinet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum Button {
     /// Move left.
     Left = 0,
@@ -53,7 +55,7 @@ impl Button {
     }
 
     /// The button that moves this way.
-    pub(crate) const fn toward(way: Direction) -> Self {
+    pub const fn toward(way: Direction) -> Self {
         match way {
             Direction::Left => Self::Left,
             Direction::Right => Self::Right,
@@ -64,20 +66,23 @@ impl Button {
 }
 
 /// A set of buttons.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Buttons(u32);
 
 impl Buttons {
+    /// No button.
     pub const NONE: Self = Self(0);
     /// The four directions.
     pub const ARROWS: Self = Self(0b1111);
 
     /// The set with these bits, if they all stand for known buttons.
+    #[doc(hidden)]
     pub const fn from_bits(bits: u32) -> Option<Self> {
         if bits >> Button::ALL.len() == 0 { Some(Self(bits)) } else { None }
     }
 
     /// The set as a replay file stores it.
+    #[doc(hidden)]
     pub const fn bits(self) -> u32 {
         self.0
     }
@@ -142,7 +147,7 @@ impl FromIterator<Button> for Buttons {
 }
 
 /// Where the mouse points: always a pixel of the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Pointer {
     x: u16,
     y: u16,
@@ -162,7 +167,7 @@ impl Pointer {
 }
 
 /// What is held during one tick: buttons, and perhaps the mouse.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Input {
     pub(crate) buttons: Buttons,
     pub(crate) pointer: Option<Pointer>,
@@ -179,7 +184,7 @@ impl Input {
     }
 
     /// The arrows that point the way of `offset`, on each axis.
-    pub(crate) fn steering(offset: Point) -> Self {
+    pub fn steering(offset: Point) -> Self {
         Direction::along(offset)
             .map(Button::toward)
             .fold(Self::IDLE, Self::with)
@@ -209,18 +214,21 @@ impl From<Button> for Input {
 }
 
 /// A tick's input as a game sees it, with the presses worked out.
-///
-/// Decides released runs, with what `Buttons` makes of the arrows.
-#[derive(Clone, Copy, Debug, Default)]
+// Decides released runs, with what `Buttons` makes of the arrows.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Pad {
+    /// The buttons that are down: `pad.held.has(Button::Fire)`.
     pub held: Buttons,
     /// Held now, and not on the tick before.
     pub pressed: Buttons,
+    /// Where the mouse is, if the player steers with it and the game [reads
+    /// it](crate::make::Game::reads_pointer).
     pub pointer: Option<Point>,
 }
 
 impl Pad {
     /// Compares this tick's input with the last one's.
+    #[doc(hidden)]
     pub fn new(last: Input, now: Input) -> Self {
         Self {
             held: now.buttons,

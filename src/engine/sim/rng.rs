@@ -9,12 +9,15 @@ use std::ops::RangeInclusive;
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::{Fact, Feed, mix};
 
 /// The number that decides all chance in a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize,
+)]
 pub struct Seed(pub u64);
 
 impl Fact for Seed {
@@ -46,13 +49,14 @@ impl Roll {
     }
 }
 
-/// A random number generator.
+/// A random number generator. One seed gives the same numbers on every
+/// computer, and in every version of Encore.
 #[derive(Clone, Debug)]
 pub struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {
-    /// The one running generator that a game's behaviour draws on.
-    pub fn behaviour(seed: Seed) -> Self {
+    /// A game's generator. Keep it in the state, and draw on it in `tick`.
+    pub fn new(seed: Seed) -> Self {
         Self::keyed([0, seed.0, 0, 0])
     }
 
@@ -84,9 +88,9 @@ impl Rng {
         self.roll().below(bound)
     }
 
-    /// A number within `range`.
+    /// A number within `range`, both ends included: `rng.within(-3..=3)`.
     pub fn within(&mut self, range: RangeInclusive<i32>) -> i32 {
-        let count = range.end().abs_diff(*range.start()) + 1;
+        let count = range.end().abs_diff(*range.start()).saturating_add(1);
         range.start().wrapping_add_unsigned(self.below(count))
     }
 
@@ -112,10 +116,23 @@ impl Rng {
         choices[self.below(N as u32) as usize]
     }
 
+    /// Puts `items` in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     fn words(&self) -> [u64; 4] {
         let state = self.0.state();
         let words = state.as_chunks().0;
         std::array::from_fn(|i| u64::from_le_bytes(words[i]))
+    }
+}
+
+impl Serialize for Rng {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.words().serialize(out)
     }
 }
 
@@ -147,18 +164,31 @@ mod tests {
 
     #[test]
     fn the_raw_output_is_pinned() {
-        let mut rng = Rng::behaviour(Seed(7));
+        let mut rng = Rng::new(Seed(7));
         let raw = [rng.0.next_u64(), rng.0.next_u64()];
         assert_eq!(raw, [0x3912_3d2a_1c7c_278b, 0x8802_f969_0728_9431]);
     }
 
     #[test]
     fn ranges_are_pinned() {
-        let mut rng = Rng::behaviour(Seed(7));
+        let mut rng = Rng::new(Seed(7));
         assert_eq!(
             [(); 6].map(|()| rng.within(-50..=49)),
             [-28, 3, -45, -13, 32, -12]
         );
+    }
+
+    #[test]
+    fn a_shuffle_makes_every_order_about_as_often() {
+        let mut rng = Rng::new(Seed(7));
+        let mut counts = std::collections::BTreeMap::new();
+        for _ in 0..6_000 {
+            let mut items = [1, 2, 3];
+            rng.shuffle(&mut items);
+            *counts.entry(items).or_insert(0) += 1;
+        }
+        assert_eq!(counts.len(), 6);
+        assert!(counts.values().all(|it| (900..1_100).contains(it)));
     }
 
     #[test]

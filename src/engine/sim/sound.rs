@@ -3,17 +3,24 @@
 /// The voice that plays a note.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wave {
+    /// Bright and buzzing.
     Square,
+    /// Soft.
     Triangle,
+    /// A hiss.
     Noise,
 }
 
 /// One note of a cue. Pitches are MIDI numbers: 60 is middle C.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Note {
+    /// Its voice.
     pub wave: Wave,
+    /// The pitch that it starts on.
     pub from: u8,
+    /// The pitch that it ends on.
     pub to: u8,
+    /// How long it lasts.
     pub ticks: u8,
 }
 
@@ -24,7 +31,7 @@ impl Note {
     }
 
     /// The same note, so many steps up the scale.
-    pub fn raised(self, steps: u8) -> Self {
+    pub(crate) fn raised(self, steps: u8) -> Self {
         Self {
             from: climb(self.from, steps),
             to: climb(self.to, steps),
@@ -37,7 +44,8 @@ impl Note {
 /// that does fits them.
 pub fn climb(pitch: u8, steps: u8) -> u8 {
     const TO_NEXT: [u8; 12] = [2, 1, 2, 1, 1, 2, 1, 2, 1, 2, 1, 1];
-    (0..steps).fold(pitch, |it, _| it + TO_NEXT[usize::from(it % 12)])
+    (0..steps)
+        .fold(pitch, |it, _| it.saturating_add(TO_NEXT[usize::from(it % 12)]))
 }
 
 /// A bright note.

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::Serialize;
+
 /// Ticks in a second.
 pub const SECOND: u32 = 60;
 /// The most ticks that a run can have: 24 hours.
@@ -71,9 +73,8 @@ fn clock(text: &str) -> Option<u64> {
 }
 
 /// Counts ticks down to zero.
-///
-/// Decides released runs: the tick on which it runs out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+// Decides released runs: the tick on which it runs out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Timer(u32);
 
 impl Timer {

@@ -7,7 +7,9 @@
 
 use super::paddle::{self, Paddle};
 use super::wall::{FIELD, Wall};
-use crate::engine::sim::{Angle, Cell, Fx, Hitbox, Rng, Timer, Vec2, facts};
+use crate::make::facts::facts;
+use crate::make::geometry::{Angle, Cell, Fx, Hitbox, Vec2};
+use crate::make::{Rng, Timer};
 
 /// Its width in pixels.
 pub const SIZE: i32 = 5;

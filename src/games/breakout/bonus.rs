@@ -8,7 +8,8 @@ use super::events::{BONUS, MALUS, SHOT};
 use super::paddle::WIDTH_STEP;
 use super::rules::Breakout;
 use super::wall::{Brick, FIELD};
-use crate::engine::sim::{Button, Events, Fx, Hitbox, Pad, Timer, Vec2};
+use crate::make::geometry::{Fx, Hitbox, Vec2};
+use crate::make::{Button, Events, Pad, Timer};
 
 /// Slower than the ball, so that both can be gone after.
 pub const FALL: Fx = Fx::cents(110);

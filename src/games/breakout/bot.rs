@@ -10,8 +10,9 @@ use super::course::Course;
 use super::paddle::{self, Paddle};
 use super::rules::Breakout;
 use super::wall::FIELD;
-use crate::engine::game::{Bot, Skill, foresight};
-use crate::engine::sim::{Button, Fx, Input, Point, SECOND, mix};
+use crate::make::bots::{Bot, Input, Skill, foresight};
+use crate::make::geometry::{Fx, Point, mix};
+use crate::make::{Button, SECOND};
 
 /// The most that it moves the mouse in a tick, in pixels.
 const HAND: i32 = 10;

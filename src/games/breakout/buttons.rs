@@ -2,8 +2,8 @@
 //!
 //! Decides released runs and stored tapes: which button is which, and its name.
 
-use crate::engine::game::ExtraButton;
-use crate::engine::sim::Button;
+use crate::make::Button;
+use crate::make::modes::ExtraButton;
 
 /// A cheat for more lives.
 pub const LIVES: Button = Button::Extra1;
@@ -12,6 +12,7 @@ pub const RESET: Button = Button::Extra2;
 /// Gives up a level of an imported set.
 pub const SKIP: Button = Button::Extra3;
 
+/// The buttons that Breakout has besides the arrows and `fire`.
 pub const EXTRA_BUTTONS: [ExtraButton; 3] = [
     ExtraButton {
         button: LIVES,

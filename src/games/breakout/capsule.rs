@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
-use crate::engine::sim::{Fact, Feed, Hitbox, SECOND, Timer, Vec2, facts};
+use crate::make::facts::{Fact, Feed, facts};
+use crate::make::geometry::{Hitbox, Vec2};
+use crate::make::{SECOND, Timer};
 
 /// What a capsule does when it is caught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,8 @@ use std::sync::{Arc, LazyLock};
 use super::editions::{ARCADE_1, ARCADE_2, OwnSet, Params};
 use super::levels::{self, Level, LevelSet};
 use super::wall::{Brick, Stuff, Wall};
-use crate::engine::sim::{Cell, Rng, Seed};
+use crate::make::geometry::Cell;
+use crate::make::{Rng, Seed};
 
 /// Where the levels come from.
 #[derive(Clone)]

@@ -6,7 +6,9 @@ use super::editions::Chain;
 use super::events::{BLAST, BOUNCE, BREAK, GROW, HIT, PRIZE, STRIKE};
 use super::rules::Breakout;
 use super::wall::{self, Brick, FULL_HEALTH, Pending, Stuff, Wall};
-use crate::engine::sim::{Cell, Events, Hashed, SECOND};
+use crate::make::facts::Hashed;
+use crate::make::geometry::Cell;
+use crate::make::{Events, SECOND};
 
 /// Slow enough for a chain of bombs to be followed by eye.
 pub const FUSE: u32 = 8;

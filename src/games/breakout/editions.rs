@@ -2,7 +2,7 @@
 //! is a new static. A constant elsewhere in this folder holds for all editions,
 //! and moves here when one needs another value.
 
-use crate::engine::sim::Fx;
+use crate::make::geometry::Fx;
 
 /// One of the built-in level sets.
 #[derive(Clone, Copy)]

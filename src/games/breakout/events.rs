@@ -1,8 +1,8 @@
 //! What can happen in Breakout, and how each thing sounds.
 
-use crate::engine::sim::sound::{noise, square, triangle};
-use crate::engine::sim::{EventKind, Mark};
 use crate::games::kit::jingles;
+use crate::make::sound::{noise, square, triangle};
+use crate::make::{EventKind, Mark};
 
 /// The ball left its rest.
 pub static SERVE: EventKind =

@@ -3,7 +3,7 @@
 
 use super::editions::ARCADE_2;
 use super::levels::{self, BadLevels, CUT, Ending};
-use crate::engine::text;
+use crate::make::levels::{decode, lines};
 
 /// Why a set cannot be started on some level.
 #[derive(Debug, thiserror::Error)]
@@ -19,7 +19,7 @@ pub enum NoSuchLevel {
 /// The set from a level on. Those that are passed over are not counted. Every
 /// line keeps its number, so that a warning still points into the file.
 pub fn from_level(set: &[u8], wanted: u32) -> Result<Vec<u8>, NoSuchLevel> {
-    let text = text::decode(set);
+    let text = decode(set);
     let listing = levels::list(&text, &ARCADE_2);
     let playable = listing.entries.iter().filter(|it| it.is_playable());
     let first = listing.before + 1;
@@ -37,7 +37,7 @@ pub fn from_level(set: &[u8], wanted: u32) -> Result<Vec<u8>, NoSuchLevel> {
         (None, _) => return Err(NoSuchLevel::Outside { wanted, first, last }),
     };
     let mut rest = format!("{CUT}{}", wanted - 1);
-    for (number, kept) in text::lines(&text).skip(1) {
+    for (number, kept) in lines(&text).skip(1) {
         rest.extend(["\n", if number < line { "" } else { kept }]);
     }
     Ok(rest.into())
@@ -45,5 +45,5 @@ pub fn from_level(set: &[u8], wanted: u32) -> Result<Vec<u8>, NoSuchLevel> {
 
 /// The number in its file of a level of `set`, which may be such an excerpt.
 pub fn number_in_file(set: &[u8], level: u32) -> u32 {
-    levels::list(&text::decode(set), &ARCADE_2).before + level
+    levels::list(&decode(set), &ARCADE_2).before + level
 }

@@ -2,7 +2,8 @@
 //! from the level's start. Once open it widens, so that no level drags on.
 
 use super::wall::FIELD;
-use crate::engine::sim::{Fx, Rect, facts};
+use crate::make::facts::facts;
+use crate::make::geometry::{Fx, Rect};
 
 /// What it pays at first for each brick of the wall, and at least in all.
 const POINTS_A_BRICK: u32 = 100;

@@ -8,7 +8,8 @@ use super::events::{BOUNCE, CHAIN_ENDS, PADDLE, SERVE};
 use super::exit::Gate;
 use super::paddle;
 use super::rules::{Breakout, SERVE_WAIT};
-use crate::engine::sim::{Angle, Events, Fx, SECOND, Timer};
+use crate::make::geometry::{Angle, Fx};
+use crate::make::{Events, SECOND, Timer};
 
 /// After this long without the paddle or damage, rebounds turn random.
 pub const LOOP: u32 = 10 * SECOND;

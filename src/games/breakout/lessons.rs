@@ -1,7 +1,7 @@
 //! What "How to play" shows of each edition.
 
 use super::events::{BONUS, BREAK, EXIT_OPENS, PADDLE, PRIZE, SMASH};
-use crate::engine::game::Lesson;
+use crate::make::modes::Lesson;
 
 pub static CLASSIC: [Lesson; 3] = [
     RETURN,

@@ -6,9 +6,10 @@ use super::excerpt;
 use super::levels::{self, Ending};
 use super::review::{self, Review};
 use super::rules::Breakout;
-use crate::engine::game::{LevelFormat, LevelReport, LevelReview, OnLevels};
-use crate::engine::sim::Seed;
-use crate::engine::text;
+use crate::make::Seed;
+use crate::make::levels::{
+    LevelFormat, LevelReport, LevelReview, OnLevels, decode, lines,
+};
 
 pub static FORMAT: LevelFormat = LevelFormat {
     recognises: has_bricks,
@@ -37,8 +38,8 @@ pub fn start(
 }
 
 fn has_bricks(file: &[u8]) -> bool {
-    let text = text::decode(file);
-    let mut lines = text::lines(&text);
+    let text = decode(file);
+    let mut lines = lines(&text);
     lines.any(|(_, line)| line.trim().eq_ignore_ascii_case("Bricks:"))
 }
 

@@ -13,9 +13,9 @@ use std::iter::Peekable;
 use super::capsule::Capsule;
 use super::editions::{Bonuses, Params};
 use super::wall::{Brick, COLS, ROWS, Wall};
-use crate::engine::art::hud;
-use crate::engine::sim::Cell;
-use crate::engine::text::{self, quoted};
+use crate::make::art::hud;
+use crate::make::geometry::Cell;
+use crate::make::levels::{decode, lines, quoted};
 
 /// More warnings than this would not be read.
 const MOST_WARNINGS: usize = 20;
@@ -85,8 +85,7 @@ impl Entry {
 
 /// Reads a set, unless it has no level to play.
 pub fn parse(bytes: &[u8], params: &Params) -> Result<LevelSet, BadLevels> {
-    let Listing { before, entries, ending } =
-        list(&text::decode(bytes), params);
+    let Listing { before, entries, ending } = list(&decode(bytes), params);
     let mut set = LevelSet { before, ..LevelSet::default() };
     for (number, entry) in (before + 1..).zip(entries) {
         let passed_over = (!entry.is_playable()).then(|| BadLevels {
@@ -111,8 +110,8 @@ pub fn parse(bytes: &[u8], params: &Params) -> Result<LevelSet, BadLevels> {
 /// A set as a clean file has it: its version and the levels that are played,
 /// with no other word. It reads as the same levels.
 pub fn tidy(bytes: &[u8], params: &Params) -> Vec<u8> {
-    let text = text::decode(bytes);
-    let mut lines = text::lines(&text).map(|(_, line)| line.trim());
+    let text = decode(bytes);
+    let mut lines = lines(&text).map(|(_, line)| line.trim());
     let first = lines.find(|line| !line.is_empty());
     let version = first.filter(|line| is_keyword(line, "Version"));
     let mut clean = version.map_or(String::new(), |line| format!("{line}\n"));
@@ -127,7 +126,7 @@ pub fn tidy(bytes: &[u8], params: &Params) -> Vec<u8> {
 
 /// Reads every level, up to the first that cannot be.
 pub fn list(text: &str, params: &Params) -> Listing {
-    let lines = text::lines(text).peekable();
+    let lines = lines(text).peekable();
     let mut reader =
         Reader { lines, line: 1, manner: Manner::Typed, warnings: Vec::new() };
     let version = reader.peek().filter(|line| is_keyword(line, "Version"));

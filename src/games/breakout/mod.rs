@@ -29,16 +29,19 @@ mod tune;
 mod view;
 mod wall;
 
-use crate::engine::game::{
-    Controls, DynBot, Edition, GameInfo, Keys, Medals, Mode, Ranking, SplitBy,
+use crate::make::GameInfo;
+use crate::make::bots::DynBot;
+use crate::make::geometry::{Point, Rect};
+use crate::make::modes::{
+    Controls, Edition, Keys, Medals, Mode, Ranking, SplitBy,
 };
-use crate::engine::sim::{Point, Rect};
 use bot::Returner;
 pub use buttons::EXTRA_BUTTONS;
 use course::Course;
-use editions::{ARCADE_1, ARCADE_2, ARCADE_3, CLASSIC_1};
+use editions::{ARCADE_1, ARCADE_2, ARCADE_3};
 use rules::Breakout;
 
+/// The game.
 pub static GAME: GameInfo = GameInfo {
     id: "breakout",
     title: "Breakout",
@@ -47,6 +50,7 @@ pub static GAME: GameInfo = GameInfo {
     tune: Some(&tune::TUNE),
     late_tune: Some(&tune::LATE_TUNE),
     loudness: 90,
+    draws_its_end: true,
     deepest: Some("arcade"),
     extra_buttons: &EXTRA_BUTTONS,
     level_format: Some(&level_file::FORMAT),
@@ -54,14 +58,9 @@ pub static GAME: GameInfo = GameInfo {
         Mode {
             id: "classic",
             blurb: "Five walls, three lives. The paddle's ends aim the ball.",
-            bot: DynBot::of::<Returner>,
+            bot: Some(DynBot::of::<Returner>),
             splits: BY_LEVEL,
             editions: &[Edition {
-                start: |seed| {
-                    Box::new(Breakout::new(&CLASSIC_1, seed, Course::Classic))
-                },
-                start_on_levels: None,
-                ranking: Ranking::Score,
                 // The average bot wins too, so silver is what it gets 9 times in 10.
                 medals: Medals::Scores([45, 150, 182]),
                 controls: &Controls {
@@ -72,12 +71,13 @@ pub static GAME: GameInfo = GameInfo {
                     "../../../replays/breakout/classic-opening.code"
                 )),
                 lessons: &lessons::CLASSIC,
+                ..Edition::of::<Breakout>()
             }],
         },
         Mode {
             id: "arcade",
             blurb: "Smash the ball for a chain, and race to each exit.",
-            bot: DynBot::of::<Returner>,
+            bot: Some(DynBot::of::<Returner>),
             splits: BY_LEVEL,
             editions: &[
                 Edition {

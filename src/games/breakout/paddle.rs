@@ -2,7 +2,9 @@
 
 use super::editions::Handling;
 use super::wall::FIELD;
-use crate::engine::sim::{Fx, Hitbox, Pad, Timer, Vec2, facts};
+use crate::make::facts::facts;
+use crate::make::geometry::{Fx, Hitbox, Vec2};
+use crate::make::{Pad, Timer};
 
 /// The row of its top edge.
 pub const TOP: i32 = 222;

@@ -1,7 +1,9 @@
 //! The chain that smashes raise, and that a missed swing ends.
 
 use super::events::{CHAIN, CHAIN_BREAKS};
-use crate::engine::sim::{Events, Point, facts};
+use crate::make::Events;
+use crate::make::facts::facts;
+use crate::make::geometry::Point;
 
 /// Smashes that raise the chain by one.
 pub const SMASHES_A_STEP: u32 = 3;

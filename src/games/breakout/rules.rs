@@ -7,19 +7,19 @@ use super::ball::{Ball, LEAST_TILT, RADIUS, Rest};
 use super::buttons::{LIVES, RESET, SKIP};
 use super::capsule::{Falling, Power, Powers};
 use super::course::Course;
-use super::editions::{Chain, Params};
+use super::editions::{CLASSIC_1, Chain, Params};
 use super::events::{CHEAT, EXIT, EXIT_OPENS, LEVEL_UP, LOST, MISS, WALL, WON};
 use super::exit::{Exit, Gate};
 use super::paddle::Paddle;
 use super::rally::Rally;
 use super::wall::{FIELD, Pending, Wall};
-use crate::engine::game::{
-    Game, Mood, Object, Outcome, Scene, Status, Tension,
-};
-use crate::engine::raster::Canvas;
-use crate::engine::sim::{
-    Button, Events, Fx, Hashed, Pad, Point, Rng, SCREEN, SECOND, Seed, Timer,
-    Vec2, facts,
+use crate::make::bots::Object;
+use crate::make::facts::{Hashed, facts};
+use crate::make::geometry::{Fx, Point, SCREEN, Vec2};
+use crate::make::sound::{Mood, Tension};
+use crate::make::{
+    Button, Canvas, Events, Game, Outcome, Pad, Rng, SECOND, Scene, Seed,
+    Status, Timer,
 };
 
 const CHEAT_LIVES: u32 = 5;
@@ -67,7 +67,7 @@ pub struct Breakout {
     pub rally: Option<Rally>,
 }
 
-facts!(Breakout {
+facts!(state Breakout {
     seed, rng, outcome, level, score, lives, wall, paddle, balls, pace, drought,
     powers, capsules, bolts, reload, fuses, wounds, lightning,
 } added { swing, exit, rally } except { params, course });
@@ -79,7 +79,7 @@ impl Breakout {
             params,
             seed,
             course,
-            rng: Rng::behaviour(seed),
+            rng: Rng::new(seed),
             outcome: Outcome::Playing,
             level: 1,
             score: 0,
@@ -238,6 +238,10 @@ impl Breakout {
 }
 
 impl Game for Breakout {
+    fn start(seed: Seed) -> Self {
+        Self::new(&CLASSIC_1, seed, Course::Classic)
+    }
+
     fn tick(&mut self, pad: Pad, events: &mut Events) {
         if !self.cheat(pad, events) {
             let frozen = self.powers.has(Power::Frozen);
@@ -278,7 +282,7 @@ impl Game for Breakout {
     }
 
     fn forget(&mut self, guess: Seed) {
-        (self.seed, self.rng) = (guess, Rng::behaviour(guess));
+        (self.seed, self.rng) = (guess, Rng::new(guess));
         if self.wall.has_bonuses() {
             self.wall.edit(Wall::strip_bonuses);
         }

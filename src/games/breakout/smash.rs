@@ -5,7 +5,8 @@ use super::editions::Chain;
 use super::events::{SMASH, WHIFF};
 use super::paddle;
 use super::rules::Breakout;
-use crate::engine::sim::{Button, Events, Fx, Pad, Timer};
+use crate::make::geometry::Fx;
+use crate::make::{Button, Events, Pad, Timer};
 
 /// Ticks from one swing to the next, so that mashing does not serve.
 pub const RECOVERY: u32 = 24;

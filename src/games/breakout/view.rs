@@ -9,8 +9,8 @@ use super::capsule::{Capsule, Falling, Nature, Running};
 use super::exit::{Exit, Gate};
 use super::rules::Breakout;
 use super::wall::{self, Brick, Stuff};
-use crate::engine::game::{Object, Role};
-use crate::engine::sim::{Cell, Fx, Vec2};
+use crate::make::bots::{Object, Role};
+use crate::make::geometry::{Cell, Fx, Vec2};
 
 #[derive(Serialize)]
 struct State<'a> {

@@ -3,14 +3,13 @@
 use serde_json::Value;
 
 use super::capsule::Capsule;
-use crate::engine::art::palette::{
-    BLUE, GOLD, GREEN, GREY, ICE, NIGHT, ORANGE, PINK,
+use crate::make::art::Ramp;
+use crate::make::art::palette::{
+    BLUE, BROWN, GOLD, GREEN, GREY, ICE, NIGHT, ORANGE, PINK, RED, TEAL, VIOLET,
 };
-use crate::engine::art::palette::{BROWN, RED, Ramp, TEAL, VIOLET};
-use crate::engine::raster::Color;
-use crate::engine::sim::{
-    Cell, Fact, Feed, Fx, Hitbox, Rect, Timer, Vec2, facts,
-};
+use crate::make::facts::{Fact, Feed, facts};
+use crate::make::geometry::{Cell, Fx, Hitbox, Rect, Vec2};
+use crate::make::{Color, Timer};
 
 pub const COLS: i32 = 14;
 pub const ROWS: i32 = 18;

@@ -2,8 +2,10 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::sim::{Cell, Direction, Fx, Rect, Rng, Seed, Vec2, facts};
 use crate::games::kit::Cells;
+use crate::make::facts::facts;
+use crate::make::geometry::{Cell, Direction, Fx, Rect, Vec2};
+use crate::make::{Rng, Seed};
 
 /// Odd numbers, so that a maze has a wall all round.
 pub const COLS: i32 = 19;

@@ -7,9 +7,10 @@
 use super::board::{self, Board};
 use super::mover::split;
 use super::rules::{Eater, Sort, Stone};
-use crate::engine::game::{Bot, Skill};
-use crate::engine::sim::{Button, Cell, Fx, Input, Point, Vec2};
 use crate::games::kit::Cells;
+use crate::make::Button;
+use crate::make::bots::{Bot, Input, Skill};
+use crate::make::geometry::{Cell, Fx, Point, Vec2};
 
 /// The bot of all modes.
 #[derive(Clone, Default)]

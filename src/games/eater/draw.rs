@@ -7,14 +7,13 @@ use super::figure::draw_eater;
 use super::mover::RADIUS;
 use super::places;
 use super::rules::{BOOST_TICKS, Eater, STONE_RADIUS, Sort, Stone};
-use crate::engine::art::effects::{self, Burst};
-use crate::engine::art::hud;
-use crate::engine::art::palette::{
-    GOLD, GREEN, GREY, NIGHT, ORANGE, RED, Ramp, TEAL, VIOLET, WHITE,
+use crate::make::art::effects::{self, Burst};
+use crate::make::art::palette::{
+    GOLD, GREEN, GREY, NIGHT, ORANGE, RED, TEAL, VIOLET, WHITE,
 };
-use crate::engine::game::Scene;
-use crate::engine::raster::{Canvas, Pen, Sector};
-use crate::engine::sim::{Angle, Direction, Point, Rect, SCREEN, Time};
+use crate::make::art::{Pen, Ramp, Sector, Time, hud};
+use crate::make::geometry::{Angle, Direction, Point, Rect, SCREEN};
+use crate::make::{Canvas, Scene};
 
 const CRUMBS: Burst = Burst { count: 9, reach: 15, fall: 5, life: 22 };
 

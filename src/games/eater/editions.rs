@@ -2,7 +2,9 @@
 //! is a new static. A constant elsewhere in this folder holds for all editions,
 //! and moves here when one needs another value.
 
-use crate::engine::sim::{Fx, SECOND, facts};
+use crate::make::SECOND;
+use crate::make::facts::facts;
+use crate::make::geometry::Fx;
 
 /// Which mode is played. It is in the fingerprint, and decides the look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

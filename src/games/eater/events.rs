@@ -1,8 +1,8 @@
 //! What can happen in Eater, and how each thing sounds.
 
-use crate::engine::sim::sound::{noise, square, triangle};
-use crate::engine::sim::{EventKind, Mark};
 use crate::games::kit::jingles;
+use crate::make::sound::{noise, square, triangle};
+use crate::make::{EventKind, Mark};
 
 /// A stone was eaten or shot.
 pub static EAT: EventKind =

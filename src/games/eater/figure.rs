@@ -1,8 +1,9 @@
 //! The eater.
 
-use crate::engine::art::palette::{BLACK, Ramp, WHITE};
-use crate::engine::raster::{Canvas, Sector};
-use crate::engine::sim::{Angle, Direction, Point, Rect};
+use crate::make::Canvas;
+use crate::make::art::palette::{BLACK, WHITE};
+use crate::make::art::{Ramp, Sector};
+use crate::make::geometry::{Angle, Direction, Point, Rect};
 
 /// A pie with a slice missing, `gape` degrees to each side of the way it faces.
 pub fn draw_eater(

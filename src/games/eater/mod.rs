@@ -18,10 +18,12 @@ mod tests;
 mod tune;
 mod view;
 
-use crate::engine::game::{
-    Controls, DynBot, Edition, GameInfo, Keys, Medals, Mode, Ranking, SplitBy,
+use crate::make::GameInfo;
+use crate::make::bots::DynBot;
+use crate::make::geometry::Point;
+use crate::make::modes::{
+    Controls, Edition, Keys, Medals, Mode, Ranking, SplitBy,
 };
-use crate::engine::sim::Point;
 use board::FOOTER;
 use bot::Glutton;
 use chase::{Chase, Piper};
@@ -35,6 +37,7 @@ pub static GAME: GameInfo = GameInfo {
     tune: Some(&tune::TUNE),
     late_tune: Some(&tune::LATE_TUNE),
     loudness: 100,
+    draws_its_end: true,
     deepest: Some("chase"),
     extra_buttons: &[],
     level_format: None,
@@ -42,11 +45,9 @@ pub static GAME: GameInfo = GameInfo {
         Mode {
             id: "classic",
             blurb: "Forty stones. Find the fastest way through them all.",
-            bot: DynBot::of::<Glutton>,
+            bot: Some(DynBot::of::<Glutton>),
             splits: BY_TEN,
             editions: &[Edition {
-                start: |seed| Box::new(Eater::new(&editions::CLASSIC_1, seed)),
-                start_on_levels: None,
                 ranking: Ranking::Time,
                 medals: Medals::BySeed,
                 controls: &ROAMING,
@@ -54,12 +55,13 @@ pub static GAME: GameInfo = GameInfo {
                     "../../../replays/eater/classic.code"
                 )),
                 lessons: &lessons::CLASSIC,
+                ..Edition::of::<Eater>()
             }],
         },
         Mode {
             id: "countdown",
             blurb: "Eat all you can in a minute. Gold stones make you fast.",
-            bot: DynBot::of::<Glutton>,
+            bot: Some(DynBot::of::<Glutton>),
             splits: SplitBy::score(50, |n| format!("{n} stones")),
             editions: &[Edition {
                 start: |seed| {
@@ -78,7 +80,7 @@ pub static GAME: GameInfo = GameInfo {
         Mode {
             id: "maze",
             blurb: "The race for the stones, in a new maze on every seed.",
-            bot: DynBot::of::<Glutton>,
+            bot: Some(DynBot::of::<Glutton>),
             splits: BY_TEN,
             editions: &[Edition {
                 start: |seed| Box::new(Eater::new(&editions::MAZE_1, seed)),
@@ -93,7 +95,7 @@ pub static GAME: GameInfo = GameInfo {
         Mode {
             id: "blaster",
             blurb: "The stones drift. Eat the near ones and shoot the far.",
-            bot: DynBot::of::<Glutton>,
+            bot: Some(DynBot::of::<Glutton>),
             splits: BY_TEN,
             editions: &[Edition {
                 start: |seed| Box::new(Eater::new(&editions::BLASTER_1, seed)),
@@ -113,21 +115,17 @@ pub static GAME: GameInfo = GameInfo {
         Mode {
             id: "chase",
             blurb: "Wake a train of sleepers. Then take the gold, and eat them.",
-            bot: DynBot::of::<Piper>,
+            bot: Some(DynBot::of::<Piper>),
             splits: SplitBy::levels(3, |n| format!("{n} fruit")),
             editions: &[
                 Edition {
-                    start: |seed| {
-                        Box::new(Chase::new(&editions::CHASE_1, seed))
-                    },
-                    start_on_levels: None,
-                    ranking: Ranking::Score,
                     medals: Medals::Scores([4_200, 18_000, 46_000]),
                     controls: &MOVING,
                     demo: Some(include_bytes!(
                         "../../../replays/eater/chase.code"
                     )),
                     lessons: &lessons::CHASE_1,
+                    ..Edition::of::<Chase>()
                 },
                 Edition {
                     start: |seed| {

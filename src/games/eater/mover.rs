@@ -1,8 +1,10 @@
 //! How the eater moves: freely on an open board, or along a maze's corridors.
 
 use super::board::{self, Board, START};
-use crate::engine::sim::{Cell, Direction, Fx, Pad, Vec2, facts};
 use crate::games::kit::EarlyPress;
+use crate::make::Pad;
+use crate::make::facts::facts;
+use crate::make::geometry::{Cell, Direction, Fx, Vec2};
 
 pub const RADIUS: i32 = 6;
 /// How far it goes between opening its mouth and closing it.

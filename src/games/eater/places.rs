@@ -2,13 +2,13 @@
 //! stones to stand out.
 
 use super::board::{self, BOARD, Board, TILE};
-use crate::engine::art::effects::{self, Scatter};
-use crate::engine::art::palette::{
+use crate::make::art::effects::{self, Scatter};
+use crate::make::art::palette::{
     BLUE, BROWN, GOLD, GREEN, GREY, ICE, NIGHT, ORANGE, PINK, VIOLET, WHITE,
 };
-use crate::engine::game::Scene;
-use crate::engine::raster::{Canvas, Pen, Sector};
-use crate::engine::sim::{Angle, Direction, Point, Rect};
+use crate::make::art::{Pen, Sector};
+use crate::make::geometry::{Angle, Direction, Point, Rect};
+use crate::make::{Canvas, Scene};
 
 /// `classic`: a table laid with white linen and china.
 pub fn draw_table(canvas: &mut Canvas) {

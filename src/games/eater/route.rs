@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::board::{BOARD, Board, tile};
-use crate::engine::art::palette::{
+use crate::make::Canvas;
+use crate::make::art::palette::{
     BLUE, GOLD, GREEN, ICE, NIGHT, ORANGE, PINK, RED, TEAL, VIOLET, WHITE,
 };
-use crate::engine::raster::Canvas;
-use crate::engine::sim::{Point, Rect};
+use crate::make::geometry::{Point, Rect};
 
 /// A race has a tenth as many corners. Any beyond these are not kept.
 const MOST: usize = 1_500;

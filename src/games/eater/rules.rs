@@ -3,17 +3,17 @@
 use serde::Serialize;
 
 use super::board::{self, BOARD, Board, COLS, ROWS, within};
-use super::editions::{Params, Race};
+use super::editions::{CLASSIC_1, Params, Race};
 use super::events::{BOOST, EAT, HURRY, RETURN, SHOT, SPLIT, WON};
 use super::mover::{Mover, RADIUS};
 use super::route::Footprints;
-use crate::engine::game::{
-    Game, Mood, Object, Outcome, Scene, Status, Tension,
-};
-use crate::engine::raster::Canvas;
-use crate::engine::sim::{
-    Angle, Button, Cell, Events, Fx, Pad, Point, Rng, SECOND, Seed, Timer,
-    Vec2, facts,
+use crate::make::bots::Object;
+use crate::make::facts::facts;
+use crate::make::geometry::{Angle, Cell, Fx, Point, Vec2};
+use crate::make::sound::{Mood, Tension};
+use crate::make::{
+    Button, Canvas, Events, Game, Outcome, Pad, Rng, SECOND, Scene, Seed,
+    Status, Timer,
 };
 
 pub const STONE_RADIUS: i32 = 3;
@@ -69,7 +69,7 @@ pub struct Eater {
 facts!(enum Sort { 0 => Plain, 1 => Gold, 2 => Drifting { velocity } });
 facts!(Stone { at, sort });
 facts!(Bullet { at, velocity });
-facts!(Eater {
+facts!(state Eater {
     seed, race, board, eater, stones, score, clock, boost, bullets, reload,
 } except { params, route });
 
@@ -189,6 +189,10 @@ impl Eater {
 }
 
 impl Game for Eater {
+    fn start(seed: Seed) -> Self {
+        Self::new(&CLASSIC_1, seed)
+    }
+
     fn tick(&mut self, pad: Pad, events: &mut Events) {
         let speed = self.speed();
         self.boost.tick();

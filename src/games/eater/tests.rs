@@ -6,15 +6,14 @@ use super::editions::{
 };
 use super::events::{EAT, SHOT};
 use super::rules::{Eater, Sort, Stone};
-use crate::engine::art::palette::{GREEN, RED, WHITE};
-use crate::engine::game::{Game, Outcome};
-use crate::engine::sim::Button::{Down, Fire, Left, Right, Up};
-use crate::engine::sim::{
-    Button, Cell, Direction, Fx, Input, Point, Seed, Vec2,
-};
 use crate::games::kit::harness::{
     Harness, color_at, find_text, median, monkey, seeds,
 };
+use crate::make::Button::{Down, Fire, Left, Right, Up};
+use crate::make::art::palette::{GREEN, RED, WHITE};
+use crate::make::bots::Input;
+use crate::make::geometry::{Cell, Direction, Fx, Point, Vec2};
+use crate::make::{Button, Game, Outcome, Seed};
 
 type Play = Harness<Eater, super::bot::Glutton>;
 

@@ -6,8 +6,8 @@ use serde::Serialize;
 use super::board;
 use super::mover::RADIUS;
 use super::rules::{BULLET_REACH, Bullet, Eater, STONE_RADIUS, Sort, Stone};
-use crate::engine::game::{HitShape, Moving, Object, Role};
-use crate::engine::sim::{Cell, Direction, Vec2};
+use crate::make::bots::{HitShape, Moving, Object, Role};
+use crate::make::geometry::{Cell, Direction, Vec2};
 
 #[derive(Serialize)]
 struct State {

@@ -6,8 +6,9 @@ use std::collections::VecDeque;
 use super::hall;
 use super::rules::Halls;
 use super::spider::{Floor, Gait, Spider};
-use crate::engine::game::{Bot, Skill, foresight};
-use crate::engine::sim::{Button, Cell, Direction, Input, Timer};
+use crate::make::bots::{Bot, Input, Skill, foresight};
+use crate::make::geometry::{Cell, Direction};
+use crate::make::{Button, Timer};
 
 /// How many ticks old its sight of the spider is.
 pub const REACTION: usize = 15;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::sim::facts;
+use crate::make::facts::facts;
 
 /// What a spider does besides walking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -9,14 +9,13 @@ use super::scenery::{
     self, draw_flagstone, draw_ice, draw_obstacle, draw_snowflake, draw_web,
 };
 use super::spider::{Gait, START_SPEED};
-use crate::engine::art::effects::{self, Scatter};
-use crate::engine::art::hud;
-use crate::engine::art::palette::{
-    self, BLUE, GOLD, GREEN, GREY, RED, Ramp, TEAL, VIOLET, WHITE,
+use crate::make::art::effects::{self, Scatter};
+use crate::make::art::palette::{
+    self, BLUE, GOLD, GREEN, GREY, RED, TEAL, VIOLET, WHITE,
 };
-use crate::engine::game::Scene;
-use crate::engine::raster::{Canvas, Pen};
-use crate::engine::sim::{Angle, Cell, Point, Rect};
+use crate::make::art::{Pen, Ramp, hud};
+use crate::make::geometry::{Angle, Cell, Point, Rect};
+use crate::make::{Canvas, Scene};
 
 const FROST: Ramp = palette::ICE;
 /// The hall's banners change with the level, so that each feels like a place.

@@ -1,8 +1,8 @@
 //! How the nearest spider is heard.
 
-use crate::engine::game::{Mood, Tension};
-use crate::engine::sim::sound::{noise, triangle};
-use crate::engine::sim::{Cell, EventKind};
+use crate::make::EventKind;
+use crate::make::geometry::Cell;
+use crate::make::sound::{Mood, Tension, noise, triangle};
 
 /// Its feet, three cells off, and then closer.
 static CREEP: EventKind =

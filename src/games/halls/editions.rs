@@ -4,7 +4,7 @@
 
 use super::breed::Breed;
 use super::spider::Gait;
-use crate::engine::sim::SECOND;
+use crate::make::SECOND;
 
 /// What sets one edition apart from another.
 pub struct Params {

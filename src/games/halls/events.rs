@@ -1,8 +1,8 @@
 //! What can happen in Infinite Halls, and how each thing sounds.
 
-use crate::engine::sim::sound::{noise, square, triangle};
-use crate::engine::sim::{EventKind, Mark};
 use crate::games::kit::jingles;
+use crate::make::sound::{noise, square, triangle};
+use crate::make::{EventKind, Mark};
 
 /// Carlin hopped, from this place.
 pub static HOP: EventKind = EventKind::new("hop", &[triangle(60, 3).to(72)]);

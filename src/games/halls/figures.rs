@@ -1,11 +1,11 @@
 //! Carlin and the spider.
 
-use crate::engine::art::palette::{
-    BLACK, BLUE, BROWN, GOLD, GREY, ORANGE, RED,
+use crate::make::art::palette::{
+    BLACK, BLUE, BROWN, GOLD, GREY, ORANGE, RED, WHITE,
 };
-use crate::engine::art::palette::{Ramp, WHITE};
-use crate::engine::raster::{Canvas, Color, Pose, Sector, Sprite};
-use crate::engine::sim::{Angle, Direction, Point, Rect};
+use crate::make::art::{Pose, Ramp, Sector, Sprite};
+use crate::make::geometry::{Angle, Direction, Point, Rect};
+use crate::make::{Canvas, Color};
 
 const INKS: &[(char, Color)] = &[
     ('#', BLACK),

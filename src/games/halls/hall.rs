@@ -1,6 +1,6 @@
 //! The hall, and the one floor plan that `classic` and `hunt` have.
 
-use crate::engine::sim::{Cell, Direction, Rect};
+use crate::make::geometry::{Cell, Direction, Rect};
 
 /// Cells along each side.
 pub const SIDE: i32 = 9;

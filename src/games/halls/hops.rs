@@ -1,7 +1,9 @@
 //! Carlin's pace, in the modes that give her one.
 
-use crate::engine::sim::{Direction, Pad, Timer, facts};
 use crate::games::kit::EarlyPress;
+use crate::make::facts::facts;
+use crate::make::geometry::Direction;
+use crate::make::{Pad, Timer};
 
 /// When she can hop next, and which way she has asked to.
 #[derive(Clone, Copy, Default)]

@@ -1,7 +1,7 @@
 //! What "How to play" shows of each edition.
 
 use super::events::{CHILL, FREEZE, HOP, LIT, SHATTER, SPARK};
-use crate::engine::game::Lesson;
+use crate::make::modes::Lesson;
 
 pub static CLASSIC: [Lesson; 3] = [
     TO_THE_DOOR.after(38),

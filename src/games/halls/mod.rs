@@ -22,10 +22,12 @@ mod tests;
 mod tune;
 mod view;
 
-use crate::engine::game::{
-    Controls, DynBot, Edition, GameInfo, Keys, Medals, Mode, Ranking, SplitBy,
+use crate::make::GameInfo;
+use crate::make::bots::DynBot;
+use crate::make::geometry::{Point, Rect};
+use crate::make::modes::{
+    Controls, Edition, Keys, Medals, Mode, Ranking, SplitBy,
 };
-use crate::engine::sim::{Point, Rect};
 use bot::Champion;
 use quest::{Quest, Seeker};
 use rules::Halls;
@@ -38,6 +40,7 @@ pub static GAME: GameInfo = GameInfo {
     tune: Some(&tune::TUNE),
     late_tune: Some(&tune::LATE_TUNE),
     loudness: 85,
+    draws_its_end: true,
     deepest: Some("quest"),
     extra_buttons: &[],
     level_format: None,
@@ -45,11 +48,9 @@ pub static GAME: GameInfo = GameInfo {
         Mode {
             id: "classic",
             blurb: "Reach the door. The spider skitters faster in every hall.",
-            bot: DynBot::of::<Champion>,
+            bot: Some(DynBot::of::<Champion>),
             splits: BY_HALL,
             editions: &[Edition {
-                start: |seed| Box::new(Halls::new(&editions::CLASSIC_1, seed)),
-                start_on_levels: None,
                 ranking: Ranking::Level,
                 medals: Medals::Without,
                 controls: &CONTROLS,
@@ -57,12 +58,13 @@ pub static GAME: GameInfo = GameInfo {
                     "../../../replays/halls/classic.code"
                 )),
                 lessons: &lessons::CLASSIC,
+                ..Edition::of::<Halls>()
             }],
         },
         Mode {
             id: "hunt",
             blurb: "The spider hunts you. Lure it over ice to slow it down.",
-            bot: DynBot::of::<Champion>,
+            bot: Some(DynBot::of::<Champion>),
             splits: BY_HALL,
             editions: &[Edition {
                 start: |seed| Box::new(Halls::new(&editions::HUNT_1, seed)),
@@ -77,21 +79,17 @@ pub static GAME: GameInfo = GameInfo {
         Mode {
             id: "quest",
             blurb: "Gather the sparks for a chain. Freeze spiders, and smash them.",
-            bot: DynBot::of::<Seeker>,
+            bot: Some(DynBot::of::<Seeker>),
             splits: BY_HALL,
             editions: &[
                 Edition {
-                    start: |seed| {
-                        Box::new(Quest::new(&editions::QUEST_1, seed))
-                    },
-                    start_on_levels: None,
-                    ranking: Ranking::Score,
                     medals: Medals::Scores([16_000, 37_000, 55_000]),
                     controls: &QUESTING,
                     demo: Some(include_bytes!(
                         "../../../replays/halls/quest.code"
                     )),
                     lessons: &lessons::QUEST,
+                    ..Edition::of::<Quest>()
                 },
                 Edition {
                     start: |seed| {

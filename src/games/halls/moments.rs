@@ -3,13 +3,11 @@
 use super::events::{CAUGHT, CHILL, FREEZE, HOP, LEVEL_UP};
 use super::figures::{Beast, draw_carlin};
 use super::hall::{self, HALL};
-use crate::engine::art::effects::{self, Burst};
-use crate::engine::art::palette::{BLACK, GOLD, GREY, ICE, RED, Ramp, WHITE};
-use crate::engine::game::Scene;
-use crate::engine::raster::Canvas;
-use crate::engine::sim::{
-    Angle, Cell, Direction, Event, EventKind, Point, Rect, Vec2,
-};
+use crate::make::art::Ramp;
+use crate::make::art::effects::{self, Burst};
+use crate::make::art::palette::{BLACK, GOLD, GREY, ICE, RED, WHITE};
+use crate::make::geometry::{Angle, Cell, Direction, Point, Rect, Vec2};
+use crate::make::{Canvas, Event, EventKind, Scene};
 
 /// How long a catch is shown.
 pub const CATCH: u32 = 40;

@@ -3,15 +3,17 @@
 use serde::Serialize;
 
 use super::dread::mood_near;
-use super::editions::Params;
+use super::editions::{CLASSIC_1, Params};
 use super::events::{CAUGHT, CHILL, FREEZE, HOP, LEVEL_UP};
 use super::hall::{self, SIDE, TILE};
 use super::hops::Hops;
 use super::spider::{Floor, START_SPEED, Spider, TOP_SPEED};
-use crate::engine::game::{Game, Mood, Object, Outcome, Scene, Status};
-use crate::engine::raster::Canvas;
-use crate::engine::sim::{
-    Button, Cell, Direction, Events, Pad, Point, Rng, Seed, Timer, facts,
+use crate::make::bots::Object;
+use crate::make::facts::facts;
+use crate::make::geometry::{Cell, Direction, Point};
+use crate::make::sound::Mood;
+use crate::make::{
+    Button, Canvas, Events, Game, Outcome, Pad, Rng, Scene, Seed, Status, Timer,
 };
 
 /// A game of Infinite Halls.
@@ -34,7 +36,7 @@ pub struct Halls {
     pub hops: Hops,
 }
 
-facts!(Halls {
+facts!(state Halls {
     seed,
     rng,
     level,
@@ -66,7 +68,7 @@ impl Halls {
         Self {
             params,
             seed,
-            rng: Rng::behaviour(seed),
+            rng: Rng::new(seed),
             level,
             carlin,
             facing: Direction::Down,
@@ -128,6 +130,10 @@ impl Halls {
 }
 
 impl Game for Halls {
+    fn start(seed: Seed) -> Self {
+        Self::new(&CLASSIC_1, seed)
+    }
+
     fn tick(&mut self, pad: Pad, events: &mut Events) {
         if pad.pressed.has(Button::Fire) {
             self.freeze(events);
@@ -162,7 +168,7 @@ impl Game for Halls {
     }
 
     fn forget(&mut self, guess: Seed) {
-        (self.seed, self.rng) = (guess, Rng::behaviour(guess));
+        (self.seed, self.rng) = (guess, Rng::new(guess));
     }
 
     fn mood(&self) -> Mood {

@@ -2,15 +2,13 @@
 
 use super::figures::{Beast, draw_carlin};
 use super::hall::{HALL, TILE};
-use crate::engine::art::effects::{self, Scatter};
-use crate::engine::art::hud;
-use crate::engine::art::palette::{
-    BLACK, BROWN, GOLD, GREY, ICE as FROST, NIGHT, ORANGE, RED, Ramp, VIOLET,
-    WHITE,
+use crate::make::art::effects::{self, Scatter};
+use crate::make::art::palette::{
+    BLACK, BROWN, GOLD, GREY, ICE as FROST, NIGHT, ORANGE, RED, VIOLET, WHITE,
 };
-use crate::engine::game::Scene;
-use crate::engine::raster::{Canvas, Color, Pen, Sector};
-use crate::engine::sim::{Angle, Cell, Direction, Point, Rect, SCREEN};
+use crate::make::art::{Pen, Ramp, Sector, hud};
+use crate::make::geometry::{Angle, Cell, Direction, Point, Rect, SCREEN};
+use crate::make::{Canvas, Color, Scene};
 
 /// The light of truth, spilling from a door whose left edge is at `door_x`.
 pub fn draw_light(canvas: &mut Canvas, door_x: i32, scene: &Scene) {

@@ -2,7 +2,9 @@
 //! speed it meets whatever lies in its way.
 
 use super::hall::{self, HALL, TILE};
-use crate::engine::sim::{Cell, Direction, Point, Rng, facts};
+use crate::make::Rng;
+use crate::make::facts::facts;
+use crate::make::geometry::{Cell, Direction, Point};
 
 /// The speed in the first hall, and the least in any: 10, in hundredths.
 pub const START_SPEED: i32 = 1_000;

@@ -5,13 +5,14 @@ use super::events::{CAUGHT, CHILL, HOP};
 use super::hall::{self, HALL};
 use super::rules::Halls;
 use super::spider::{Floor, Gait, Spider};
-use crate::engine::art::palette::{BLACK, BROWN, GREY, ICE};
-use crate::engine::game::{Game, Outcome};
-use crate::engine::sim::Button::{Down, Fire, Left, Right, Up};
-use crate::engine::sim::{Cell, Direction, Input, Point, Rng, Seed, Timer};
 use crate::games::kit::harness::{
     Harness, color_at, find_text, median, monkey, seeds,
 };
+use crate::make::Button::{Down, Fire, Left, Right, Up};
+use crate::make::art::palette::{BLACK, BROWN, GREY, ICE};
+use crate::make::bots::Input;
+use crate::make::geometry::{Cell, Direction, Point};
+use crate::make::{Game, Outcome, Rng, Seed, Timer};
 
 type Play = Harness<Halls, super::bot::Champion>;
 
@@ -243,7 +244,7 @@ fn the_slowest_spider_still_moves() {
 
 #[test]
 fn in_classic_the_spider_picks_evenly_and_moves_its_speed() {
-    let (mut counts, mut rng) = ([0; 4], Rng::behaviour(Seed(3)));
+    let (mut counts, mut rng) = ([0; 4], Rng::new(Seed(3)));
     for _ in 0..4000 {
         let mut floor = Floor { carlin: cell((8, 8)), ice: None };
         let mut spider =
@@ -311,7 +312,7 @@ fn a_hunt_opens_with_45_still_ticks_in_which_a_tap_expires() {
 
 #[test]
 fn the_hunter_takes_the_shortest_way_but_for_one_choice_in_eight() {
-    let mut rng = Rng::behaviour(Seed(4));
+    let mut rng = Rng::new(Seed(4));
     let strays = (0..6000).filter(|_| {
         let mut floor = Floor { carlin: cell((4, 8)), ice: None };
         let mut spider =

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::hall::{self, SIDE, TILE};
 use super::rules::Halls;
-use crate::engine::game::{Object, Role};
-use crate::engine::sim::{Cell, Direction, Fx, Vec2};
+use crate::make::bots::{Object, Role};
+use crate::make::geometry::{Cell, Direction, Fx, Vec2};
 
 #[derive(Serialize)]
 struct State {

@@ -2,7 +2,8 @@
 //!
 //! Decides released runs: the order of cells, and of a cell's exits.
 
-use crate::engine::sim::{Cell, Direction, facts};
+use crate::make::facts::facts;
+use crate::make::geometry::{Cell, Direction};
 
 /// No game's grid is larger.
 const COLS: i32 = 20;

@@ -2,7 +2,9 @@
 //!
 //! Decides released runs: which press is remembered, and for how long.
 
-use crate::engine::sim::{Direction, Pad, Timer, facts};
+use crate::make::facts::facts;
+use crate::make::geometry::Direction;
+use crate::make::{Pad, Timer};
 
 /// The last arrow pressed, remembered for a short time.
 #[derive(Clone, Copy, Debug, Default)]

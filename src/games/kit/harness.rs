@@ -2,12 +2,14 @@
 
 use std::ops::{Deref, DerefMut};
 
-use crate::engine::art::palette::WHITE;
-use crate::engine::game::{Bot, Game, Motion, Scene, Sim};
-use crate::engine::raster::{Color, Frame, Pen};
-use crate::engine::sim::{
-    Button, EventKind, EventLog, Events, HEIGHT, Input, Point, Rng, Seed, WIDTH,
-};
+use crate::engine::game::Sim;
+use crate::engine::raster::Frame;
+use crate::engine::sim::EventLog;
+use crate::make::art::palette::WHITE;
+use crate::make::art::{Motion, Pen};
+use crate::make::bots::{Bot, Input};
+use crate::make::geometry::{HEIGHT, Point, WIDTH};
+use crate::make::{Button, Color, EventKind, Events, Game, Rng, Scene, Seed};
 
 /// A game under test, with its bot. It dereferences to the state, to be read or
 /// set up.

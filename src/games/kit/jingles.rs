@@ -1,6 +1,6 @@
 //! Tunes that more than one game plays.
 
-use crate::engine::sim::sound::{Note, square, triangle};
+use crate::make::sound::{Note, square, triangle};
 
 /// The game is won.
 pub const VICTORY: &[Note] = &[

@@ -4,10 +4,10 @@
 //! Decides released runs: each choice, and the draws that it takes.
 
 use super::Cells;
-use crate::engine::raster::{Canvas, Color, Sector};
-use crate::engine::sim::{
-    Angle, Cell, Direction, Fx, Point, Rect, Rng, Vec2, facts,
-};
+use crate::make::art::Sector;
+use crate::make::facts::facts;
+use crate::make::geometry::{Angle, Cell, Direction, Fx, Point, Rect, Vec2};
+use crate::make::{Canvas, Color, Rng};
 
 /// What it goes by when it chooses a way.
 pub struct Urge<'a> {

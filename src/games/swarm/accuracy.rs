@@ -1,7 +1,9 @@
 //! The chain: hits in a row raise it, and it multiplies what a kill pays.
 
 use super::events::{CHAIN, CHAIN_LOST, COOL, MISS};
-use crate::engine::sim::{Events, Point, facts};
+use crate::make::Events;
+use crate::make::facts::facts;
+use crate::make::geometry::Point;
 
 /// Hits in a row that raise the chain by one.
 pub const HITS_A_STEP: u32 = 6;

@@ -3,7 +3,8 @@
 use super::body::Body;
 use super::enemy::{Enemy, Flight, Formation};
 use super::rules::{SHOT_SPEED, Swarm};
-use crate::engine::sim::{Fx, Timer, Vec2};
+use crate::make::Timer;
+use crate::make::geometry::{Fx, Vec2};
 
 /// Where a shot would pass a body.
 #[derive(Clone, Copy)]

@@ -9,7 +9,8 @@ use super::events::{BEAM, DIVE, ENEMY_SHOT, ROUT};
 use super::routes::{Figure, FlightPath, Side};
 use super::rules::Swarm;
 use super::waves::STAGE;
-use crate::engine::sim::{Angle, Events, Fx, Roll, Timer, Vec2};
+use crate::make::geometry::{Angle, Fx, Roll, Vec2};
+use crate::make::{Events, Timer};
 
 /// Degrees between the bullets of a volley.
 const VOLLEY: i32 = 20;

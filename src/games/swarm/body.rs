@@ -3,7 +3,8 @@
 
 use serde::Serialize;
 
-use crate::engine::sim::{Fx, Hitbox, Rect, Vec2, facts};
+use crate::make::facts::facts;
+use crate::make::geometry::{Fx, Hitbox, Rect, Vec2};
 
 /// The part of the screen between the panels.
 pub const FIELD: Rect = Rect::new(48, 0, 224, 240);

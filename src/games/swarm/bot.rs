@@ -6,8 +6,9 @@ use super::body::{Body, FIELD, Species};
 use super::enemy::{Company, Enemy};
 use super::rules::Swarm;
 use super::ship::{ROW, SPEED, Ship};
-use crate::engine::game::{Bot, Skill, foresight};
-use crate::engine::sim::{Button, Fx, Input, Point, Timer, Vec2};
+use crate::make::bots::{Bot, Input, Skill, foresight};
+use crate::make::geometry::{Fx, Point, Vec2};
+use crate::make::{Button, Timer};
 
 /// Ticks between two looks at the field, with no skill: where the game has an end,
 /// and where it has none, so that a run ends all the same.

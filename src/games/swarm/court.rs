@@ -1,7 +1,9 @@
 //! Where the queen is, and what she is about to fire.
 
 use super::body::{BULLET_SPEED, Body, FIELD, Shape};
-use crate::engine::sim::{Angle, Fx, Timer, Vec2, facts};
+use crate::make::Timer;
+use crate::make::facts::facts;
+use crate::make::geometry::{Angle, Fx, Vec2};
 
 /// Ticks of flight until she has come down, and until she starts to leave. So
 /// her guards cannot be farmed.

@@ -3,7 +3,8 @@
 //! and moves here when one needs another value.
 
 use super::body::Species;
-use crate::engine::sim::{Fx, facts};
+use crate::make::facts::facts;
+use crate::make::geometry::Fx;
 
 /// How the field is filled, and so what a level is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 
 use super::body::{Body, FIELD, Shape, Species};
 use super::routes::FlightPath;
-use crate::engine::sim::{Angle, Fx, Timer, Vec2, facts};
+use crate::make::Timer;
+use crate::make::facts::facts;
+use crate::make::geometry::{Angle, Fx, Vec2};
 
 /// Faster than any slot moves, so that a returning enemy always catches up.
 pub const GLIDE: Fx = Fx::cents(175);

@@ -1,8 +1,8 @@
 //! What can happen in Swarm, and how each thing sounds.
 
-use crate::engine::sim::sound::{noise, square, triangle};
-use crate::engine::sim::{EventKind, Mark};
 use crate::games::kit::jingles;
+use crate::make::sound::{noise, square, triangle};
+use crate::make::{EventKind, Mark};
 
 /// The ship fired.
 pub static SHOT: EventKind = EventKind::new("shot", &[square(93, 6).to(70)]);

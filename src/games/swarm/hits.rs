@@ -6,7 +6,8 @@ use super::events::{CLINK, KILL, PRIZE, SPLIT, TWIN_LOST, WHOLE_WAVE, WOUND};
 use super::routes::{Figure, FlightPath, Side};
 use super::rules::Swarm;
 use super::waves::{BONUS_POINTS, WAVE_POINTS};
-use crate::engine::sim::{Events, Fx, Vec2};
+use crate::make::Events;
+use crate::make::geometry::{Fx, Vec2};
 
 const LOWEST_SPLIT: Fx = Fx::px(160);
 

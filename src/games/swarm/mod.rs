@@ -27,10 +27,12 @@ mod tune;
 mod view;
 mod waves;
 
-use crate::engine::game::{
-    Controls, DynBot, Edition, GameInfo, Keys, Medals, Mode, Ranking, SplitBy,
+use crate::make::GameInfo;
+use crate::make::bots::DynBot;
+use crate::make::geometry::{Point, Rect};
+use crate::make::modes::{
+    Controls, Edition, Keys, Medals, Mode, Ranking, SplitBy,
 };
-use crate::engine::sim::{Point, Rect};
 use bot::Pilot;
 use rules::Swarm;
 
@@ -42,6 +44,7 @@ pub static GAME: GameInfo = GameInfo {
     tune: Some(&tune::TUNE),
     late_tune: Some(&tune::LATE_TUNE),
     loudness: 68,
+    draws_its_end: true,
     deepest: Some("arcade"),
     extra_buttons: &[],
     level_format: None,
@@ -49,24 +52,22 @@ pub static GAME: GameInfo = GameInfo {
         Mode {
             id: "classic",
             blurb: "Shoot the formation before its rogues come for you.",
-            bot: DynBot::of::<Pilot>,
+            bot: Some(DynBot::of::<Pilot>),
             splits: SplitBy::score(50, |n| format!("{n} kills")),
             editions: &[Edition {
-                start: |seed| Box::new(Swarm::new(&editions::CLASSIC_1, seed)),
-                start_on_levels: None,
-                ranking: Ranking::Score,
                 medals: Medals::Scores([190, 340, 660]),
                 controls: &CONTROLS,
                 demo: Some(include_bytes!(
                     "../../../replays/swarm/classic.code"
                 )),
                 lessons: &lessons::CLASSIC,
+                ..Edition::of::<Swarm>()
             }],
         },
         Mode {
             id: "arcade",
             blurb: "Hits in a row raise the chain. The queen is waiting.",
-            bot: DynBot::of::<Pilot>,
+            bot: Some(DynBot::of::<Pilot>),
             splits: SplitBy::levels(1, |n| format!("stage {n}")),
             editions: &[
                 Edition {

@@ -1,7 +1,7 @@
 //! How the fight gets harder from level to level.
 
 use super::editions::Params;
-use crate::engine::sim::Fx;
+use crate::make::geometry::Fx;
 
 /// From this row a bullet takes a third of a second to arrive, which can be dodged.
 const LOWEST_SHOT: i32 = 170;

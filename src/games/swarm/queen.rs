@@ -6,7 +6,8 @@ use super::editions::Trick;
 use super::enemy::{Enemy, Flight};
 use super::events::{AIM, DIVE, FAN, QUEEN};
 use super::rules::Swarm;
-use crate::engine::sim::{Angle, Events, Timer, Vec2};
+use crate::make::geometry::{Angle, Vec2};
+use crate::make::{Events, Timer};
 
 /// Where her guns are, from her middle.
 const GUNS: [(i32, i32); 6] =

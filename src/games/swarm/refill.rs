@@ -7,7 +7,8 @@ use super::events::{DIVE, FLYPAST, RECRUIT, TALLY, TRICK};
 use super::routes::{Figure, FlightPath, Side};
 use super::rules::Swarm;
 use super::waves::{ORDER, PERFECT_POINTS, STAGE, WAVE, Waves, formation};
-use crate::engine::sim::{Events, Fx, Rng, SCREEN, Timer, Vec2};
+use crate::make::geometry::{Fx, SCREEN, Vec2};
+use crate::make::{Events, Rng, Timer};
 
 const NOSE_TO_TAIL: u32 = 8;
 

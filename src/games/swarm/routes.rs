@@ -5,7 +5,8 @@ use std::iter::successors;
 use std::sync::{LazyLock, OnceLock};
 
 use super::body::FIELD;
-use crate::engine::sim::{Curve, Fx, Progress, Vec2, facts};
+use crate::make::facts::facts;
+use crate::make::geometry::{Curve, Fx, Progress, Vec2};
 
 /// Dives, as offsets from where the rogue left. Each starts with a turn upwards
 /// that gives warning, and ends steeply, so that none sweeps the ship's row.

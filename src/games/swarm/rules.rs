@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::accuracy::Accuracy;
 use super::body::{Body, LONGEST_SIDE, Shape};
 use super::court::Court;
-use super::editions::{Params, Style, Trick};
+use super::editions::{CLASSIC_1, Params, Style, Trick};
 use super::enemy::{Company, Enemy, Flight};
 use super::events::{
     CAPTURE, EXTRA_LIFE, LEVEL_UP, LOST, SHOT, TWIN, TWIN_LOST, WON, WRECK,
@@ -15,12 +15,12 @@ use super::events::{
 use super::pressure::Pressure;
 use super::ship::{ABSENCE, ROW, Ship};
 use super::waves::{self, Waves};
-use crate::engine::game::{
-    Game, Mood, Object, Outcome, Scene, Status, Tension,
-};
-use crate::engine::raster::Canvas;
-use crate::engine::sim::{
-    Button, Events, Fx, Pad, Point, Rng, SCREEN, Seed, Timer, Vec2, facts,
+use crate::make::bots::Object;
+use crate::make::facts::facts;
+use crate::make::geometry::{Fx, Point, SCREEN, Vec2};
+use crate::make::sound::{Mood, Tension};
+use crate::make::{
+    Button, Canvas, Events, Game, Outcome, Pad, Rng, Scene, Seed, Status, Timer,
 };
 
 pub const KILLS_A_LEVEL: u32 = 16;
@@ -62,7 +62,7 @@ pub struct Swarm {
     pub prize: Option<u32>,
 }
 
-facts!(Swarm {
+facts!(state Swarm {
     seed, style, rng, score, level, lives, ship, freed, shots, enemies, bullets,
     waves,
 } added { accuracy, court, prize } except { params, pressure });
@@ -78,7 +78,7 @@ impl Swarm {
             params,
             seed,
             style: params.style,
-            rng: Rng::behaviour(seed),
+            rng: Rng::new(seed),
             score: 0,
             level: 1,
             pressure: Pressure::of(params, 1),
@@ -255,6 +255,10 @@ impl Swarm {
 }
 
 impl Game for Swarm {
+    fn start(seed: Seed) -> Self {
+        Self::new(&CLASSIC_1, seed)
+    }
+
     fn tick(&mut self, pad: Pad, events: &mut Events) {
         self.fly_ship(pad, events);
         if self.is_lost() {
@@ -283,7 +287,7 @@ impl Game for Swarm {
     }
 
     fn forget(&mut self, guess: Seed) {
-        (self.seed, self.rng) = (guess, Rng::behaviour(guess));
+        (self.seed, self.rng) = (guess, Rng::new(guess));
     }
 
     fn mood(&self) -> Mood {

@@ -1,7 +1,9 @@
 //! The player's ship.
 
 use super::body::{Body, FIELD, Shape};
-use crate::engine::sim::{Fx, Timer, Vec2, facts};
+use crate::make::Timer;
+use crate::make::facts::facts;
+use crate::make::geometry::{Fx, Vec2};
 
 /// The row that it flies in.
 pub const ROW: Fx = Fx::px(222);

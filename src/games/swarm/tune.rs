@@ -1,13 +1,12 @@
 //! The music of Swarm: a driving march, in A minor.
 
-use crate::engine::sim::music::Drum::{Kick, Rest, Snare};
-use crate::engine::sim::music::Tone::{Fifth, Octave, Root};
-use crate::engine::sim::music::notes::{
+use crate::make::sound::Drum::{Kick, Rest, Snare};
+use crate::make::sound::Tone::{Fifth, Octave, Root};
+use crate::make::sound::notes::{
     __, A2, A4, A5, B4, B5, C3, C5, C6, D3, D5, D6, E2, E5, E6, F2, F5, F6, G2,
     G4, G5, OO,
 };
-use crate::engine::sim::music::{Bar, Tune};
-use crate::engine::sim::sound::Wave;
+use crate::make::sound::{Bar, Tune, Wave};
 
 #[rustfmt::skip]
 pub static TUNE: Tune = Tune {

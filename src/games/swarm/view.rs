@@ -6,8 +6,8 @@ use serde::Serialize;
 use super::body::{Body, Species};
 use super::enemy::{BEAM_REACH, Company, Enemy, Flight};
 use super::rules::Swarm;
-use crate::engine::game::{Moving, Object, Role};
-use crate::engine::sim::{Fx, Hitbox, Vec2};
+use crate::make::bots::{Moving, Object, Role};
+use crate::make::geometry::{Fx, Hitbox, Vec2};
 
 #[derive(Serialize)]
 struct State {

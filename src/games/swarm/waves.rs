@@ -1,7 +1,9 @@
 //! Who comes in a stage, and how many have come.
 
 use super::enemy::{Enemy, Flight, Formation, Slot};
-use crate::engine::sim::{Fx, Timer, Vec2, facts};
+use crate::make::Timer;
+use crate::make::facts::facts;
+use crate::make::geometry::{Fx, Vec2};
 
 /// The slots of an `arcade` stage, in the order that they are flown in to.
 pub const ORDER: [u8; 28] = [

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Command;
 use clap_complete::{Shell, generate};
 
-/// Print a script that completes encore's commands in a shell
+/// Print a script that completes these commands in a shell
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  source <(encore completions bash)")]
 pub struct Args {
@@ -18,7 +18,8 @@ impl Args {
     pub fn run(self, mut command: Command) -> Result<()> {
         // The generator would panic on a closed pipe.
         let mut script = Vec::new();
-        generate(self.shell, &mut command, "encore", &mut script);
+        let name = command.get_name().to_owned();
+        generate(self.shell, &mut command, name, &mut script);
         Ok(io::stdout().write_all(&script)?)
     }
 }

@@ -18,6 +18,7 @@ use crate::hosts::export::{
     self, Clip, Colors, Container, ExportCursor, LONGEST_WAV, Music, Overlay,
     Speed,
 };
+use crate::hosts::store::DataFolder;
 use crate::hosts::system::console;
 use crate::hosts::system::files::shown;
 use crate::hosts::system::output::Destination;
@@ -227,7 +228,9 @@ impl Args {
             playback.finish();
             runs::insist_on_sync(source, &playback)?;
         }
-        out.write(export::page_of(games, &runs)?.as_bytes())?;
+        out.write(
+            DataFolder::of_user(games).page_of(games, &runs)?.as_bytes(),
+        )?;
         Ok(console::say(format!("Saved {}", self.out.display()))?)
     }
 

@@ -26,7 +26,7 @@ impl Filter {
                 .map_err(|it| Misuse(it.to_string())),
             None if games.modes().any(|it| it.mode.id == mode) => Ok(()),
             None => Err(Misuse(format!(
-                "no game has a mode {mode:?}; `encore games` lists them"
+                "no game has a mode {mode:?}; the `games` command lists them"
             ))),
         }
     }

@@ -24,10 +24,10 @@ impl Args {
                 json!({ "id": game.id, "modes": modes })
             };
             return Ok(console::say(Value::from_iter(
-                games.0.iter().map(entry),
+                games.list.iter().map(entry),
             ))?);
         }
-        for game in games.0 {
+        for game in games.list {
             console::say(format!("{:<12} {}", game.id, game.title))?;
             for mode in game.modes {
                 console::say(format!("  {:<10} {}", mode.id, mode.blurb))?;

@@ -77,7 +77,8 @@ impl Args {
                 !report.league.tables.is_empty(),
                 "there is nothing to draw"
             );
-            let picture = league_card(&report.league, &report.winners());
+            let picture =
+                league_card(games.title, &report.league, &report.winners());
             card.write(&png_of(
                 &picture,
                 Scale::new(4).unwrap_or(Scale::SCREEN),

@@ -69,7 +69,7 @@ impl<'a> Report<'a> {
     /// renumber a list, so the lines are plain.
     pub fn lines(&self) -> Vec<String> {
         let Some(span) = self.league.span() else { return Vec::new() };
-        let mut lines = vec![format!("Encore league, {span}")];
+        let mut lines = vec![format!("{} league, {span}", self.games.title)];
         for it in &self.league.standings {
             let (points, days) =
                 (counted(it.points, "point"), counted(it.days, "day"));

@@ -11,7 +11,7 @@ use crate::engine::game::{LevelFormat, LevelReport, LevelReview, Registry};
 use crate::hosts::export::{self, LARGEST_SHEET};
 use crate::hosts::system::console;
 
-/// List a Breakout level set with its warnings, or draw it as one sheet
+/// List a file of levels with its warnings, or draw it as one sheet
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   encore levels my.levels
@@ -48,7 +48,8 @@ impl Args {
         out.iter().try_for_each(|it| it.probe())?;
         let file = level_file::read(&self.file)
             .with_context(|| self.file.display().to_string())?;
-        let mut formats = games.0.iter().filter_map(|game| game.level_format);
+        let mut formats =
+            games.list.iter().filter_map(|game| game.level_format);
         let format = formats.clone().find(|format| (format.recognises)(&file));
         let format =
             format.or(formats.next()).context("no game has level files")?;

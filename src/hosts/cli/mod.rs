@@ -7,6 +7,7 @@ mod drive;
 mod export;
 mod filter;
 mod games;
+mod help;
 mod import;
 mod info;
 mod jobs;
@@ -17,6 +18,8 @@ mod level_file;
 mod levels;
 mod medals;
 mod options;
+mod page;
+mod panics;
 mod record;
 mod runs;
 mod scores;
@@ -30,12 +33,13 @@ mod verify;
 mod window;
 
 use std::io;
+use std::panic::catch_unwind;
 use std::process::ExitCode;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::engine::game::Registry;
+use crate::engine::game::{Registry, lint};
 use crate::hosts::system::console;
 
 use options::{Misuse, Reported};
@@ -72,24 +76,35 @@ enum Command {
     Drive(drive::Args),
     Solve(solve::Args),
     Levels(levels::Args),
+    Page(page::Args),
     Games(games::Args),
     Completions(completions::Args),
 }
 
 /// The grammar, in which each `--game` takes the id of one of `games`.
 fn command_line(games: Registry) -> clap::Command {
-    let ids = PossibleValuesParser::new(games.0.iter().map(|game| game.id));
+    let ids = PossibleValuesParser::new(games.list.iter().map(|game| game.id));
     let with_ids = |arg: Arg| match arg.get_id() == "game" {
         true => arg.value_parser(ids.clone()),
         false => arg,
     };
     let command = Cli::command().mut_args(with_ids);
-    command.mut_subcommands(|subcommand| subcommand.mut_args(with_ids))
+    let command =
+        command.mut_subcommands(|subcommand| subcommand.mut_args(with_ids));
+    help::reworded(command, games)
 }
 
-/// Runs the program. It exits with 0 when done, 1 when it failed, and 2 for a
-/// wrong command line.
+/// Runs the program. It exits with 0 when done, 1 when it failed, 2 for a
+/// wrong command line, and 101 after a panic.
 pub fn main(games: Registry) -> ExitCode {
+    if let Err(mistake) = lint(games) {
+        console::complain(format!("in the program's own source: {mistake}"));
+        return ExitCode::FAILURE;
+    }
+    catch_unwind(|| obey(games)).unwrap_or_else(|_| panics::keep_the_run(games))
+}
+
+fn obey(games: Registry) -> ExitCode {
     let matches = command_line(games).get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|it| it.exit());
     let result = match cli.command {
@@ -110,6 +125,7 @@ pub fn main(games: Registry) -> ExitCode {
         Some(Command::Drive(args)) => args.run(games),
         Some(Command::Solve(args)) => args.run(games),
         Some(Command::Levels(args)) => args.run(games),
+        Some(Command::Page(args)) => args.run(games),
         Some(Command::Games(args)) => args.run(games),
         Some(Command::Completions(args)) => args.run(command_line(games)),
     };

@@ -10,6 +10,7 @@ use super::runs;
 use super::start::StartArgs;
 use crate::engine::game::{Registry, Skill};
 use crate::engine::replay::{Source, Summary, notes_of};
+use crate::engine::search::LEAST_TICKS;
 use crate::engine::session::{Checking, Recorder};
 use crate::engine::sim::{LONGEST_RUN, Time};
 use crate::engine::text::quoted;
@@ -39,7 +40,7 @@ pub struct Args {
     #[arg(conflicts_with_all = ["tape", "bot", "skill", "start", "ticks"])]
     code: Option<PathBuf>,
     /// Let the bot play
-    #[arg(long, requires = "game")]
+    #[arg(long)]
     bot: bool,
     /// Give the bot a person's reflexes [default: flawless]
     #[arg(long, conflicts_with = "tape", ignore_case = true, value_parser = skills())]
@@ -79,10 +80,13 @@ impl Args {
         let run = self.start.run(games)?;
         let name = self.skill.map(|it| format!("{} bot", it.name()));
         let notes = notes_of(&name.unwrap_or_default());
+        // The bot of a mode that has none may never lose, and thinks long.
+        let usual =
+            run.mode_ref().mode.bot.map_or(LEAST_TICKS, |_| LONGEST_RUN);
         let mut recorder = Recorder::new(run, Source::Bot, notes, Vec::new())?;
         recorder.let_bot_play(
             self.skill,
-            self.ticks.map_or(LONGEST_RUN, |ticks| ticks.0),
+            self.ticks.map_or(usual, |ticks| ticks.0),
         )?;
         recorder.finish()?;
         Ok((std::mem::take(recorder.out()), recorder.run().summary()))

@@ -13,8 +13,8 @@ use super::options::Misuse;
 use crate::engine::game::Registry;
 use crate::engine::replay::{Fault, LARGEST_FILE, TickReader};
 use crate::engine::session::{
-    Bundle, Checking, Ghost, Listed, MOST_GHOSTS, Playback, ReplaySource, Run,
-    Stop, Timeline,
+    Bundle, Checking, Desync, Ghost, Listed, MOST_GHOSTS, Playback,
+    ReplaySource, Run, Stop, Timeline,
 };
 use crate::hosts::system::console;
 use crate::hosts::system::files::{
@@ -250,6 +250,9 @@ pub fn conclude_at(
 ) -> Result<()> {
     match stop {
         None | Some(Stop::Finished) => {}
+        Some(Stop::Desync(panic @ Desync::Panic(_))) => {
+            bail!("{name}: {panic}")
+        }
         Some(Stop::Desync(desync)) => {
             bail!("{name}: {desync}; add --unchecked to play on")
         }

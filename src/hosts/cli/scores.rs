@@ -54,7 +54,7 @@ struct Row<'a> {
 impl Args {
     pub fn run(self, games: Registry) -> Result<()> {
         self.filter.check(games)?;
-        let all = runs::all_in(&self.files()?);
+        let all = runs::all_in(&self.files(games)?);
         self.jobs.start()?;
         let wants = |start: &Start| {
             self.filter.admits(start)
@@ -96,13 +96,13 @@ impl Args {
     }
 
     /// The files, each once, however many paths lead to it.
-    fn files(&self) -> Result<Vec<PathBuf>> {
+    fn files(&self, games: Registry) -> Result<Vec<PathBuf>> {
         for path in
             self.paths.iter().filter(|it| code_in(it).is_none() && *it != "-")
         {
             fs::metadata(path).with_context(|| path.display().to_string())?;
         }
-        let own = Some(DataFolder::of_user().runs_folder())
+        let own = Some(DataFolder::of_user(games).runs_folder())
             .filter(|it| self.paths.is_empty() && it.exists());
         let mut files = Vec::from_iter(
             self.paths.iter().chain(&own).flat_map(|it| runs::files_at(it)),

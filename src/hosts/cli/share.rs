@@ -42,7 +42,7 @@ impl Args {
 
     fn print_message(&self, games: Registry) -> Result<()> {
         let (source, folder) =
-            (runs::source(&self.file)?, DataFolder::of_user());
+            (runs::source(&self.file)?, DataFolder::of_user(games));
         let mut playback = source
             .play(games, Checking::On)
             .with_context(|| shown(&self.file))?;

@@ -30,7 +30,7 @@ Examples:
   encore solve a.replay --from 0:05 --out better.replay")]
 pub struct Args {
     /// A replay, a tape or a code to improve on
-    #[arg(conflicts_with = "start", required_unless_present = "game")]
+    #[arg(conflicts_with = "start")]
     file: Option<PathBuf>,
     /// Keep it as it is up to this tick, or a time such as 1:30 [default: 0]
     #[arg(long, value_name = "T", conflicts_with = "start")]

@@ -13,7 +13,7 @@ use super::level_file;
 use super::options::{self, Misuse};
 use crate::cabinet::host::Host;
 use crate::cabinet::screens::SeedOrigin;
-use crate::engine::game::{EditionNumber, Registry};
+use crate::engine::game::{EditionNumber, GameInfo, Registry};
 use crate::engine::session::{Day, Run, SetupError, Wish};
 use crate::engine::sim::Seed;
 use crate::hosts::store::DataFolder;
@@ -22,24 +22,24 @@ use crate::hosts::system::console;
 #[derive(clap::Args)]
 #[group(id = "start")]
 pub struct StartArgs {
-    /// The game
+    /// The game [default: the one that has --mode, or the only one]
     #[arg(long, value_name = "G", ignore_case = true)]
     game: Option<String>,
-    /// Its mode [default: classic, or arcade with --levels]
-    #[arg(long, value_name = "M", requires = "game")]
+    /// Its mode [default: its first, or with --levels the first that takes them]
+    #[arg(long, value_name = "M")]
     mode: Option<String>,
     /// A number, `daily` for today's UTC date, `yesterday`, or a date [default: a fresh one]
-    #[arg(long, value_name = "N|daily", requires = "game")]
+    #[arg(long, value_name = "N|daily")]
     seed: Option<SeedArg>,
-    /// An LBreakout level set, for Breakout; in play, F5 reads it again
-    #[arg(long, value_name = "FILE", requires = "game")]
+    /// A file of levels, for a game that takes one; in play, F5 reads it again
+    #[arg(long, value_name = "FILE")]
     #[arg(allow_hyphen_values = true, value_parser = options::path())]
     pub levels: Option<PathBuf>,
-    /// The level of that set to start on, as `encore levels` numbers them
+    /// The level of that set to start on, as the `levels` command numbers them
     #[arg(long, value_name = "N", requires = "levels")]
     level: Option<u32>,
     /// The edition of the rules [default: the newest]
-    #[arg(long, value_name = "N", requires = "game")]
+    #[arg(long, value_name = "N")]
     rules: Option<u32>,
 }
 
@@ -51,7 +51,7 @@ pub fn fresh_seed() -> Seed {
 /// This computer, with its user's data folder, as the cabinet sees it.
 pub fn host(games: Registry) -> Host {
     let (storage, zone) =
-        (Rc::new(DataFolder::of_user()), jiff::tz::TimeZone::system());
+        (Rc::new(DataFolder::of_user(games)), jiff::tz::TimeZone::system());
     Host { games, storage, now: Timestamp::now, zone, fresh_seed }
 }
 
@@ -68,9 +68,41 @@ impl FromStr for SeedArg {
 }
 
 impl StartArgs {
-    /// Whether a game was named.
+    /// Whether any of them was given.
     pub fn is_given(&self) -> bool {
-        self.game.is_some()
+        let names = self.game.is_some() || self.mode.is_some();
+        names
+            || self.seed.is_some()
+            || self.levels.is_some()
+            || self.rules.is_some()
+    }
+
+    /// The game that was named, or else the only one that can be meant.
+    fn game(&self, games: Registry) -> Result<String, Misuse> {
+        if let Some(game) = &self.game {
+            return Ok(game.to_lowercase());
+        }
+        let has_mode = |game: &GameInfo, id: &str| {
+            game.modes.iter().any(|mode| mode.id.eq_ignore_ascii_case(id))
+        };
+        let fits = |game: &&&GameInfo| {
+            self.mode.as_ref().is_none_or(|id| has_mode(game, id))
+                && (self.levels.is_none() || game.level_format.is_some())
+        };
+        let mut meant = Vec::from_iter(games.list.iter().filter(fits));
+        if meant.is_empty() {
+            meant.extend(games.list);
+        }
+        match meant[..] {
+            [game] => Ok(game.id.into()),
+            _ => {
+                let ids = Vec::from_iter(meant.iter().map(|game| game.id));
+                Err(Misuse(format!(
+                    "name a game with --game: {}",
+                    ids.join(", ")
+                )))
+            }
+        }
     }
 
     /// Whether a seed was named.
@@ -80,8 +112,7 @@ impl StartArgs {
 
     /// Tick 0 of the run that they describe.
     pub fn run(&self, games: Registry) -> Result<Run> {
-        let missing = || Misuse("name a game, as in --game halls".into());
-        let game = self.game.as_ref().ok_or_else(missing)?.to_lowercase();
+        let game = self.game(games)?;
         let format = games.game(&game).and_then(|game| game.level_format);
         let read = |path: &Path| {
             let mut file = level_file::read(path)?;

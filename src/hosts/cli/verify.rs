@@ -15,6 +15,7 @@ use crate::engine::replay::{Header, Source, Start};
 use crate::engine::session::{Health, Verdict, verify};
 use crate::engine::sim::Seed;
 use crate::engine::text::quoted;
+use crate::hosts::check::AFTER_A_CHANGE;
 use crate::hosts::system::console;
 
 /// Play replays through and check every tick
@@ -73,6 +74,7 @@ impl Args {
         let runs = runs::all_in(&files);
         self.jobs.start()?;
         let (bar, mut all_ok) = (jobs::progress_bar(runs.len() as u64), true);
+        let mut has_desync = false;
         let check = |run: &Given| {
             let reader = run.source.read_replay();
             let about = reader.as_ref().ok().map(|it| About::of(it.header()));
@@ -84,6 +86,8 @@ impl Args {
         for batch in runs.chunks(64 * rayon::current_num_threads()) {
             let verdicts: Vec<_> =
                 batch.par_iter().with_max_len(1).map(check).collect();
+            has_desync |=
+                verdicts.iter().any(|it| it.0.status == Health::Desync);
             all_ok &= verdicts.iter().all(|it| it.0.status == Health::Ok);
             let mut lines = batch.iter().zip(&verdicts);
             match bar
@@ -95,6 +99,9 @@ impl Args {
             }
         }
         bar.finish_and_clear();
+        if has_desync && !games.is_encore() {
+            console::warn(AFTER_A_CHANGE);
+        }
         if all_ok { Ok(()) } else { Err(Reported.into()) }
     }
 

@@ -66,7 +66,7 @@ enum Presenter {
 
 impl Args {
     pub fn run(self, games: Registry) -> Result<()> {
-        let (folder, host) = (DataFolder::of_user(), start::host(games));
+        let (folder, host) = (DataFolder::of_user(games), start::host(games));
         let opening = self.opening(&host)?;
         let inputs =
             self.replay.iter().chain(&self.ghost).chain(&self.start.levels);
@@ -166,7 +166,7 @@ impl Args {
     #[cfg(not(feature = "desktop"))]
     fn show(&self, _: Cabinet, _: DataFolder) -> Result<()> {
         anyhow::bail!(
-            "this build has no window (the `desktop` feature); `encore --help` \
+            "this build has no window (the `desktop` feature); --help \
              lists the commands that need none"
         )
     }

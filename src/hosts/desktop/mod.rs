@@ -81,9 +81,8 @@ fn no_window(cause: anyhow::Error) -> anyhow::Error {
         rest.trim_start_matches(|c: char| !c.is_alphabetic())
     });
     anyhow!(
-        "cannot open a window on this display ({cause}). These commands work \
-         without one: export, verify, info, medals, compare, scores, league, \
-         share, import, backup, trace, tape, record, drive, solve, levels, games"
+        "cannot open a window on this display ({cause}). The commands that \
+         --help lists, such as export and verify, work without one"
     )
 }
 
@@ -121,7 +120,7 @@ impl App {
         let monitor =
             events.primary_monitor().or(events.available_monitors().next());
         let attributes = Window::default_attributes()
-            .with_title("Encore")
+            .with_title(self.cabinet.games().title)
             .with_inner_size(wish.size_on(monitor.clone()))
             .with_min_inner_size(Wish::Exactly(Scale::ONE).size_on(monitor));
         let window = Arc::new(events.create_window(attributes)?);

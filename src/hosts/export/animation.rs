@@ -118,6 +118,7 @@ fn encode(
             let shown =
                 if left == *delay { known.then_some(&old) } else { Some(&new) };
             let frame = change(shown, &new, scale)
+                .or_else(|| change(None, &in_few_colours(&new), scale))
                 .context("a frame has too many colours")?;
             frames.push(gif::Frame { delay: part as u16, ..frame });
             left -= part;
@@ -125,6 +126,15 @@ fn encode(
         (old, new, known) = (new, old, true);
     }
     Ok(frames)
+}
+
+/// A picture that has more colours than a GIF can, in the nearest of 216.
+fn in_few_colours(frame: &Frame) -> Frame {
+    let mut rounded = frame.clone();
+    for channel in rounded.pixels_mut().as_flattened_mut() {
+        *channel = channel.saturating_add(25) / 51 * 51;
+    }
+    rounded
 }
 
 /// The frame that turns `old` into `new`: the rectangle that changed, in a

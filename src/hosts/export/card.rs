@@ -23,10 +23,14 @@ pub struct CardLine {
 }
 
 /// The card: a podium, the players after it, and the last day's `winners`.
-pub fn league_card(league: &League, winners: &[CardLine]) -> Frame {
+pub fn league_card(
+    title: &str,
+    league: &League,
+    winners: &[CardLine],
+) -> Frame {
     let mut frame = Frame::default();
     let canvas = &mut frame.canvas();
-    widgets::page(canvas, "Encore league");
+    widgets::page(canvas, &format!("{title} league"));
     let players = counted(league.standings.len() as u32, "player");
     let span = league.span().unwrap_or_default();
     widgets::line(canvas, &format!("{span}, {players}"), 32, TEAL.light);

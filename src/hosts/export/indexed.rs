@@ -129,7 +129,7 @@ mod tests {
     use crate::engine::sim::{Rect, Rng, SCREEN, Seed};
 
     fn speckled(colors: u32) -> Frame {
-        let (mut frame, mut rng) = (Frame::default(), Rng::behaviour(Seed(1)));
+        let (mut frame, mut rng) = (Frame::default(), Rng::new(Seed(1)));
         for n in 0..30_000 {
             let at =
                 SCREEN.corner().by(rng.within(0..=319), rng.within(0..=239));

@@ -22,17 +22,23 @@ use crate::hosts::system::output::{Destination, Existing, claim};
 pub struct DataFolder(PathBuf);
 
 impl DataFolder {
-    /// `ENCORE_HOME`, or else the system's place for a program's data.
-    pub fn of_user() -> Self {
+    /// The system's place for a program's data, unless `ENCORE_HOME` is set. That
+    /// is Encore's folder, and any other program's is inside it.
+    pub fn of_user(games: Registry) -> Self {
+        let name = games.storage_name();
         let chosen = env::var_os("ENCORE_HOME").filter(|path| !path.is_empty());
-        let usual =
-            || Some(ProjectDirs::from("", "", "Encore")?.data_dir().into());
-        Self(
-            chosen
-                .map(PathBuf::from)
-                .or_else(usual)
-                .unwrap_or(".encore".into()),
-        )
+        Self(match chosen.map(PathBuf::from) {
+            Some(home) if games.is_encore() => home,
+            Some(home) => home.join(name),
+            None => {
+                let program =
+                    if games.is_encore() { games.title } else { &name };
+                ProjectDirs::from("", "", program)
+                    .map_or(format!(".{name}").into(), |it| {
+                        it.data_dir().into()
+                    })
+            }
+        })
     }
 
     /// The data folder at `path`.
@@ -59,10 +65,32 @@ impl DataFolder {
         games: Registry,
         shown: &Shown,
     ) -> io::Result<PathBuf> {
-        let page = page_of(games, shown).map_err(io::Error::other)?;
+        let page = self.page_of(games, shown).map_err(io::Error::other)?;
         save_new(
             &self.0.join("shared").join(format!("{name}.html")),
             page.as_bytes(),
+        )
+    }
+
+    /// The page that opens on some runs.
+    pub fn page_of(
+        &self,
+        games: Registry,
+        shown: &Shown,
+    ) -> anyhow::Result<String> {
+        page_of(games, shown, &self.page_file())
+    }
+
+    /// Where a program other than Encore keeps the page that it last built.
+    pub fn page_file(&self) -> PathBuf {
+        self.0.join("page.html")
+    }
+
+    /// Saves the tape of a run in which the game panicked.
+    pub fn save_panic(&self, name: &str, tape: &str) -> io::Result<PathBuf> {
+        save_new(
+            &self.0.join("panics").join(format!("{name}.tape")),
+            tape.as_bytes(),
         )
     }
 

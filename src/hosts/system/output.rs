@@ -15,14 +15,18 @@ pub const HIDDEN_PREFIX: &str = ".encore-";
 /// What to do about a file that is in the way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Existing {
+    /// It stays, and the writing fails.
     Keep,
+    /// It is replaced.
     Replace,
 }
 
 /// A path to write to.
 #[derive(Clone, Debug)]
 pub struct Destination {
+    /// Where it goes.
     pub path: PathBuf,
+    /// What becomes of a file that is there.
     pub existing: Existing,
 }
 

@@ -3,10 +3,11 @@
 
 mod browser;
 mod controls;
-mod editions;
+
 mod input;
 mod leaving;
 mod menus;
+mod program;
 mod runs;
 mod store;
 
@@ -22,6 +23,7 @@ use crate::cabinet::screens::Route;
 use crate::engine::raster::Frame;
 use crate::engine::session::ReplaySource;
 use browser::{Page, Vault};
+pub use program::main;
 use store::BrowserStore;
 
 /// The whole arcade.
@@ -48,7 +50,7 @@ impl Arcade {
         let offset =
             Offset::from_seconds(60 * zone_minutes).unwrap_or(Offset::UTC);
         let host = Host {
-            games: super::GAMES,
+            games: program::games(),
             storage: Rc::new(store.clone()),
             now: browser::now,
             zone: TimeZone::fixed(offset),

@@ -136,7 +136,7 @@ const TRICKS: [fn(u32) -> Input; 4] = [
     |_| Input::IDLE,
     |tick| {
         use Button::{Down, Fire, Left, Right, Up};
-        let mut rng = Rng::behaviour(Seed(u64::from(tick / 5)));
+        let mut rng = Rng::new(Seed(u64::from(tick / 5)));
         let some =
             [Left, Right, Up, Down, Fire].into_iter().filter(|_| rng.one_in(3));
         some.fold(Input::IDLE, Input::with)

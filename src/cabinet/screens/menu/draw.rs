@@ -21,7 +21,7 @@ impl Menu {
     /// Paints the whole screen.
     pub(super) fn draw_page(&self, cx: &Context, canvas: &mut Canvas) {
         widgets::page(canvas, "");
-        draw_marquee(canvas, self.ticks);
+        draw_marquee(canvas, cx.host.games.title, self.ticks);
         self.draw_list(cx, canvas);
         self.draw_tabs(cx, canvas);
         if let Some(demo) = &self.demo {

@@ -103,11 +103,12 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// The menu, on the mode that was last played, or else on Today.
+    /// The menu, on the mode that was last played, or else on Today. A program
+    /// with only one game opens on that.
     pub fn new(cx: &mut Context) -> Self {
         let line = |n| LIST.part(0, 12 * n as i32, LIST.w, 11);
         let cursor = Cursor::column(line).showing(LINES);
-        let modes = vec![0; cx.host.games.0.len()];
+        let modes = vec![0; cx.host.games.list.len()];
         let mut menu = Self {
             cursor,
             game: 0,
@@ -124,6 +125,9 @@ impl Menu {
             continuing: None,
         };
 
+        if menu.modes.len() == 1 {
+            menu.cursor.at = menu.above().len();
+        }
         menu.follow_play(cx);
         menu.follow_cursor(cx);
         menu
@@ -143,7 +147,7 @@ impl Menu {
     /// Shows a mode's demo and its tab.
     fn preview(&mut self, mode_ref: Option<ModeRef>, cx: &Context) {
         let Some(ModeRef { game, mode }) = mode_ref else { return };
-        let line = cx.host.games.0.iter().position(|it| it.id == game.id);
+        let line = cx.host.games.list.iter().position(|it| it.id == game.id);
         let tab = game.offered().iter().position(|it| it.id == mode.id);
         if let Some((line, tab)) = line.zip(tab) {
             (self.game, self.modes[line]) = (line, tab);
@@ -151,7 +155,7 @@ impl Menu {
     }
 
     fn mode_ref(&self, cx: &Context) -> ModeRef {
-        let game = cx.host.games.0[self.game];
+        let game = cx.host.games.list[self.game];
         ModeRef { game, mode: game.offered()[self.modes[self.game]] }
     }
 
@@ -277,7 +281,7 @@ impl Menu {
             Extra::Settings => "Settings",
             Extra::Quit => "Quit",
         };
-        let games = cx.host.games.0.iter().map(|game| game.title);
+        let games = cx.host.games.list.iter().map(|game| game.title);
         let above = self.above().iter().map(label);
         above
             .chain(games)
@@ -332,7 +336,7 @@ impl Screen for Menu {
     type Deed = Deed;
 
     fn describe(&self, cx: &Context) -> Description<Deed> {
-        let mut screen = Description::page("Encore");
+        let mut screen = Description::page(cx.host.games.title);
         screen.manner.picture = Picture::Preview;
         let list =
             self.cursor.list(self.labels(cx), Deed::Select, Deed::Choose);
@@ -350,7 +354,7 @@ impl Screen for Menu {
         let is_on_seed = self.extra() == Some(Extra::Seed);
         let [left, right] =
             [Direction::Left, Direction::Right].map(Shortcut::Way);
-        if !is_on_seed {
+        if !is_on_seed && modes.len() > 1 {
             let before = Deed::Mode((tab + modes.len() - 1) % modes.len());
             screen
                 .offer("Previous mode", before)

@@ -53,7 +53,7 @@ impl Menu {
             None => {
                 row.more = Some("Modes");
                 let game = row.number - self.above().len();
-                let mode = cx.host.games.0[game].offered()[self.modes[game]];
+                let mode = cx.host.games.list[game].offered()[self.modes[game]];
                 match is_selected {
                     true => format!("{}\n{}", mode.blurb, self.best(cx)),
                     false => mode.blurb.into(),

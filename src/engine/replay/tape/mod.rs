@@ -16,4 +16,4 @@ mod tests;
 
 pub use likeness::is_meant;
 pub use parse::{input_line, parse};
-pub use print::print;
+pub use print::{of_inputs, print};

@@ -37,7 +37,7 @@ pub fn parse(
         read.map_err(|problem| BadTape::Line(number, problem))?;
     }
     let levels = reading.levels.map(Levels::decode).transpose()?;
-    let example = || BadTape::Missing(format!("game: {}", games.0[0].id));
+    let example = || BadTape::Missing(format!("game: {}", games.list[0].id));
     let game = reading.game.ok_or_else(example)?;
     let usual = games.default_mode(&game, levels.as_deref());
     let start = Start {
@@ -265,7 +265,7 @@ fn once<T>(slot: &mut Option<T>, key: &str, value: T) -> Result<(), String> {
 fn name(key: &str, value: &str) -> Result<String, String> {
     match value.len() {
         1..=64 => Ok(value.to_lowercase()),
-        _ => Err(format!("{key} needs a name; `encore games` lists them")),
+        _ => Err(format!("{key} needs a name; the `games` command lists them")),
     }
 }
 

@@ -6,7 +6,10 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 use crate::engine::game::{ButtonNames, Registry};
-use crate::engine::replay::{Fault, Header, HeldInput, TickReader};
+use crate::engine::replay::{
+    Fault, Header, HeldInput, Notes, Source, Start, TickReader,
+};
+use crate::engine::sim::Input;
 use crate::engine::text::printable;
 
 /// Prints every input that can be read, and gives any fault that ended them.
@@ -17,26 +20,43 @@ pub fn print(
 ) -> io::Result<Option<Fault>> {
     print_header(reader.header(), out)?;
     let names = games.button_names(&reader.header().start.game);
-    let mut tick = 0;
-    let mut next = reader.next_tick();
-    loop {
-        let input = match next {
-            Ok(Some(first)) => first.input,
-            Ok(None) => return Ok(None),
-            Err(fault) => return Ok(Some(fault)),
-        };
-        let mut ticks = 0;
-        while matches!(next, Ok(Some(tick)) if tick.input == input) {
+    let mut fault = None;
+    let next = || reader.next_tick().map_err(|it| fault = Some(it)).ok()?;
+    print_inputs(std::iter::from_fn(next).map(|it| it.input), names, out)?;
+    Ok(fault)
+}
+
+/// The tape of a start and some inputs.
+pub fn of_inputs(
+    games: Registry,
+    start: &Start,
+    inputs: impl Iterator<Item = Input>,
+) -> String {
+    let (source, notes) = (Source::Tape, Notes::new());
+    let header = Header { start: start.clone(), source, notes };
+    let (names, mut tape) = (games.button_names(&start.game), Vec::new());
+    print_header(&header, &mut tape)
+        .and_then(|()| print_inputs(inputs, names, &mut tape))
+        .expect("memory takes any bytes");
+    String::from_utf8_lossy(&tape).into_owned()
+}
+
+fn print_inputs(
+    inputs: impl Iterator<Item = Input>,
+    names: ButtonNames,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (mut inputs, mut tick) = (inputs.fuse().peekable(), 0);
+    while let Some(input) = inputs.next() {
+        let mut ticks = 1;
+        while inputs.next_if_eq(&input).is_some() {
             ticks += 1;
-            next = reader.next_tick();
         }
         tick += ticks;
-        writeln!(
-            out,
-            "{:<23} # tick {tick}",
-            words(HeldInput { ticks, input }, names)
-        )?;
+        let words = words(HeldInput { ticks, input }, names);
+        writeln!(out, "{words:<23} # tick {tick}")?;
     }
+    Ok(())
 }
 
 fn print_header(header: &Header, out: &mut impl Write) -> io::Result<()> {

@@ -1,16 +1,14 @@
 //! The bricks. Each kind has a pattern of its own as well as a colour.
 
 use super::MOST_BRICKS;
-use crate::engine::art::effects;
-use crate::engine::art::hud;
-use crate::engine::art::palette::{BLACK, GOLD, GREEN, GREY, WHITE};
-use crate::engine::game::{Motion, Scene};
-use crate::engine::raster::{Canvas, Color, Sector};
-use crate::engine::sim::{Cell, Fx, Hitbox, Rect};
 use crate::games::breakout::capsule::Power;
 use crate::games::breakout::events::{HIT, LEVEL_UP};
 use crate::games::breakout::rules::Breakout;
 use crate::games::breakout::wall::{self, Brick, Stuff};
+use crate::make::art::palette::{BLACK, GOLD, GREEN, GREY, WHITE};
+use crate::make::art::{Motion, Sector, effects, hud};
+use crate::make::geometry::{Cell, Fx, Hitbox, Rect};
+use crate::make::{Canvas, Color, Scene};
 
 /// How far a ball lights up the bricks in the dark.
 const GLOW: Fx = Fx::px(34);

@@ -1,17 +1,15 @@
 //! The capsules. A good one is round and light, a bad one spiky and dark, and
 //! one that may be either is square and violet. Points are gold.
 
-use crate::engine::art::palette::{
-    BLACK, GOLD, GREEN, GREY, RED, Ramp, VIOLET, WHITE,
-};
-use crate::engine::raster::{Canvas, Color, Pen};
-use crate::engine::sim::{Cell, Point, Rect};
-use crate::engine::sorting::sort_by_key;
 use crate::games::breakout::capsule::Power::{
     Armed, Chaos, Dark, Energy, Explosive, Fast, Floor, Frozen, GoldRush,
     Phantom, PullBad, PullGood, Slow, Sticky, Weak,
 };
 use crate::games::breakout::capsule::{Capsule, Falling, Nature};
+use crate::make::art::palette::{BLACK, GOLD, GREEN, GREY, RED, VIOLET, WHITE};
+use crate::make::art::{Pen, Ramp};
+use crate::make::geometry::{Cell, Point, Rect};
+use crate::make::{Canvas, Color};
 
 /// How many falling capsules are lit. A denser stream of bright ones would
 /// flicker past the limit of WCAG 2.3.1, since every edge moves on every tick.
@@ -88,7 +86,7 @@ pub fn name(capsule: Capsule) -> String {
 /// Draws the capsules that fall. Those nearest to the paddle are lit.
 pub fn draw_falling(canvas: &mut Canvas, capsules: &[Falling]) {
     let mut lowest_last = Vec::from_iter(capsules);
-    sort_by_key(&mut lowest_last, |falling| falling.at.y);
+    lowest_last.sort_by_key(|falling| falling.at.y);
     let (unlit, lit) =
         lowest_last.split_at(capsules.len().saturating_sub(MOST_LIT));
     for falling in unlit {

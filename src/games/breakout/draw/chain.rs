@@ -1,10 +1,5 @@
 //! The chain and the smash: on the ball, on the paddle, and where they pay.
 
-use crate::engine::art::palette::{GOLD, GREY, NIGHT, ORANGE, RED, WHITE};
-use crate::engine::art::{effects, hud};
-use crate::engine::game::Scene;
-use crate::engine::raster::{Canvas, Pen};
-use crate::engine::sim::{Fx, Point, Rect};
 use crate::games::breakout::ball::{Ball, Rest};
 use crate::games::breakout::events::{
     CHAIN, CHAIN_BREAKS, CHAIN_ENDS, PRIZE, SMASH, WHIFF,
@@ -13,6 +8,10 @@ use crate::games::breakout::paddle;
 use crate::games::breakout::rally::{Rally, SMASHES_A_STEP};
 use crate::games::breakout::rules::Breakout;
 use crate::games::breakout::wall::FIELD;
+use crate::make::art::palette::{GOLD, GREY, NIGHT, ORANGE, RED, WHITE};
+use crate::make::art::{Pen, effects, hud};
+use crate::make::geometry::{Fx, Point, Rect};
+use crate::make::{Canvas, Scene};
 
 impl Breakout {
     /// What lies behind a ball: its multiplier, its flames, and a ring that

@@ -1,13 +1,12 @@
 //! The exit: a shutter that fills as the wall goes, and then a shaft of light.
 
-use crate::engine::art::palette::{GOLD, GREEN, GREY, WHITE};
-use crate::engine::art::{effects, hud};
-use crate::engine::game::Scene;
-use crate::engine::raster::{Canvas, Pen};
-use crate::engine::sim::{Point, Rect};
 use crate::games::breakout::events::EXIT;
 use crate::games::breakout::exit::{Exit, Gate};
 use crate::games::breakout::rules::Breakout;
+use crate::make::art::palette::{GOLD, GREEN, GREY, WHITE};
+use crate::make::art::{Pen, effects, hud};
+use crate::make::geometry::{Point, Rect};
+use crate::make::{Canvas, Scene};
 
 impl Breakout {
     /// The shaft of an open one, which lies behind the bricks.

@@ -2,17 +2,17 @@
 
 use super::capsules;
 use super::worlds::{WORLDS, World};
-use crate::engine::art::effects::Scatter;
-use crate::engine::art::hud;
-use crate::engine::art::palette::{BLACK, GOLD, GREEN, GREY, NIGHT, PINK, RED};
-use crate::engine::art::palette::{Ramp, TEAL, WHITE};
-use crate::engine::game::{Outcome, Scene};
-use crate::engine::raster::{Canvas, Pen};
-use crate::engine::sim::{Point, Rect, SCREEN};
 use crate::games::breakout::capsule::{Capsule, Nature};
 use crate::games::breakout::events::{CHEAT, LEVEL_UP};
 use crate::games::breakout::rules::Breakout;
 use crate::games::breakout::wall::FIELD;
+use crate::make::art::effects::Scatter;
+use crate::make::art::palette::{
+    BLACK, GOLD, GREEN, GREY, NIGHT, PINK, RED, TEAL, WHITE,
+};
+use crate::make::art::{Pen, Ramp, hud};
+use crate::make::geometry::{Point, Rect, SCREEN};
+use crate::make::{Canvas, Outcome, Scene};
 
 impl Breakout {
     /// Each world has three levels, and after the last comes the first.

@@ -17,14 +17,13 @@ use super::events::{
 use super::paddle;
 use super::rules::{Breakout, WAIT};
 use super::wall::{self, FIELD};
-use crate::engine::art::effects::{self, Burst, Scatter};
-use crate::engine::art::hud;
-use crate::engine::art::palette::{
-    BLACK, GOLD, GREEN, GREY, ICE, ORANGE, PINK, RED, Ramp, TEAL, WHITE,
+use crate::make::art::effects::{self, Burst, Scatter};
+use crate::make::art::palette::{
+    BLACK, GOLD, GREEN, GREY, ICE, ORANGE, PINK, RED, TEAL, WHITE,
 };
-use crate::engine::game::{Motion, Outcome, Scene};
-use crate::engine::raster::{Canvas, Color, Pen};
-use crate::engine::sim::{Event, Fx, Point, Rect};
+use crate::make::art::{Motion, Pen, Ramp, hud};
+use crate::make::geometry::{Fx, Point, Rect};
+use crate::make::{Canvas, Color, Event, Outcome, Scene};
 
 const TRIMMED: &str = "Pointing is surer, so it has a narrower paddle";
 const RUBBLE: Burst = Burst { count: 14, reach: 18, fall: 26, life: 34 };

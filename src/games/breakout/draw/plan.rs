@@ -1,13 +1,12 @@
 //! A level as its maker needs to see it, with nothing hidden.
 
 use super::bricks::draw_brick;
-use crate::engine::art::hud;
-use crate::engine::art::palette::{BLACK, GOLD, GREY, NIGHT, RED, WHITE};
-use crate::engine::game::{Motion, Scene};
-use crate::engine::raster::{Canvas, Pen};
-use crate::engine::sim::{Cell, Point, Rect};
 use crate::games::breakout::review::Review;
 use crate::games::breakout::wall::{self, COLS, FIELD, ROWS};
+use crate::make::art::palette::{BLACK, GOLD, GREY, NIGHT, RED, WHITE};
+use crate::make::art::{Motion, Pen, hud};
+use crate::make::geometry::{Cell, Point, Rect};
+use crate::make::{Canvas, Scene};
 
 /// Lines of warnings that there is room for.
 const LINES: usize = 3;

@@ -1,12 +1,13 @@
 //! The backdrops. They keep to the darkest shades, so that the play stands out.
 
-use crate::engine::art::effects::{self, Scatter};
-use crate::engine::art::palette::{
-    BLACK, BLUE, GOLD, GREEN, NIGHT, ORANGE, PINK, RED, Ramp, TEAL, VIOLET,
-};
-use crate::engine::raster::{Canvas, Color, Sector};
-use crate::engine::sim::{Angle, Point, Rect};
 use crate::games::breakout::wall::FIELD;
+use crate::make::art::effects::{self, Scatter};
+use crate::make::art::palette::{
+    BLACK, BLUE, GOLD, GREEN, NIGHT, ORANGE, PINK, RED, TEAL, VIOLET,
+};
+use crate::make::art::{Ramp, Sector};
+use crate::make::geometry::{Angle, Point, Rect};
+use crate::make::{Canvas, Color};
 
 /// What a few levels in a row look like.
 pub struct World {

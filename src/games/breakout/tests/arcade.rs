@@ -2,9 +2,9 @@
 //! skipping a level.
 
 use super::*;
-use crate::engine::sim::Button::{Fire, Left};
-use crate::engine::sim::Fx;
 use crate::games::breakout::events::{CHEAT, SERVE};
+use crate::make::Button::{Fire, Left};
+use crate::make::geometry::Fx;
 
 #[test]
 fn ten_seconds_without_paddle_or_damage_break_a_loop() {

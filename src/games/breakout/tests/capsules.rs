@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::sim::Button::{Fire, Left};
-use crate::engine::sim::{Fx, Input};
 use crate::games::breakout::capsule::{CAPSULES, Capsule, Power};
 use crate::games::breakout::damage::Cause;
 use crate::games::breakout::events::{BONUS, BOUNCE, MALUS, MISS, PADDLE};
+use crate::make::Button::{Fire, Left};
+use crate::make::bots::Input;
+use crate::make::geometry::Fx;
 
 impl Play {
     fn drop_at(&mut self, letter: char, x: i32, y: i32) {

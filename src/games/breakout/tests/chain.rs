@@ -1,10 +1,11 @@
 //! The second edition's chain and smash.
 
 use super::*;
-use crate::engine::sim::Button::Fire;
-use crate::engine::sim::{Fx, Input};
 use crate::games::breakout::damage::Cause;
 use crate::games::breakout::events::{PADDLE, SMASH};
+use crate::make::Button::Fire;
+use crate::make::bots::Input;
+use crate::make::geometry::Fx;
 
 /// What the bricks of [`SPOT`]'s row score, broken from the left by these.
 fn earned(play: &mut Play, causes: &[Cause]) -> Vec<u32> {

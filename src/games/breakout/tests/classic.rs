@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::game::{Game, Outcome};
-use crate::engine::sim::Button::{Left, Right};
-use crate::engine::sim::{Fx, Input};
 use crate::games::breakout::events::{BOUNCE, CHEAT, HIT, MISS, PADDLE};
 use crate::games::breakout::wall::Stuff;
 use crate::games::kit::harness::find_text;
+use crate::make::Button::{Left, Right};
+use crate::make::bots::Input;
+use crate::make::geometry::Fx;
+use crate::make::{Game, Outcome};
 
 #[test]
 fn keys_and_mouse_move_the_paddle_within_the_field() {

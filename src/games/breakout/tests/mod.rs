@@ -14,8 +14,9 @@ use super::course::Course;
 use super::editions::{ARCADE_1, ARCADE_2, ARCADE_3, CLASSIC_1, Params};
 use super::rules::Breakout;
 use super::wall::{self, Brick, Wall};
-use crate::engine::sim::{Cell, EventKind, Seed, Timer, Vec2};
 use crate::games::kit::harness::Harness;
+use crate::make::geometry::{Cell, Vec2};
+use crate::make::{EventKind, Seed, Timer};
 
 type Play = Harness<Breakout, super::bot::Returner>;
 

@@ -1,11 +1,12 @@
 //! The third edition: a chain of smashes, and a swing that can miss.
 
 use super::*;
-use crate::engine::sim::Button::{Fire, Right};
-use crate::engine::sim::{Fx, Input};
 use crate::games::breakout::capsule::Power;
 use crate::games::breakout::events::{PADDLE, SERVE, SHOT, SMASH, WHIFF};
 use crate::games::breakout::wall::FIELD;
+use crate::make::Button::{Fire, Right};
+use crate::make::bots::Input;
+use crate::make::geometry::Fx;
 
 fn rallying() -> Play {
     arcade_of(&ARCADE_3, &["d"])

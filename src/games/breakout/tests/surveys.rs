@@ -1,11 +1,11 @@
 //! What must hold over many seeds.
 
 use super::*;
-use crate::engine::game::Outcome;
-use crate::engine::sim::Button::{Fire, Left, Right};
-use crate::engine::sim::{Fx, Hitbox, Rng};
 use crate::games::breakout::capsule::CAPSULES;
 use crate::games::kit::harness::{median, monkey, seeds};
+use crate::make::Button::{Fire, Left, Right};
+use crate::make::geometry::{Fx, Hitbox};
+use crate::make::{Outcome, Rng};
 
 /// No ball is inside anything, and the paddle is within the field.
 fn assert_sound(game: &Breakout) {
@@ -80,7 +80,7 @@ fn random_play_at_any_speed_and_with_any_capsules_is_sound() {
     };
     for (seed, mut play) in seeds(40).flat_map(games) {
         let (mut player, mut rng) =
-            (monkey(seed, &[Left, Right, Fire]), Rng::behaviour(seed));
+            (monkey(seed, &[Left, Right, Fire]), Rng::new(seed));
         let level = 1 + rng.below(play.course.length());
         play.load(level);
         play.lives = 1000;

@@ -4,12 +4,13 @@
 use super::halves::is_beside;
 use super::rules::Chase;
 use super::train::{GAP, SPACING, STEP};
-use crate::engine::game::{Bot, Skill, foresight};
-use crate::engine::sim::{Button, Cell, Direction, Fx, Input, SECOND, Timer};
 use crate::games::eater::board;
 use crate::games::eater::editions::ChaseParams;
 use crate::games::eater::mover::{LEEWAY, split};
 use crate::games::kit::{CellMap, Cells, Prowler};
+use crate::make::bots::{Bot, Input, Skill, foresight};
+use crate::make::geometry::{Cell, Direction, Fx};
+use crate::make::{Button, SECOND, Timer};
 
 /// How many cells ahead it thinks.
 const FORESIGHT: [usize; 4] = [3, 5, 13, 13];

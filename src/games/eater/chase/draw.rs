@@ -4,17 +4,6 @@ use super::figures::{self, Chaser, Mood, draw_chaser};
 use super::maze;
 use super::rules::{APPEARING, CATCH, Chase};
 use super::train::{JOINING, SPACING};
-use crate::engine::art::effects::{self, Burst};
-use crate::engine::art::hud;
-use crate::engine::art::palette::{
-    BLACK, BLUE, GOLD, GREEN, GREY, ICE, NIGHT, ORANGE, PINK, RED, Ramp, TEAL,
-    VIOLET, WHITE,
-};
-use crate::engine::game::{Game, Outcome, Scene};
-use crate::engine::raster::{Canvas, Pen, Sector};
-use crate::engine::sim::{
-    Angle, Direction, Event, Fx, Point, Rect, SCREEN, SECOND, Time, Vec2,
-};
 use crate::games::eater::board::{self, BOARD, FIRST, FOOTER};
 use crate::games::eater::events::{
     BOOST, CAUGHT, CHAIN_LOST, CHAIN_UP, FRUIT, GULP, HEAL, HURRY, NIBBLE,
@@ -22,6 +11,14 @@ use crate::games::eater::events::{
 };
 use crate::games::eater::figure::draw_eater;
 use crate::games::eater::mover::RADIUS;
+use crate::make::art::effects::{self, Burst};
+use crate::make::art::palette::{
+    BLACK, BLUE, GOLD, GREEN, GREY, ICE, NIGHT, ORANGE, PINK, RED, TEAL,
+    VIOLET, WHITE,
+};
+use crate::make::art::{Pen, Ramp, Sector, Time, hud};
+use crate::make::geometry::{Angle, Direction, Fx, Point, Rect, SCREEN, Vec2};
+use crate::make::{Canvas, Event, Game, Outcome, SECOND, Scene};
 
 const PUFF: Burst = Burst { count: 12, reach: 18, fall: 0, life: 22 };
 

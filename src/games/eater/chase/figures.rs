@@ -1,10 +1,11 @@
 //! The chasers, and the fruit.
 
-use crate::engine::art::palette::{
-    BLACK, BLUE, BROWN, GREEN, ORANGE, PINK, RED, Ramp, VIOLET, WHITE,
+use crate::make::art::palette::{
+    BLACK, BLUE, BROWN, GREEN, ORANGE, PINK, RED, VIOLET, WHITE,
 };
-use crate::engine::raster::{Canvas, Color, Sprite};
-use crate::engine::sim::{Direction, Point, Rect};
+use crate::make::art::{Ramp, Sprite};
+use crate::make::geometry::{Direction, Point, Rect};
+use crate::make::{Canvas, Color};
 
 type Inks = [(char, Color); 6];
 

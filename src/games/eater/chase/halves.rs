@@ -1,8 +1,10 @@
 //! The two halves of the maze, and what is laid in them.
 
-use crate::engine::sim::{Cell, Direction, Rng, facts};
 use crate::games::eater::board::{COLS, ROWS, START};
 use crate::games::kit::Cells;
+use crate::make::Rng;
+use crate::make::facts::facts;
+use crate::make::geometry::{Cell, Direction};
 
 /// One side of the middle column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

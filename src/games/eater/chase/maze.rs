@@ -1,9 +1,10 @@
 //! The picture of the maze: raised walls with a glowing rim, on a tiled floor.
 
-use crate::engine::art::palette::{BLACK, NIGHT, Ramp};
-use crate::engine::raster::{Canvas, Color};
-use crate::engine::sim::{Cell, Direction, Point, Rect};
 use crate::games::eater::board::{self, BOARD, Board, COLS, ROWS, START};
+use crate::make::art::Ramp;
+use crate::make::art::palette::{BLACK, NIGHT};
+use crate::make::geometry::{Cell, Direction, Point, Rect};
+use crate::make::{Canvas, Color};
 
 /// Paints the whole board.
 pub fn draw(canvas: &mut Canvas, board: &Board, neon: Ramp) {

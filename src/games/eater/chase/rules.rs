@@ -4,24 +4,23 @@ use serde::Serialize;
 
 use super::halves::{Half, is_beside};
 use super::train::{JOINING, Joiner, Train};
-use crate::engine::game::{
-    Game, Mood, Object, Outcome, Scene, Status, Tension,
-};
-use crate::engine::raster::Canvas;
-use crate::engine::sim::{
-    Cell, Direction, Events, Fx, Pad, Point, Rng, SECOND, Seed, Timer, facts,
-    root,
-};
 use crate::games::eater::board::{
     self, BOARD, Board, COLS, FIRST, START, TILE, within,
 };
-use crate::games::eater::editions::{ChaseParams, Gulps, Haste};
+use crate::games::eater::editions::{CHASE_1, ChaseParams, Gulps, Haste};
 use crate::games::eater::events::{
     BOOST, CAUGHT, CHAIN_LOST, CHAIN_UP, FRUIT, GOLD_LAID, GULP, HEAL, HURRY,
     LOST, NIBBLE, RIPE, ROAMER, RUSH, SCATTER, WAKE, WON,
 };
 use crate::games::eater::mover::{Mover, split};
 use crate::games::kit::{Cells, Prowler, Urge};
+use crate::make::bots::Object;
+use crate::make::facts::facts;
+use crate::make::geometry::{Cell, Direction, Fx, Point, root};
+use crate::make::sound::{Mood, Tension};
+use crate::make::{
+    Canvas, Events, Game, Outcome, Pad, Rng, SECOND, Scene, Seed, Status, Timer,
+};
 
 /// How long a touch is held on screen.
 pub const CATCH: u32 = 60;
@@ -87,7 +86,7 @@ pub struct Chase {
 
 facts!(Roamer { walk, away });
 facts!(Fruit { cell, fills });
-facts!(Chase {
+facts!(state Chase {
     seed, rng, board, eater, score, touched_at, level, lives, clock, stones,
     sleepers, fruit, gold, train, roamers, edible, gulps, caught,
 } added { held_chain } except { params, floor });
@@ -99,7 +98,7 @@ impl Chase {
         let mut game = Self {
             params,
             seed,
-            rng: Rng::behaviour(seed),
+            rng: Rng::new(seed),
             board,
             floor: board.floor(),
             eater: Mover::new(),
@@ -380,6 +379,10 @@ impl Chase {
 }
 
 impl Game for Chase {
+    fn start(seed: Seed) -> Self {
+        Self::new(&CHASE_1, seed)
+    }
+
     fn tick(&mut self, pad: Pad, events: &mut Events) {
         if self.caught.running() {
             match (self.caught.tick(), self.lives) {
@@ -421,7 +424,7 @@ impl Game for Chase {
     }
 
     fn forget(&mut self, guess: Seed) {
-        (self.seed, self.rng) = (guess, Rng::behaviour(guess));
+        (self.seed, self.rng) = (guess, Rng::new(guess));
     }
 
     fn mood(&self) -> Mood {

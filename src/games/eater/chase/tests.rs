@@ -1,14 +1,14 @@
 use super::halves::{Half, is_beside};
 use super::rules::Roamer;
 use super::{Chase, Piper};
-use crate::engine::game::{Game, Outcome};
-use crate::engine::sim::Button::{Down, Left, Right};
-use crate::engine::sim::{Cell, Direction, Fx, SECOND, Seed, Timer, Vec2};
 use crate::games::eater::board::{self, COLS, START};
 use crate::games::eater::editions::{CHASE_1, CHASE_2};
 use crate::games::eater::events::{BOOST, CAUGHT, FRUIT, GULP, NIBBLE, WAKE};
 use crate::games::kit::harness::{Harness, seeds};
 use crate::games::kit::{Cells, Prowler};
+use crate::make::Button::{Down, Left, Right};
+use crate::make::geometry::{Cell, Direction, Fx, Vec2};
+use crate::make::{Game, Outcome, SECOND, Seed, Timer};
 
 type Play = Harness<Chase, Piper>;
 

@@ -1,7 +1,9 @@
 //! The woken sleepers, which follow the eater along its own path.
 
-use crate::engine::sim::{Cell, Fx, Timer, Vec2, facts};
 use crate::games::eater::board::{self, TILE};
+use crate::make::Timer;
+use crate::make::facts::facts;
+use crate::make::geometry::{Cell, Fx, Vec2};
 
 /// A cell's side.
 pub const STEP: Fx = Fx::px(TILE);

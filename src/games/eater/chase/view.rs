@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::Chase;
 use super::rules::Roamer;
-use crate::engine::game::{HitShape, Object, Role};
-use crate::engine::sim::{Cell, Direction, Fx, Vec2};
 use crate::games::eater::board::{self, FIRST, middle};
+use crate::make::bots::{HitShape, Object, Role};
+use crate::make::geometry::{Cell, Direction, Fx, Vec2};
 
 #[derive(Serialize)]
 struct State {

@@ -4,9 +4,10 @@
 
 use super::rules::Quest;
 use super::spiders::{CHARGE, DAZED, Doing, Spider};
-use crate::engine::game::{Bot, Skill, foresight};
-use crate::engine::sim::{Button, Cell, Input, Timer};
 use crate::games::kit::{CellMap, Cells, Prowler};
+use crate::make::bots::{Bot, Input, Skill, foresight};
+use crate::make::geometry::Cell;
+use crate::make::{Button, Timer};
 
 /// How many hops ahead it thinks.
 const FORESIGHT: [i32; 4] = [2, 3, 6, 7];

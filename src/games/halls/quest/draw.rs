@@ -3,15 +3,6 @@
 use super::realms;
 use super::rules::{CATCH, Quest};
 use super::spiders::{Doing, FROZEN, HATCHING, REARING, Spider};
-use crate::engine::art::effects::{self, Burst, Scatter};
-use crate::engine::art::hud;
-use crate::engine::art::palette::{
-    BLACK, GOLD, GREEN, GREY, ICE, RED, Ramp, VIOLET, WHITE,
-};
-use crate::engine::game::{Game, Outcome, Scene};
-use crate::engine::raster::{Canvas, Pen, Sector};
-use crate::engine::sim::{Angle, Cell, Point, Rect};
-use crate::engine::sorting::sort_by_key;
 use crate::games::halls::breed::Breed;
 use crate::games::halls::events::{
     CHAIN_LOST, HEAL, LIT, SHATTER, SPARK, THUD, WEBBED,
@@ -21,6 +12,13 @@ use crate::games::halls::hall::{self, FIRST, HALL, SIDE, TILE};
 use crate::games::halls::moments::{self, SHARDS, since_arrival};
 use crate::games::halls::scenery;
 use crate::games::kit::Prowler;
+use crate::make::art::effects::{self, Burst, Scatter};
+use crate::make::art::palette::{
+    BLACK, GOLD, GREEN, GREY, ICE, RED, VIOLET, WHITE,
+};
+use crate::make::art::{Pen, Ramp, Sector, hud};
+use crate::make::geometry::{Angle, Cell, Point, Rect};
+use crate::make::{Canvas, Game, Outcome, Scene};
 
 const GLITTER: Burst = Burst { count: 16, reach: 22, fall: 0, life: 26 };
 
@@ -50,7 +48,7 @@ impl Quest {
         };
         let mut spiders = Vec::from_iter(self.spiders.iter().filter(is_free));
         // Those that can catch her are on top.
-        sort_by_key(&mut spiders, |spider| spider.is_dangerous());
+        spiders.sort_by_key(|spider| spider.is_dangerous());
         for spider in spiders {
             self.draw_spider(spider, scene, canvas);
         }

@@ -3,13 +3,12 @@
 use super::draw::draw_spark;
 use super::realms;
 use super::rules::Quest;
-use crate::engine::art::hud;
-use crate::engine::art::palette::{
+use crate::make::art::palette::{
     BLACK, GOLD, GREY, ICE, NIGHT, RED, VIOLET, WHITE,
 };
-use crate::engine::game::Scene;
-use crate::engine::raster::{Canvas, Color, Pen, Sprite};
-use crate::engine::sim::{Point, Rect, SECOND};
+use crate::make::art::{Pen, Sprite, hud};
+use crate::make::geometry::{Point, Rect};
+use crate::make::{Canvas, Color, SECOND, Scene};
 
 use crate::games::halls::events::{CHAIN_LOST, LEVEL_UP, LIT};
 use crate::games::halls::hall::HALL;

@@ -1,8 +1,9 @@
 //! The floor plans, and what stands where in a new hall.
 
-use crate::engine::sim::{Cell, Rng, Seed};
 use crate::games::halls::hall::SIDE;
 use crate::games::kit::Cells;
+use crate::make::geometry::Cell;
+use crate::make::{Rng, Seed};
 
 /// Five plans to a sheet. In each, every cell can be reached, and has two ways
 /// out or more. New ones go at the end.

@@ -1,15 +1,14 @@
 //! The realms that the halls lead through, each with its floor and furnishing.
 
-use crate::engine::art::effects::{self, Scatter};
-use crate::engine::art::hud;
-use crate::engine::art::palette::{
-    BLACK, BLUE, BROWN, GOLD, GREEN, GREY, ICE, NIGHT, ORANGE, PINK, RED, Ramp,
-    TEAL, VIOLET, WHITE,
-};
-use crate::engine::game::Scene;
-use crate::engine::raster::{Canvas, Sector};
-use crate::engine::sim::{Angle, Rect};
 use crate::games::halls::scenery::draw_obstacle;
+use crate::make::art::effects::{self, Scatter};
+use crate::make::art::palette::{
+    BLACK, BLUE, BROWN, GOLD, GREEN, GREY, ICE, NIGHT, ORANGE, PINK, RED, TEAL,
+    VIOLET, WHITE,
+};
+use crate::make::art::{Ramp, Sector, hud};
+use crate::make::geometry::{Angle, Rect};
+use crate::make::{Canvas, Scene};
 
 /// What a few halls in a row look like.
 pub struct Realm {

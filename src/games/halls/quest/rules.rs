@@ -4,15 +4,9 @@ use serde::Serialize;
 
 use super::plans::{self, Layout};
 use super::spiders::{Deed, Doing, FROZEN, GONE, Spider};
-use crate::engine::game::{Game, Mood, Object, Outcome, Scene, Status};
-use crate::engine::raster::Canvas;
-use crate::engine::sim::{
-    Button, Cell, Direction, Events, Pad, Point, Rng, SECOND, Seed, Timer,
-    facts,
-};
 use crate::games::halls::breed::Breed;
 use crate::games::halls::dread::mood_near;
-use crate::games::halls::editions::QuestParams;
+use crate::games::halls::editions::{QUEST_1, QuestParams};
 use crate::games::halls::events::{
     CAUGHT, CHAIN_LOST, CHILL, COMPANY, FREEZE, HEAL, HOP, LEVEL_UP, LIT, LOST,
     PLAN, REALM, REAR, SHATTER, SPARK, THUD, WEBBED,
@@ -20,6 +14,14 @@ use crate::games::halls::events::{
 use crate::games::halls::hall::{self, HALL};
 use crate::games::halls::hops::Hops;
 use crate::games::kit::{Cells, Prowler, Urge};
+use crate::make::bots::Object;
+use crate::make::facts::facts;
+use crate::make::geometry::{Cell, Direction, Point};
+use crate::make::sound::Mood;
+use crate::make::{
+    Button, Canvas, Events, Game, Outcome, Pad, Rng, SECOND, Scene, Seed,
+    Status, Timer,
+};
 
 /// How long a catch stops the game.
 pub const CATCH: u32 = 40;
@@ -69,7 +71,7 @@ pub struct Quest {
     pub caught: Timer,
 }
 
-facts!(Quest {
+facts!(state Quest {
     seed, rng, level, score, hearts, chain, floor, entrance, door, carlin, hops,
     sparks, webs, spiders, ice, ice_left, lingered, still, caught,
 } except { params, facing });
@@ -81,7 +83,7 @@ impl Quest {
         let mut game = Self {
             params,
             seed,
-            rng: Rng::behaviour(seed),
+            rng: Rng::new(seed),
             level: 0,
             score: 0,
             hearts: params.hearts,
@@ -328,6 +330,10 @@ impl Quest {
 }
 
 impl Game for Quest {
+    fn start(seed: Seed) -> Self {
+        Self::new(&QUEST_1, seed)
+    }
+
     fn tick(&mut self, pad: Pad, events: &mut Events) {
         if self.caught.running() {
             match (self.caught.tick(), self.hearts) {
@@ -371,7 +377,7 @@ impl Game for Quest {
     }
 
     fn forget(&mut self, guess: Seed) {
-        (self.seed, self.rng) = (guess, Rng::behaviour(guess));
+        (self.seed, self.rng) = (guess, Rng::new(guess));
     }
 
     fn mood(&self) -> Mood {

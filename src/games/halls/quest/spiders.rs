@@ -1,8 +1,10 @@
 //! What the spiders of the quest do.
 
-use crate::engine::sim::{Cell, Direction, Timer, facts};
 use crate::games::halls::breed::Breed;
 use crate::games::kit::{Cells, Prowler, Urge};
+use crate::make::Timer;
+use crate::make::facts::facts;
+use crate::make::geometry::{Cell, Direction};
 
 /// Long enough to get back to it from four cells away and more.
 pub const FROZEN: u32 = 120;

@@ -3,11 +3,6 @@ use std::collections::BTreeSet;
 use super::plans::{self, Layout};
 use super::spiders::{Doing, Spider};
 use super::{Quest, Seeker};
-use crate::engine::game::{Game, Outcome};
-use crate::engine::sim::Button::{Down, Fire, Left, Right, Up};
-use crate::engine::sim::{
-    Button, Cell, Direction, Input, Rng, SECOND, Seed, Timer,
-};
 use crate::games::halls::breed::Breed;
 use crate::games::halls::editions::{QUEST_1, QUEST_2};
 use crate::games::halls::events::{
@@ -15,6 +10,10 @@ use crate::games::halls::events::{
 };
 use crate::games::kit::harness::{Harness, monkey, seeds};
 use crate::games::kit::{Cells, Prowler, Urge};
+use crate::make::Button::{Down, Fire, Left, Right, Up};
+use crate::make::bots::Input;
+use crate::make::geometry::{Cell, Direction};
+use crate::make::{Button, Game, Outcome, Rng, SECOND, Seed, Timer};
 
 type Play = Harness<Quest, Seeker>;
 
@@ -35,7 +34,7 @@ fn staged(col: i32) -> Play {
 
 /// Adds a spider that is set on going left along the top row.
 fn add_spider(play: &mut Play, breed: Breed, col: i32) {
-    let (floor, rng) = (&play.floor, &mut Rng::behaviour(Seed(0)));
+    let (floor, rng) = (&play.floor, &mut Rng::new(Seed(0)));
     let urge = &mut Urge { floor, goal: top(0), whim: 8, rng };
     let mut spider = Spider::new(breed, Cell::new(4, 8), urge);
     spider.walk =

@@ -5,12 +5,12 @@ use serde::Serialize;
 
 use super::Quest;
 use super::spiders::{Doing, Spider};
-use crate::engine::game::{Object, Role};
-use crate::engine::sim::{Cell, Direction};
 use crate::games::halls::breed::Breed;
 use crate::games::halls::hall::{self, FIRST, SIDE, TILE};
 use crate::games::halls::spider::Gait;
 use crate::games::kit::Prowler;
+use crate::make::bots::{Object, Role};
+use crate::make::geometry::{Cell, Direction};
 
 #[derive(Serialize)]
 struct State<'a> {

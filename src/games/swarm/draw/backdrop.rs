@@ -2,20 +2,18 @@
 
 use super::skies;
 use super::sprites::SHIP;
-use crate::engine::art::effects::{self, Scatter};
-use crate::engine::art::hud;
-use crate::engine::art::palette::{
-    BLACK, BLUE, GOLD, GREEN, GREY, ICE, NIGHT, PINK,
-};
-use crate::engine::art::palette::{Ramp, TEAL, WHITE};
-use crate::engine::game::{KeyCaps, Scene};
-use crate::engine::raster::{Canvas, Pen};
-use crate::engine::sim::{Point, Rect};
 use crate::games::swarm::body::FIELD;
 use crate::games::swarm::court::STAY;
 use crate::games::swarm::editions::Style;
 use crate::games::swarm::rules::{KILLS_A_LEVEL, Swarm};
 use crate::games::swarm::waves::STAGE;
+use crate::make::art::effects::{self, Scatter};
+use crate::make::art::palette::{
+    BLACK, BLUE, GOLD, GREEN, GREY, ICE, NIGHT, PINK, TEAL, WHITE,
+};
+use crate::make::art::{KeyCaps, Pen, Ramp, hud};
+use crate::make::geometry::{Point, Rect};
+use crate::make::{Canvas, Scene};
 
 /// A stage's sky, behind stars in three depths. None is warm in colour, so that
 /// none can be taken for a bullet.

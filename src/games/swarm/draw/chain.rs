@@ -1,13 +1,12 @@
 //! The chain: on its card, under the ship, and where it changes.
 
-use crate::engine::art::palette::{GOLD, GREY, NIGHT, ORANGE, RED};
-use crate::engine::art::{effects, hud};
-use crate::engine::game::Scene;
-use crate::engine::raster::{Canvas, Pen};
-use crate::engine::sim::{Event, Point, Rect};
 use crate::games::swarm::accuracy::{Accuracy, HITS_A_STEP};
 use crate::games::swarm::body::FIELD;
 use crate::games::swarm::events::{CHAIN, CHAIN_LOST, COOL, MISS, WHOLE_WAVE};
+use crate::make::art::palette::{GOLD, GREY, NIGHT, ORANGE, RED};
+use crate::make::art::{Pen, effects, hud};
+use crate::make::geometry::{Point, Rect};
+use crate::make::{Canvas, Event, Scene};
 
 impl Accuracy {
     /// The multiplier, over a lamp for each hit towards the next.

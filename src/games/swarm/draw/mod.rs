@@ -16,14 +16,13 @@ use super::events::{
 use super::rules::{HAUL, Swarm};
 use super::ship::SAFE;
 use super::waves::{PERFECT_POINTS, STAGE};
-use crate::engine::art::effects::{self, Burst, Scatter};
-use crate::engine::art::hud;
-use crate::engine::art::palette::{
-    BLUE, GOLD, GREEN, ICE, ORANGE, RED, Ramp, TEAL, VIOLET, WHITE,
+use crate::make::art::effects::{self, Burst, Scatter};
+use crate::make::art::palette::{
+    BLUE, GOLD, GREEN, ICE, ORANGE, RED, TEAL, VIOLET, WHITE,
 };
-use crate::engine::game::{Game, Motion, Outcome, Scene};
-use crate::engine::raster::{Canvas, Pen, Sector};
-use crate::engine::sim::{Angle, Event, Point, Rect, Vec2};
+use crate::make::art::{Motion, Pen, Ramp, Sector, hud};
+use crate::make::geometry::{Angle, Point, Rect, Vec2};
+use crate::make::{Canvas, Event, Game, Outcome, Scene};
 use sprites::{CAPTIVE, Manner, WOUNDED};
 
 const CHIPS: Burst = Burst { count: 6, reach: 12, fall: 0, life: 14 };

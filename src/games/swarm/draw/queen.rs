@@ -1,13 +1,12 @@
 //! What joins the queen's parts, and the fan that she announces.
 
-use crate::engine::art::hud;
-use crate::engine::art::palette::{ORANGE, RED, VIOLET};
-use crate::engine::game::Scene;
-use crate::engine::raster::Canvas;
-use crate::engine::sim::Rect;
 use crate::games::swarm::body::Species;
 use crate::games::swarm::court::{Court, NOTICE};
 use crate::games::swarm::rules::Swarm;
+use crate::make::art::hud;
+use crate::make::art::palette::{ORANGE, RED, VIOLET};
+use crate::make::geometry::Rect;
+use crate::make::{Canvas, Scene};
 
 impl Swarm {
     /// All of her stage that lies behind the bodies.

@@ -1,14 +1,15 @@
 //! The way from home to the queen's hive, a sky for each stage. They keep to dark
 //! shades, so that the fight stands out.
 
-use crate::engine::art::effects::Scatter;
-use crate::engine::art::palette::{
-    BLACK, BLUE, BROWN, GOLD, GREEN, ICE, NIGHT, ORANGE, PINK, RED, Ramp, TEAL,
+use crate::games::swarm::body::FIELD;
+use crate::make::art::effects::Scatter;
+use crate::make::art::palette::{
+    BLACK, BLUE, BROWN, GOLD, GREEN, ICE, NIGHT, ORANGE, PINK, RED, TEAL,
     VIOLET,
 };
-use crate::engine::raster::{Canvas, Color, Sector};
-use crate::engine::sim::{Angle, Cell, Point, Rect};
-use crate::games::swarm::body::FIELD;
+use crate::make::art::{Ramp, Sector};
+use crate::make::geometry::{Angle, Cell, Point, Rect};
+use crate::make::{Canvas, Color};
 
 /// Paints the sky of a stage. After the tenth comes the first.
 pub fn draw(stage: u32, canvas: &mut Canvas) {

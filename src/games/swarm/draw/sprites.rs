@@ -1,13 +1,12 @@
 //! How each body looks.
 
-use crate::engine::art::palette::{
-    BLUE, GOLD, GREEN, GREY, ICE, ORANGE, PINK, RED,
-};
-use crate::engine::art::palette::{Ramp, TEAL, VIOLET, WHITE};
-use crate::engine::game::Scene;
-use crate::engine::raster::{Canvas, Color, Pose, Sprite};
-use crate::engine::sim::{Angle, Rect};
 use crate::games::swarm::body::{Body, Shape, Species};
+use crate::make::art::palette::{
+    BLUE, GOLD, GREEN, GREY, ICE, ORANGE, PINK, RED, TEAL, VIOLET, WHITE,
+};
+use crate::make::art::{Pose, Ramp, Sprite};
+use crate::make::geometry::{Angle, Rect};
+use crate::make::{Canvas, Color, Scene};
 
 type Inks = [(char, Color); 7];
 

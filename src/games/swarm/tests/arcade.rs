@@ -2,12 +2,12 @@
 
 use super::*;
 
-use crate::engine::sim::Button::{Fire, Left};
 use crate::games::swarm::enemy::Company;
 use crate::games::swarm::events::{
     BEAM, CAPTURE, DIVE, EXTRA_LIFE, LEVEL_UP, TALLY, TWIN, TWIN_LOST,
 };
 use crate::games::swarm::waves::Waves;
+use crate::make::Button::{Fire, Left};
 
 fn arcade() -> Play {
     formed(&ARCADE_1, 1)

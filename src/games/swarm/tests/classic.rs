@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::game::{Game, Outcome};
-use crate::engine::sim::Button::{Fire, Left, Right};
 use crate::games::kit::harness::find_text;
 use crate::games::swarm::enemy::Formation;
 use crate::games::swarm::events::{ENEMY_SHOT, KILL, LOST, WRECK};
 use crate::games::swarm::pressure::Pressure;
 use crate::games::swarm::routes::{ARRIVALS, DIVES, FLYOVERS, Figure};
+use crate::make::Button::{Fire, Left, Right};
+use crate::make::{Game, Outcome};
 
 fn classic() -> Play {
     formed(&CLASSIC_1, 1)

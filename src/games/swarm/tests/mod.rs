@@ -10,8 +10,9 @@ use super::body::{Body, Shape, Species};
 use super::editions::{ARCADE_1, ARCADE_2, ARCADE_3, CLASSIC_1, Params, Style};
 use super::enemy::{Enemy, Flight, Slot};
 use super::rules::Swarm;
-use crate::engine::sim::{Fx, Seed, Timer, Vec2};
 use crate::games::kit::harness::Harness;
+use crate::make::geometry::{Fx, Vec2};
+use crate::make::{Seed, Timer};
 
 type Play = Harness<Swarm, super::bot::Pilot>;
 

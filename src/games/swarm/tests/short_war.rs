@@ -1,8 +1,8 @@
 //! The third edition: a chain that cools, and an end.
 
 use super::*;
-use crate::engine::game::{Game, Outcome};
 use crate::games::swarm::events::{COOL, WON};
+use crate::make::{Game, Outcome};
 
 #[test]
 fn with_no_hit_the_chain_falls_a_step_at_a_time_in_the_third_edition_alone() {

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::sim::Button::{Fire, Left, Right};
-use crate::engine::sim::Input;
 use crate::games::kit::harness::{median, monkey, seeds};
 use crate::games::swarm::events::{DIVE, ENEMY_SHOT};
+use crate::make::Button::{Fire, Left, Right};
+use crate::make::bots::Input;
 
 /// Plays a tick, and checks all that must be true of any.
 fn checked_step(play: &mut Play, input: Input) {

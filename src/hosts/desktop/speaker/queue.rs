@@ -133,7 +133,7 @@ mod tests {
     /// requests, at `percent` of the right rate. Gives each sample that it got
     /// after the first second, with the tick that the game was on.
     fn heard(gulp: usize, percent: u64) -> Vec<(i16, i16)> {
-        let (start, mut rng) = (Instant::now(), Rng::behaviour(Seed(1)));
+        let (start, mut rng) = (Instant::now(), Rng::new(Seed(1)));
         let at = |micros| start + Duration::from_micros(micros);
         let period = gulp as u64 * 100_000_000 / 48_000 / percent;
         let (mut queue, mut heard, mut due) =

@@ -1,15 +1,16 @@
-// Unpacks `main.js`, and runs it.
+// Unpacks the module's glue and `main.js`, and runs them.
 
 import { element, make, reason } from "./dom.js";
 import { unpack } from "./unpack.js";
 
 async function boot() {
-  const text = await unpack("main-script").text();
+  const parts = ["glue", "main-script"].map((id) => unpack(id).text());
+  const text = (await Promise.all(parts)).join(";\n");
   document.head.append(Object.assign(make("script"), { text }));
 }
 
 boot().catch((thrown) => {
-  const textContent = `Encore cannot start in this browser: ${reason(thrown)}`;
+  const textContent = `${document.title} cannot start in this browser: ${reason(thrown)}`;
   element("still", HTMLElement).append(
     Object.assign(make("p"), { textContent }),
   );

@@ -229,14 +229,20 @@ export enum Pad {
 }
 
 /**
- * The label of every edition, with spaces between.
+ * The label of every edition, for `.ci/page` to write into the page.
  */
 export function editions(): string;
+
+/**
+ * After a panic, the tape of the run that was being played, if one was.
+ */
+export function tapeOfPanic(): string | undefined;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly main: (a: number, b: number) => number;
     readonly __wbg_arcade_free: (a: number, b: number) => void;
     readonly arcade_accept: (a: number) => void;
     readonly arcade_advance: (a: number) => number;
@@ -289,6 +295,7 @@ export interface InitOutput {
     readonly arcade_unplug: (a: number, b: number) => void;
     readonly arcade_work: (a: number, b: number, c: number, d: number, e: number) => void;
     readonly editions: () => [number, number, number, number];
+    readonly tapeOfPanic: () => [number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

@@ -2,7 +2,7 @@
 
 import { watchThePlayer } from "./attention.js";
 import { reason } from "./dom.js";
-import init, { Arcade } from "./encore.js";
+import init, { Arcade, tapeOfPanic } from "./encore.js";
 import { Gamepads } from "./gamepad.js";
 import { listenToKeys } from "./keys.js";
 import { Page } from "./page.js";
@@ -31,6 +31,20 @@ async function loadModule() {
     module_or_path: await unpack("wasm").arrayBuffer(),
   });
   return memory;
+}
+
+/**
+ * Says that the module has stopped, and hands over the run that was being played.
+ * @param {Page} page
+ * @param {unknown} thrown
+ */
+function reportPanic(page, thrown) {
+  const [tape, name] = [tapeOfPanic(), "panic.tape"];
+  if (tape) page.download(name, new TextEncoder().encode(tape));
+  const kept = tape ? ` The run is among your downloads, as ${name}.` : "";
+  page.insist(
+    `${document.title} has stopped: ${reason(thrown)}.${kept} Reload the page.`,
+  );
 }
 
 /** @param {Page} page */
@@ -71,7 +85,7 @@ async function start(page) {
     } catch (thrown) {
       // After a panic the module is of no use, so ask for no more frames.
       isAsked = true;
-      page.insist(`Encore has stopped: ${reason(thrown)}. Reload the page.`);
+      reportPanic(page, thrown);
       throw thrown;
     }
   }
@@ -111,5 +125,5 @@ async function start(page) {
 document.currentScript?.remove();
 const page = new Page();
 start(page).catch((thrown) =>
-  page.insist(`Encore cannot start in this browser: ${reason(thrown)}`),
+  page.insist(`${document.title} cannot start in this browser: ${reason(thrown)}`),
 );

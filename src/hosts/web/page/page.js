@@ -41,6 +41,7 @@ export class Page {
 
   constructor() {
     element("still", HTMLElement).remove();
+    element("header", HTMLElement).dataset.name = document.title;
     new ResizeObserver(() => this.onFit()).observe(this.#stage);
   }
 

@@ -2,17 +2,18 @@
 // since it was last written whole, and a mark that lets a later visit go on.
 
 import { Database } from "./database.js";
+import { STORAGE } from "./storage-name.js";
 
 /** @typedef {{name: string, offset: number, bytes: Uint8Array}} Tail */
 
 /** Before the name of a marked run. The value is its tab, a space and a note. */
-const MARK = "encore.unfinished.";
+const MARK = `${STORAGE}.unfinished.`;
 /** Before the name of the lock that each open tab holds. */
-const LOCK = "encore.tab.";
+const LOCK = `${STORAGE}.tab.`;
 
 export class Tails {
   #database = new Database({
-    name: "encore.tails",
+    name: `${STORAGE}.tails`,
     store: "tails",
     keyPath: ["name", "offset"],
   });

@@ -3,6 +3,7 @@
 
 import { Database } from "./database.js";
 import { bytesOf, randomName, reason } from "./dom.js";
+import { STORAGE } from "./storage-name.js";
 import { Marks, Tails } from "./unfinished.js";
 
 /** @typedef {{name: string, modified: number, replay: Uint8Array}} Run */
@@ -14,9 +15,9 @@ import { Marks, Tails } from "./unfinished.js";
  * @property {(name: string) => void} deleted
  */
 
-const SETTINGS = "encore.settings";
+const SETTINGS = `${STORAGE}.settings`;
 /** Before the name of a run that was saved as the page closed. */
-const RESCUED = "encore.run.";
+const RESCUED = `${STORAGE}.run.`;
 
 /**
  * Does something that a browser may forbid, or have no room for.
@@ -50,10 +51,10 @@ export class Vault {
   onSaved = () => {};
   /** Called when another tab may have changed something. */
   onChanged = () => {};
-  #database = new Database({ name: "encore", store: "runs", keyPath: "name" });
+  #database = new Database({ name: STORAGE, store: "runs", keyPath: "name" });
   #tails = new Tails();
   #marks = new Marks(this.tab);
-  #otherTabs = new BroadcastChannel("encore");
+  #otherTabs = new BroadcastChannel(STORAGE);
   /**
    * When each run that is both in memory and in the database was modified.
    * @type {Map<string, number>}
