@@ -19,14 +19,24 @@ inTab(
     assert.equal(await tab.button("Swarm").count(), 0);
     await tab.work("Snake");
     await tab.tap("ArrowUp");
-    await tab.page.getByText("Score 0").or(tab.button("Again")).or(tab.button("Cancel")).first().waitFor();
+    await tab.page
+      .getByText("Score 0")
+      .or(tab.button("Again"))
+      .or(tab.button("Cancel"))
+      .first()
+      .waitFor();
     const names = await tab.page.evaluate(async () => [
       ...(await indexedDB.databases()).map((it) => it.name),
       ...Object.keys(localStorage),
     ]);
     assert.ok(names.includes("encore-snake"), String(names));
-    assert.ok(names.every((it) => it?.startsWith("encore-snake")), String(names));
-    const [, wasm] = /id="wasm"[^>]*>([^<]*)/.exec(readFileSync(built("snake"), "utf8"));
+    assert.ok(
+      names.every((it) => it?.startsWith("encore-snake")),
+      String(names),
+    );
+    const [, wasm] = /id="wasm"[^>]*>([^<]*)/.exec(
+      readFileSync(built("snake"), "utf8"),
+    );
     const module = gunzipSync(Buffer.from(wasm, "base64"));
     for (const hidden of [`${homedir()}/`, repo(""), "Infinite Halls"])
       assert.ok(!module.includes(hidden), hidden);
@@ -54,6 +64,8 @@ inTab(
     });
     assert.match(readFileSync(tape, "utf8"), /game: faulty[^]*# tick 100\n$/);
     await tab.says("has stopped", "message");
-    assert.deepEqual(tab.faults.splice(0), ["RuntimeError: unreachable"]);
+    await tab.page.close();
+    // After the first, the module refuses every call.
+    assert.equal(tab.faults.splice(0)[0], "RuntimeError: unreachable");
   },
 );

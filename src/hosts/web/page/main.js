@@ -125,5 +125,7 @@ async function start(page) {
 document.currentScript?.remove();
 const page = new Page();
 start(page).catch((thrown) =>
-  page.insist(`${document.title} cannot start in this browser: ${reason(thrown)}`),
+  page.insist(
+    `${document.title} cannot start in this browser: ${reason(thrown)}`,
+  ),
 );
