@@ -139,7 +139,7 @@ fn a_panic_keeps_the_run(scratch: &Scratch, display: &Display) {
     let ran = ran.says(101, "the game panicked at tick 100");
     let tape = ran.err.trim().rsplit("--replay ").next().unwrap();
     run(scratch, &format!("cargo run -- trace {tape}"))
-        .says(1, "stopped at tick 100");
+        .says(1, "panicked at tick 100");
     let verdict = run(scratch, "cargo run -- verify f.replay").out;
     assert!(verdict.contains("the first 99 ticks are good"), "{verdict}");
     run(scratch, "cargo run -- export f.replay --out f.gif").ok();

@@ -7,8 +7,11 @@ use encore::internal::{
     Health, Input, Key, Message, Motion, Notes, ReplaySource, Route, RunFile,
     Solver, Source, Splits, TickReader, Timeline, lint, verify,
 };
-use encore::make::geometry::{Cell, Point};
-use encore::make::modes::{Edition, Medals, Mode, Registry, SplitBy};
+use encore::make::art::Sprite;
+use encore::make::geometry::{Cell, Point, Rect};
+use encore::make::modes::{
+    Controls, Edition, Keys, Medals, Mode, Registry, SplitBy,
+};
 use encore::make::{
     Button, Canvas, Color, EventKind, Events, GameInfo, Outcome, Pad, Scene,
     Status,
@@ -165,7 +168,7 @@ fn a_panic_keeps_every_tick_before_it_and_a_tape_that_repeats_it() {
     timeline.seek(100);
     assert_eq!(timeline.now().status().score, 70);
     let stop = timeline.stop().unwrap().to_string();
-    assert_eq!(stop, "stopped at tick 71 (0:01.18): the game panicked");
+    assert_eq!(stop, "the game panicked at tick 71 (0:01.18)");
 }
 
 #[test]
@@ -185,6 +188,62 @@ fn a_demo_that_panics_leaves_the_menu_working() {
     arcade.wait(10);
     arcade.choose(&["Pause", "Quit"]);
     assert_eq!(arcade.runs().len(), 1);
+}
+
+#[test]
+fn a_rival_that_panics_leaves_the_players_own_run_going() {
+    const RULES: Edition = Edition {
+        medals: Medals::Scores([500, 600, 700]),
+        ..Edition::of::<Played<Brittle>>()
+    };
+    static GAME: GameInfo =
+        GameInfo::new("toy", "Toy", &[Mode::new("classic", &[RULES])]);
+    let mut arcade = TestCabinet::of((&GAME).into(), Route::Menu);
+    arcade.choose(&["Toy", "Start"]);
+    arcade.wait(200);
+    assert_eq!(arcade.title(), "Playing");
+}
+
+#[test]
+fn in_a_game_with_one_button_the_press_that_starts_it_counts() {
+    #[derive(Clone, Default, Serialize)]
+    struct Flapping(u32);
+    impl Toy for Flapping {
+        fn tick(&mut self, pad: Pad, _: &mut Events) {
+            self.0 += u32::from(pad.pressed.has(Button::Fire));
+        }
+
+        fn status(&self) -> Status {
+            Status {
+                outcome: if self.0 > 0 {
+                    Outcome::Won
+                } else {
+                    Outcome::Playing
+                },
+                ..scoring(0)
+            }
+        }
+    }
+    const FLAP: Controls =
+        Controls { hints: &[(Keys::Fire, "flap")], ..Controls::USUAL };
+    const RULES: Edition =
+        Edition { controls: &FLAP, ..Edition::of::<Played<Flapping>>() };
+    static GAME: GameInfo =
+        GameInfo::new("toy", "Toy", &[Mode::new("classic", &[RULES])]);
+    let mut arcade = TestCabinet::of((&GAME).into(), Route::Menu);
+    arcade.choose(&["Toy"]);
+    arcade.tap(Key::Space);
+    arcade.wait(5);
+    assert_eq!(arcade.title(), "Result");
+}
+
+#[test]
+fn rectangles_overlap_if_they_share_a_pixel() {
+    let sprite = Sprite::new(&[], &["...", "..."]).bounds(Point::new(1, 1));
+    assert_eq!(sprite, Rect::new(0, 0, 3, 2));
+    let overlaps = |x, y, side| sprite.overlaps(Rect::new(x, y, side, side));
+    assert!(overlaps(2, 1, 1) && overlaps(-5, -5, 20));
+    assert!(!overlaps(3, 1, 1) && !overlaps(2, 2, 1) && !overlaps(1, 1, 0));
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub enum Deed {
 }
 
 const TITLE: &str = "High scores";
-const NOBODY: &str = "Nobody yet. The first run takes the record.";
+const NOBODY: &str = "Nobody yet. The first score takes the record.";
 
 /// One table at a time. Its first line says which seeds it is for.
 pub struct Scores {

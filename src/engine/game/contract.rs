@@ -46,8 +46,9 @@ pub trait Game: State + Send + Sync + 'static {
     /// viewer draws their outlines, and a program can play by them.
     fn observe(&self, _each: &mut dyn FnMut(Object)) {}
 
-    /// Paints the player and all that can harm them, exactly as `draw` does last
-    /// of all. It is painted again over ghosts, so that those hide none of it.
+    /// Paints the player and all that can harm them. In a race this is called
+    /// after the ghosts are painted, so that those hide none of it. Have `draw`
+    /// end by calling it, and the two will agree.
     fn draw_actors(&self, _scene: &Scene, _canvas: &mut Canvas) {}
 
     /// Paints the player alone, to be laid over another run's picture as its

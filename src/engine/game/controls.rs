@@ -80,7 +80,8 @@ pub enum Keys {
     Sideways,
     /// The action button, which is Space on a keyboard.
     Fire,
-    /// `fire`, where it repeats while it is held. A player may toggle it.
+    /// The action button, in a game that keeps firing while it is held. A player
+    /// can then choose in the settings to switch it on and off with a press.
     Gun,
 }
 

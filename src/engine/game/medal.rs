@@ -38,14 +38,15 @@ impl Medal {
     }
 }
 
-/// What an edition's medals take. Like its rules, that never changes.
+/// What an edition's medals take. For each medal a bot plays a rival to race.
 #[derive(Clone, Copy)]
 pub enum Medals {
-    /// Luck decides too much.
+    /// It has no medals.
     Without,
-    /// These scores, from bronze up: the median of each skill, to two figures.
+    /// The scores that earn bronze, silver and gold.
     Scores([u32; 3]),
-    /// The times of the three skills on the same seed. So its bot decides
-    /// released medals, and its play never changes. Any other may be improved.
+    /// For a race against the clock: the times that the mode's bot takes on the
+    /// same seed, at each of the three skills. If you change that bot, the medals
+    /// of old runs change too.
     BySeed,
 }

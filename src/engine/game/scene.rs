@@ -50,8 +50,8 @@ pub struct Scene<'a> {
     pub motion: Motion,
     /// The names of the player's keys.
     pub caps: &'a KeyCaps,
-    /// Ticks since the run ended, where they are counted. A game may use the first
-    /// forty to show how it ended, before its end screen.
+    /// The ticks since a live run ended, for a game that animates its own ending.
+    /// It has forty before the menu appears. In a replay or an export it is `None`.
     pub since_end: Option<u32>,
     /// The last points that were scored.
     pub gain: Gain,

@@ -1,7 +1,7 @@
 //! Small pictures typed in the source, a letter for each colour.
 
 use super::{Canvas, Color};
-use crate::engine::sim::{Angle, Point};
+use crate::engine::sim::{Angle, Point, Rect};
 
 /// A picture. Any letter without an ink, such as `.`, is see-through.
 ///
@@ -41,6 +41,12 @@ impl Sprite {
     /// The same picture in other colours.
     pub const fn inked(self, inks: &'static [(char, Color)]) -> Self {
         Self { inks, ..self }
+    }
+
+    /// The pixels that it covers when it is drawn upright on `centre`.
+    pub fn bounds(&self, centre: Point) -> Rect {
+        let (width, height) = self.size();
+        Rect::around(centre, width as i32, height as i32)
     }
 
     fn size(&self) -> (i64, i64) {

@@ -29,7 +29,8 @@ impl BlackBox {
     }
 
     /// Notes that `input` is about to be played after `tick`.
-    pub(super) fn note(&mut self, tick: u32, input: Input) {
+    pub(super) fn note(&mut self, tick: u32, mut input: Input) {
+        input.pointer.take_if(|_| !self.first.game().reads_pointer());
         self.inputs.truncate(tick);
         self.inputs.push(HeldInput { ticks: 1, input });
         LAST.set(Some(self.clone()));

@@ -60,22 +60,18 @@ impl Desync {
 
 impl fmt::Display for Desync {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let trouble = match self {
-            Self::Panic(_) => "stopped",
-            _ => "out of sync",
-        };
-        write!(
-            f,
-            "{trouble} at tick {} ({}): ",
-            self.tick(),
-            Time(self.tick())
-        )?;
+        let (tick, time) = (self.tick(), Time(self.tick()));
+        if !matches!(self, Self::Panic(_)) {
+            write!(f, "out of sync at tick {tick} ({time}): ")?;
+        }
         match self {
             Self::State(_) => write!(
                 f,
                 "the game plays out differently, as if its rules had changed"
             ),
-            Self::Panic(_) => write!(f, "the game panicked"),
+            Self::Panic(_) => {
+                write!(f, "the game panicked at tick {tick} ({time})")
+            }
             Self::Somewhere(_) => {
                 write!(f, "the game played out differently, here or earlier")
             }

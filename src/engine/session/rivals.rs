@@ -9,6 +9,7 @@
 //! Where the marks are scores, the search and the bots may be improved.
 
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::job::{Job, at_once, pause};
 use super::recorder::IN_MEMORY;
@@ -120,7 +121,17 @@ impl Rivals {
         if self.finding.is_none() {
             self.finding = self.search_for(wanted);
         }
-        self.found.extend(Job::work(&mut self.finding));
+        // A bot may get to a fault in a game before its maker does. Their own run
+        // must go on, so that it gets there too and can be played again.
+        match catch_unwind(AssertUnwindSafe(|| Job::work(&mut self.finding))) {
+            Ok(found) => self.found.extend(found),
+            Err(_) => {
+                self.finding = None;
+                for medal in Medal::ALL {
+                    self.found.entry(medal).or_default();
+                }
+            }
+        }
     }
 
     /// In a race the better rivals come first, since each must be slower than

@@ -49,6 +49,8 @@ pub struct Verdict {
     pub first_bad_tick: Option<u32>,
     /// The result or the trouble, in a sentence.
     pub message: String,
+    /// Whether the desync is a panic of the game's.
+    pub(crate) has_panicked: bool,
 }
 
 /// Plays a replay through, if it opened, and checks every tick.
@@ -71,6 +73,7 @@ impl Verdict {
                 ticks: played.ticks,
                 first_bad_tick: None,
                 message: played.to_string(),
+                has_panicked: false,
             },
             Stop::Broken(fault) => Self::of_fault(&fault, played.ticks),
             Stop::Desync(desync) => Self {
@@ -82,8 +85,14 @@ impl Verdict {
                 },
                 first_bad_tick: Some(desync.tick()),
                 message: desync.to_string(),
+                has_panicked: matches!(desync, Desync::Panic(_)),
             },
         }
+    }
+
+    /// Whether the game did not panic, but played otherwise than it once did.
+    pub(crate) fn suggests_other_rules(&self) -> bool {
+        self.status == Health::Desync && !self.has_panicked
     }
 
     /// The verdict on a file that gave out after `ticks` good ones.
@@ -98,7 +107,13 @@ impl Verdict {
             0 => fault.to_string(),
             _ => format!("{fault}; the first {ticks} ticks are good"),
         };
-        Self { status, ticks, first_bad_tick: None, message }
+        Self {
+            status,
+            ticks,
+            first_bad_tick: None,
+            message,
+            has_panicked: false,
+        }
     }
 }
 

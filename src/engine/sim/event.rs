@@ -101,7 +101,8 @@ impl<'a> Events<'a> {
         self.emit_with(kind, at, 0);
     }
 
-    /// Like [`emit`](Self::emit), with a detail.
+    /// Like [`emit`](Self::emit), with a number that `draw` can read as the event's
+    /// [`value`](Event::value), such as the points that it brought.
     pub fn emit_with(
         &mut self,
         kind: &'static EventKind,

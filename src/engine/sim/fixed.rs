@@ -23,7 +23,8 @@ impl Fx {
         Self(pixels * 256)
     }
 
-    /// Hundredths of a pixel: `Fx::cents(225)` is 2.25 pixels.
+    /// Hundredths of a pixel: `Fx::cents(225)` is 2.25 pixels. It is rounded
+    /// towards zero, to a whole 256th.
     pub const fn cents(hundredths: i32) -> Self {
         Self(hundredths * 256 / 100)
     }
@@ -39,7 +40,8 @@ impl Fx {
     }
 }
 
-/// A position or a velocity, finer than a pixel.
+/// A position or a velocity, finer than a pixel. `Vec2::from(point)` makes one
+/// from a [`Point`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Vec2 {
     /// To the right.
@@ -188,7 +190,7 @@ impl From<Point> for Vec2 {
     }
 }
 
-/// An upright box, for collisions.
+/// An upright box, for collisions. `Hitbox::from(rect)` makes one from a [`Rect`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Hitbox {
     /// Its middle.

@@ -98,6 +98,12 @@ impl Rect {
         Self::new(self.x + dx, self.y + dy, w, h)
     }
 
+    /// Whether the two share a pixel.
+    pub fn overlaps(self, other: Self) -> bool {
+        self.x.max(other.x) < self.right().min(other.right())
+            && self.y.max(other.y) < self.bottom().min(other.bottom())
+    }
+
     /// Whether `point` is one of its pixels.
     pub fn contains(self, point: Point) -> bool {
         (self.x..self.right()).contains(&point.x)

@@ -22,7 +22,7 @@ use std::path::Path;
 
 use crate::engine::game::{Motion, Registry, lint};
 use crate::engine::raster::Frame;
-use crate::engine::session::{Checking, Health, Listed, Stop, verify};
+use crate::engine::session::{Checking, Desync, Health, Listed, Stop, verify};
 use crate::hosts::system::files::{replay_file, run_files_below};
 #[doc(hidden)]
 pub use goldens::Goldens;
@@ -95,7 +95,9 @@ fn compare_frames(
     }
     for tick in ticks {
         let is_reached = playback.advance_to(tick);
-        if let Some(Stop::Desync(desync)) = playback.stop() {
+        if let Some(Stop::Desync(panic @ Desync::Panic(_))) = playback.stop() {
+            return Err(format!("{name}: {panic}"));
+        } else if let Some(Stop::Desync(desync)) = playback.stop() {
             return Err(format!("{name}: {desync}\n\nNote: {AFTER_A_CHANGE}."));
         } else if !is_reached {
             let last = playback.run().tick();
@@ -119,7 +121,7 @@ fn verify_all(games: Registry, folder: &Path) -> Result<(), String> {
         if verdict.status != Health::Ok {
             faults.push(format!("{source}: {}", verdict.message));
         }
-        has_desync |= verdict.status == Health::Desync;
+        has_desync |= verdict.suggests_other_rules();
         count += 1;
     }
     if count == 0 {

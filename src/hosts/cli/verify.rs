@@ -86,8 +86,7 @@ impl Args {
         for batch in runs.chunks(64 * rayon::current_num_threads()) {
             let verdicts: Vec<_> =
                 batch.par_iter().with_max_len(1).map(check).collect();
-            has_desync |=
-                verdicts.iter().any(|it| it.0.status == Health::Desync);
+            has_desync |= verdicts.iter().any(|it| it.0.suggests_other_rules());
             all_ok &= verdicts.iter().all(|it| it.0.status == Health::Ok);
             let mut lines = batch.iter().zip(&verdicts);
             match bar
@@ -110,7 +109,7 @@ impl Args {
         run: &Given,
         (verdict, about): &(Verdict, Option<About>),
     ) -> io::Result<()> {
-        let Verdict { status, ticks, first_bad_tick, message } = verdict;
+        let Verdict { status, ticks, first_bad_tick, message, .. } = verdict;
         if !self.json {
             let about =
                 about.as_ref().map_or(String::new(), |it| format!(" ({it})"));

@@ -1,14 +1,22 @@
 //! What the guide adds to the finished Snake.
 
+use encore::make::art::Sprite;
 use encore::make::bots::{Bot, DynBot, Input, Skill};
 use encore::make::sound::notes::{__, A2, A4, C5, D5, E5, G2, G4, OO};
 use encore::make::sound::{Bar, Drum, Tone, Tune, Wave};
 
-use super::{Cell, Direction, Edition, Game, GameInfo, Mode, RULES, Snake};
+use super::{
+    Cell, Direction, Edition, Game, GameInfo, Mode, RED, RULES, Snake, WHITE,
+};
 
 mod rules_1 {
     pub(super) use super::Snake;
 }
+
+const HEART: Sprite = Sprite::new(
+    &[('r', RED.base), ('w', WHITE)],
+    &[".r.r.", "rwrrr", ".rrr.", "..r.."],
+);
 
 /// Takes the free cell that is nearest to the apple.
 struct Greedy;

@@ -352,9 +352,12 @@ impl Screen for Play {
             (GameInput::Lift, _) => {
                 self.thumb.lift(self.recording.run().game())
             }
-            // `fire` only starts the run, but a direction is its first input.
+            // A direction is the run's first input. `fire` only starts it, unless
+            // the game has no other button.
             (GameInput::Press(key, Button::Fire), Phase::Ready) => {
-                self.change(Change::Go { ignored_key: Some(key) }, cx)
+                let buttons = self.recording.run().edition().controls.buttons();
+                let ignored_key = (buttons != [Button::Fire]).then_some(key);
+                self.change(Change::Go { ignored_key }, cx)
             }
             (GameInput::Press(_, button), Phase::Ready) => {
                 if Buttons::ARROWS.has(button) {

@@ -22,7 +22,7 @@ use crate::cabinet::ui::{
 };
 use crate::engine::raster::Canvas;
 use crate::engine::session::{
-    Ghost, Shown, Signature, Stop, Timeline, caption_of, short_name,
+    Desync, Ghost, Shown, Signature, Stop, Timeline, caption_of, short_name,
 };
 use crate::engine::sim::{SECOND, Time, Timer};
 use deeds::Deed;
@@ -214,6 +214,7 @@ impl Viewer {
         self.reports = false;
         let said = format!("{}: {trouble}", timeline.source());
         feedback.requests.push(match timeline.stop() {
+            Some(Stop::Desync(Desync::Panic(_))) => Request::Fail(said),
             Some(Stop::Desync(_)) => {
                 Request::Fail(said + "; --unchecked plays on")
             }
