@@ -56,7 +56,7 @@ pub use source::{ReplaySource, Version};
 pub use splits::{Milestone, Part, Splits};
 pub use targets::Targets;
 pub use timeline::{SLICE_TICKS, Timeline};
-pub use trace::trace_line;
+pub use trace::{opening_line, trace_line};
 pub use trail::Trail;
 pub use verify::{Health, Verdict, verify};
 pub use wish::Wish;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
 use crate::engine::game::Detail;
@@ -41,6 +41,7 @@ impl Force {
         path: &Path,
         inputs: impl IntoIterator<Item = &'a PathBuf>,
     ) -> Result<Destination> {
+        ensure!(path != "-", Misuse("the output cannot be -, since it is not written to standard output; name a file".into()));
         let existing =
             if self.force { Existing::Replace } else { Existing::Keep };
         let inputs = inputs.into_iter().map(PathBuf::as_path);

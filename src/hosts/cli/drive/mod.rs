@@ -14,7 +14,7 @@ use super::options::{self, Lean, Misuse, Record};
 use super::runs;
 use super::start::StartArgs;
 use crate::engine::game::{ButtonNames, Detail, Registry};
-use crate::engine::session::{Run, Trail, trace_line};
+use crate::engine::session::{Run, Trail, opening_line, trace_line};
 use crate::engine::sim::Time;
 use crate::hosts::system::{console, signals};
 use driven::Driven;
@@ -24,7 +24,7 @@ use order::Order;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Each line is a tape's input line, `rewind T`, `restart [SEED]`, `save NAME` or
-`load NAME`.
+`load NAME`. The first reply also has the run's `start` and its `buttons`.
 
 Examples:
   printf '1 up\\n30\\nrewind 1\\n' | encore drive --game halls --seed 7
@@ -92,12 +92,16 @@ fn lock(driven: &Mutex<Driven>) -> MutexGuard<'_, Driven> {
 fn serve(driven: &Mutex<Driven>, detail: Detail) -> Result<()> {
     let mut input = io::stdin().lock();
     let names = lock(driven).run().button_names();
-    let mut order = Some(Ok(Order::Show));
+    let (mut order, mut told_seed) = (Some(Ok(Order::Show)), None);
     while let Some(read) = order {
         let mut driven = lock(driven);
-        let reply = read
-            .and_then(|order| driven.obey(order))
-            .map(|events| trace_line(driven.run(), &events, detail));
+        let reply = read.and_then(|order| driven.obey(order)).map(|events| {
+            let (run, seed) = (driven.run(), Some(driven.run().start().seed));
+            match std::mem::replace(&mut told_seed, seed) == seed {
+                true => trace_line(run, &events, detail),
+                false => opening_line(run, &events, detail),
+            }
+        });
         driven.save()?;
         drop(driven);
         match reply {
