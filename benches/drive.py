@@ -15,7 +15,9 @@ encore, replay, ticks = sys.argv[1:]
 def order(line):
     """The order that plays a trace's line again."""
     tick = json.loads(line)
-    pointer = [f"{axis}={at}" for axis, at in zip("xy", tick["pointer"] or [])]
+    pointer = [
+        f"{axis}={at}" for axis, at in zip("xy", tick["pointer"] or [], strict=False)
+    ]
     return " ".join(["1", *tick["input"], *pointer]) + "\n"
 
 

@@ -61,6 +61,13 @@ pub use engine::sim::Input;
 #[doc(no_inline)]
 pub use serde_json::Value;
 
+/// What the Python package `encore_arcade` is built on.
+#[cfg(feature = "python")]
+#[pyo3::pymodule]
+fn _native(module: &pyo3::Bound<pyo3::types::PyModule>) -> pyo3::PyResult<()> {
+    hosts::python::fill(module, games::GAMES)
+}
+
 /// Has `cargo test` run the manual's Rust.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/bots.md")]

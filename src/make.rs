@@ -96,7 +96,7 @@ pub mod bots {
     //! Programs that play a game, and the objects that a game shows to them.
 
     pub use crate::engine::game::{
-        Bot, DynBot, HitShape, Moving, Object, Role, Skill, foresight,
+        Bot, DynBot, Gauge, HitShape, Moving, Object, Role, Skill, foresight,
     };
     pub use crate::engine::sim::Input;
 }

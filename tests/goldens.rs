@@ -200,7 +200,7 @@ fn every_edition_has_a_run_with_goldens() {
 }
 
 #[test]
-fn every_frame_has_at_most_255_colours() {
+fn every_frame_is_wholly_painted_in_at_most_255_colours() {
     for (name, _) in MOMENTS {
         let ticks = ticks_of(&committed(name));
         for run in ticks.iter().rev().step_by(quick_or_full(181, 37)) {
@@ -209,6 +209,8 @@ fn every_frame_has_at_most_255_colours() {
             let runs = rgba.as_chunks::<4>().0.chunk_by(|a, b| a == b);
             let colours = BTreeSet::from_iter(runs.map(|run| run[0]));
             assert!(colours.len() <= 255, "{name} {}", run.tick());
+            let is_opaque = colours.iter().all(|it| it[3] == 255);
+            assert!(is_opaque, "{name} {}", run.tick());
         }
     }
 }

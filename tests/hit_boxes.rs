@@ -1,6 +1,8 @@
 //! The outlines that the viewer shows are those that the rules go by.
 
-use encore::internal::{Detail, HitShape, Input, Object, Role, Route, Run};
+use encore::internal::{
+    Detail, HitShape, Input, Object, Rect, Role, Route, Run,
+};
 
 use crate::support::cabinet::TestCabinet;
 use crate::support::survey::objects;
@@ -11,11 +13,8 @@ use encore::internal::Goldens;
 
 /// A run's outlines of one role.
 fn outlines(run: &Run, wanted: Role) -> Vec<HitShape> {
-    let mut shapes = Vec::new();
-    let mut keep =
-        |it: Object| shapes.extend((it.role == wanted).then_some(it.shape));
-    run.game().observe(&mut keep);
-    shapes
+    let all = objects(run.game()).into_iter();
+    all.filter(|it| it.role == wanted).map(|it| it.shape).collect()
 }
 
 /// How many of these outlines one of the player's meets.
@@ -103,8 +102,6 @@ fn x_shows_them_in_the_viewer() {
     }
 }
 
-/// Every object of a run's present tick.
-
 #[test]
 fn the_walls_among_the_objects_are_those_of_the_state() {
     for (name, start) in editions() {
@@ -112,11 +109,19 @@ fn the_walls_among_the_objects_are_those_of_the_state() {
         let state = run.state(Detail::Lean);
         let listed = ["walls", "obstacles"]
             .map(|key| state[key].as_array().map_or(0, Vec::len));
-        assert_eq!(
-            outlines(&run, Role::Wall).len(),
-            listed.iter().sum::<usize>(),
-            "{name}"
-        );
+        let walls = outlines(&run, Role::Wall);
+        // In a maze, a straight stretch of wall is one object.
+        let is_covered =
+            |cell: &Rect| walls.iter().any(|it| it.bounds().overlaps(*cell));
+        let cells = (0..13).flat_map(|row| {
+            (0..19)
+                .map(move |col| Rect::new(8 + 16 * col, 16 + 16 * row, 16, 16))
+        });
+        let count = match &*start.game {
+            "eater" => cells.filter(is_covered).count(),
+            _ => walls.len(),
+        };
+        assert_eq!(count, listed.iter().sum::<usize>(), "{name}");
     }
 }
 
@@ -130,6 +135,7 @@ fn what_moves_freely_is_mostly_where_its_velocity_said() {
             let later = objects(pair[1].game());
             for object in objects(pair[0].game())
                 .iter()
+                .filter(|it| it.role != Role::Sign)
                 .filter(|it| it.velocity.length().floor() >= 1)
             {
                 let centre = |it: &Object| match it.shape {

@@ -9,6 +9,8 @@ mod cli;
 mod desktop;
 #[cfg(not(target_family = "wasm"))]
 mod export;
+#[cfg(feature = "python")]
+pub mod python;
 #[cfg(not(target_family = "wasm"))]
 pub mod store;
 #[cfg(not(target_family = "wasm"))]

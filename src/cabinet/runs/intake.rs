@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::rc::Rc;
 use std::task::Poll;
 
-use xxhash_rust::xxh3::xxh3_128;
+use twox_hash::XxHash3_128;
 
 use super::Entry;
 use super::backup::Backup;
@@ -227,17 +227,20 @@ impl Taker {
             (self.host.storage.clone(), HashSet::new());
         for run in storage.runs() {
             contents.extend(
-                storage.source(&run.id).bytes().map(|it| xxh3_128(&it)),
+                storage
+                    .source(&run.id)
+                    .bytes()
+                    .map(|it| XxHash3_128::oneshot(&it)),
             );
             pause().await;
         }
         for (name, file) in &backup.own {
             let bytes = file.bytes().unwrap_or_default();
-            let is_known = contents.contains(&xxh3_128(&bytes));
+            let is_known = contents.contains(&XxHash3_128::oneshot(&bytes));
             let signed =
                 owner.as_deref().and_then(|name| signed(file, &bytes, name));
             let bytes = signed.unwrap_or(bytes);
-            if is_known || !contents.insert(xxh3_128(&bytes)) {
+            if is_known || !contents.insert(XxHash3_128::oneshot(&bytes)) {
                 self.intake.known += 1;
             } else if let Err(why) = self.keep(name, &bytes).await {
                 self.fail(file, why);

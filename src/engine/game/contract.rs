@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Mood, Object, Role, Scene, Status};
+use super::{Gauge, Mood, Object, Role, Scene, Status};
 use crate::engine::raster::{Canvas, Color, Frame};
-use crate::engine::sim::{Events, Pad, Point, Seed, State};
+use crate::engine::sim::{Events, Pad, Point, Rect, Seed, State};
 
 /// A game: all of its state, and its rules.
 ///
@@ -42,9 +42,13 @@ pub trait Game: State + Send + Sync + 'static {
         Mood::default()
     }
 
-    /// Shows `each` every thing that matters to a player on this tick. The
+    /// Adds to `objects` every thing that matters to a player on this tick. The
     /// viewer draws their outlines, and a program can play by them.
-    fn observe(&self, _each: &mut dyn FnMut(Object)) {}
+    fn observe(&self, _objects: &mut Vec<Object>) {}
+
+    /// Adds the numbers that a program needs besides those objects. Give the same ones,
+    /// in the same order, on every tick.
+    fn gauges(&self, _gauges: &mut Vec<Gauge>) {}
 
     /// Paints the player and all that can harm them. In a race this is called
     /// after the ghosts are painted, so that those hide none of it. Have `draw`
@@ -59,14 +63,11 @@ pub trait Game: State + Send + Sync + 'static {
     ///
     /// [objects]: Self::observe
     fn draw_ghost(&self, scene: &Scene, canvas: &mut Canvas) {
-        let mut is_drawn = false;
-        self.observe(&mut |object| {
-            if object.role == Role::Own {
-                canvas.outline(object.shape.bounds(), Color::hex(0xff_ffff));
-                is_drawn = true;
-            }
-        });
-        if !is_drawn {
+        let outlines = own_outlines(self);
+        for &outline in &outlines {
+            canvas.outline(outline, Color::hex(0xff_ffff));
+        }
+        if outlines.is_empty() {
             let mut own = Frame::default();
             self.draw(scene, &mut own.canvas());
             canvas.foreground_of(&own);
@@ -76,14 +77,7 @@ pub trait Game: State + Send + Sync + 'static {
     /// The top middle of the player, where a ghost's name goes. By default it is
     /// that of the first of the player's own objects, if there is one.
     fn head(&self) -> Option<Point> {
-        let mut head = None;
-        self.observe(&mut |object| {
-            let bounds = object.shape.bounds();
-            if object.role == Role::Own && head.is_none() {
-                head = Some(Point::new(bounds.centre().x, bounds.y));
-            }
-        });
-        head
+        own_outlines(self).first().map(|it| Point::new(it.centre().x, it.y))
     }
 
     /// Replaces all that the screen does not show, such as the generator, with
@@ -97,4 +91,12 @@ pub trait Game: State + Send + Sync + 'static {
     {
         self.facts_as_json()
     }
+}
+
+/// The places of the player's own objects.
+fn own_outlines(game: &(impl Game + ?Sized)) -> Vec<Rect> {
+    let mut objects = Vec::new();
+    game.observe(&mut objects);
+    let own = objects.iter().filter(|object| object.role == Role::Own);
+    own.map(|object| object.shape.bounds()).collect()
 }

@@ -39,6 +39,9 @@ pub struct GameInfo {
     /// Whether [`Game::draw`] shows the result once the game has ended. If not,
     /// a card with the result is laid over its last picture.
     pub draws_its_end: bool,
+    /// Whether [`Game::draw`] paints every pixel, so that the screen need not be
+    /// cleared for it. That saves a few microseconds.
+    pub fills_the_screen: bool,
     /// Up to three buttons besides the arrows and `fire`.
     pub extra_buttons: &'static [ExtraButton],
     /// Its kind of level file, if players can make levels for it.
@@ -73,6 +76,7 @@ impl GameInfo {
             late_tune: None,
             loudness: 100,
             draws_its_end: false,
+            fills_the_screen: false,
             extra_buttons: &[],
             level_format: None,
         }

@@ -41,7 +41,7 @@ pub use lint::{is_in_ids, lint};
 pub use medal::{Medal, Medals};
 pub use monkey::Monkey;
 pub use mood::{Mood, Tension};
-pub use object::{HitShape, Object, Role};
+pub use object::{Gauge, HitShape, Object, Role};
 pub use registry::{ButtonNames, Registry};
 pub use scene::{Gain, Headline, Motion, Scene};
 pub use scout::Scout;

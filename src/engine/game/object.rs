@@ -4,6 +4,7 @@ use crate::engine::sim::{Hitbox, Rect, Vec2};
 
 /// One thing in a game.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Object {
     /// What it is to the player.
     pub role: Role,
@@ -11,17 +12,58 @@ pub struct Object {
     pub shape: HitShape,
     /// How far it goes in a tick, unless something stops it.
     pub velocity: Vec2,
+    /// Which of the game's kinds of thing it is. Kind 0 is the player.
+    pub kind: u8,
+    /// How many more hits it takes, where that matters.
+    pub health: u8,
+    /// The ticks until it changes, if the player can tell.
+    pub ticks: u32,
 }
 
 impl Object {
     /// A thing that stands still.
     pub fn new(role: Role, shape: impl Into<HitShape>) -> Self {
-        Self { role, shape: shape.into(), velocity: Vec2::ZERO }
+        let (shape, velocity) = (shape.into(), Vec2::ZERO);
+        Self { role, shape, velocity, kind: 0, health: 0, ticks: 0 }
     }
 
     /// The same thing, on the move.
     pub fn moving(self, velocity: Vec2) -> Self {
         Self { velocity, ..self }
+    }
+
+    /// The same thing, of a [kind](Self::kind).
+    pub fn of_kind(self, kind: u8) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// The same thing, with so much [health](Self::health).
+    pub fn with_health(self, health: u8) -> Self {
+        Self { health, ..self }
+    }
+
+    /// The same thing, for so many more [ticks](Self::ticks).
+    pub fn lasting(self, ticks: u32) -> Self {
+        Self { ticks, ..self }
+    }
+}
+
+/// A number that a player keeps an eye on, such as their lives.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Gauge {
+    /// What it counts.
+    pub name: &'static str,
+    /// Its present reading.
+    pub value: u32,
+    /// A high reading, against which a program can weigh it.
+    pub full: u32,
+}
+
+impl Gauge {
+    /// A gauge that reads `value` out of about `full`.
+    pub fn new(name: &'static str, value: u32, full: u32) -> Self {
+        Self { name, value, full }
     }
 }
 
@@ -36,6 +78,8 @@ pub enum Role {
     Prize,
     /// It is only in the way.
     Wall,
+    /// Touching it does nothing now, but it tells the player of something.
+    Sign,
 }
 
 /// The outline of a thing. Two things meet when their outlines do.

@@ -8,13 +8,15 @@ use crate::engine::session::Run;
 /// Dims the picture, and draws the outlines over it. What harms is filled too.
 pub fn draw_hit_boxes(run: &Run, canvas: &mut Canvas) {
     canvas.darken();
-    run.game().observe(&mut |Object { role, shape, .. }| {
+    let mut objects = Vec::new();
+    run.game().observe(&mut objects);
+    for Object { role, shape, .. } in objects {
         let ramp = match role {
             Role::Own => TEAL,
             Role::Threat => RED,
             Role::Prize => GOLD,
             // The picture shows those as they are.
-            Role::Wall => return,
+            Role::Wall | Role::Sign => continue,
         };
         let harms = role == Role::Threat;
         match shape {
@@ -32,5 +34,5 @@ pub fn draw_hit_boxes(run: &Run, canvas: &mut Canvas) {
                 canvas.ring(centre.point(), radius, 1, ramp.light);
             }
         }
-    });
+    }
 }

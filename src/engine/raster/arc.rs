@@ -110,6 +110,9 @@ impl Canvas<'_> {
         let (x, y) = (i64::from(at.x), i64::from(at.y));
         for row in self.visible_rows(y - ring.outer..y + ring.outer + 1) {
             let inside = inside(row - y);
+            if inside.is_empty() {
+                continue;
+            }
             for band in ring.spans(row - y) {
                 let span = meet(&band, &inside);
                 if !span.is_empty() {
@@ -129,7 +132,7 @@ struct Ring {
 
 impl Ring {
     /// Its columns in the row `dy` below the centre.
-    #[inline]
+    #[inline(always)]
     fn spans(self, dy: i64) -> [Range<i64>; 2] {
         let outer = half_width(self.outer, dy);
         if dy.abs() > self.hole {

@@ -23,6 +23,11 @@ impl Color {
         u32::from_be_bytes(self.0) >> 8
     }
 
+    /// Its four bytes in a frame.
+    pub(super) const fn pixel(self) -> [u8; 4] {
+        self.0
+    }
+
     /// Its red, green and blue.
     pub const fn rgb(self) -> [u8; 3] {
         [self.0[0], self.0[1], self.0[2]]
@@ -147,6 +152,36 @@ impl<'a> Canvas<'a> {
     pub fn darken(&mut self) {
         if let Some(spans) = self.spans(self.cols.clone(), self.rows.clone()) {
             spans.darken();
+        }
+    }
+
+    /// Whether it paints every pixel of a shape, in the shape's own colour.
+    pub(super) fn is_solid(&self) -> bool {
+        matches!(self.cover, Cover::Solid)
+    }
+
+    /// The pixels of an area, if it is solid and all of it can be seen. A small
+    /// picture can then be painted with no check for each pixel.
+    #[inline]
+    pub(super) fn whole(
+        &mut self,
+        cols: Range<i64>,
+        rows: Range<i64>,
+    ) -> Option<Spans<'_>> {
+        let is_seen =
+            meet(&self.cols, &cols) == cols && meet(&self.rows, &rows) == rows;
+        if is_seen && self.is_solid() { self.spans(cols, rows) } else { None }
+    }
+
+    /// Copies the rows of `rgba`, which are as wide as `area`, to there.
+    pub(super) fn copy(&mut self, rgba: &[u8], area: Rect) {
+        let cols = meet(&self.cols, &reach(area.x, area.w));
+        let rows = meet(&self.rows, &reach(area.y, area.h));
+        let (dx, dy) =
+            (cols.start - i64::from(area.x), rows.start - i64::from(area.y));
+        if let Some(spans) = self.spans(cols, rows) {
+            let first = (dy * i64::from(area.w) + dx) as usize;
+            spans.copy(&rgba.as_chunks().0[first..], area.w as usize);
         }
     }
 

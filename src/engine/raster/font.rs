@@ -5,6 +5,8 @@
 pub struct Glyph {
     /// Top first. Bit 0 is the leftmost pixel.
     pub rows: [u8; ROWS],
+    /// The same rows in one word, seven bits apart.
+    pub ink: u64,
     pub width: u8,
 }
 
@@ -21,12 +23,13 @@ const ROWS: usize = 9;
 
 /// The sheet, cut up while compiling. A glyph is as wide as its ink.
 static GLYPHS: [Glyph; 100] = {
-    let mut glyphs = [Glyph { rows: [0; ROWS], width: 0 }; 100];
+    let mut glyphs = [Glyph { rows: [0; ROWS], ink: 0, width: 0 }; 100];
     let mut pixel = 0;
     while pixel < glyphs.len() * ROWS * 5 {
         let (n, y, x) = (pixel / 5 / ROWS, pixel / 5 % ROWS, pixel % 5);
         if SHEET[n / 10][y].as_bytes()[n % 10 * 6 + x] == b'#' {
             glyphs[n].rows[y] |= 1 << x;
+            glyphs[n].ink |= 1 << (7 * y + x);
             if glyphs[n].width <= x as u8 {
                 glyphs[n].width = x as u8 + 1;
             }

@@ -17,6 +17,7 @@ mod sprite;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tile;
 
 pub use arc::Sector;
 pub use canvas::{Canvas, Color, Frame};

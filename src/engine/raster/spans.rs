@@ -18,6 +18,7 @@ impl Spans<'_> {
     pub fn fill(self, rgba: Pixel) {
         match self.width {
             1 => self.each(|span| span[0] = rgba),
+            2..=3 => self.each(|span| fill_ends::<2>(span, rgba)),
             4..=8 => self.each(|span| fill_ends::<4>(span, rgba)),
             9..=16 => self.each(|span| fill_ends::<8>(span, rgba)),
             17..=32 => self.each(|span| fill_ends::<16>(span, rgba)),
@@ -29,10 +30,27 @@ impl Spans<'_> {
     /// that sum for the first.
     pub fn dither(self, mut corner: i64, rgba: Pixel) {
         self.each(|span| {
-            let span = &mut span[(corner & 1) as usize..];
-            span.iter_mut().step_by(2).for_each(|pixel| *pixel = rgba);
+            let (pairs, last) =
+                span[(corner & 1) as usize..].as_chunks_mut::<2>();
+            pairs.iter_mut().for_each(|[pixel, _]| *pixel = rgba);
+            last.fill(rgba);
             corner += 1;
         });
+    }
+
+    /// Copies them from rows that start `stride` apart in `source`.
+    #[inline]
+    pub fn copy(self, source: &[Pixel], stride: usize) {
+        let mut start = 0;
+        let mut copy_row = |span: &mut [Pixel]| {
+            span.copy_from_slice(&source[start..][..span.len()]);
+            start += stride;
+        };
+        // A length that is known needs no call.
+        match self.width {
+            16 => self.each(|span| copy_row(&mut span[..16])),
+            _ => self.each(copy_row),
+        }
     }
 
     /// Turns them down to a third of their brightness.
@@ -44,8 +62,9 @@ impl Spans<'_> {
         });
     }
 
+    /// Has `change` paint each of them, from the top.
     #[inline]
-    fn each(self, mut change: impl FnMut(&mut [Pixel])) {
+    pub fn each(self, mut change: impl FnMut(&mut [Pixel])) {
         let mut start = 0;
         while let Some(span) = self.pixels.get_mut(start..start + self.width) {
             change(span);

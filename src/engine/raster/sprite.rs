@@ -1,5 +1,7 @@
 //! Small pictures typed in the source, a letter for each colour.
 
+use std::hint::select_unpredictable;
+
 use super::{Canvas, Color};
 use crate::engine::sim::{Angle, Point, Rect};
 
@@ -33,6 +35,7 @@ impl Sprite {
         let mut row = 0;
         while row < rows.len() {
             assert!(rows[row].len() == rows[0].len(), "a ragged sprite");
+            assert!(rows[row].is_ascii(), "a sprite is typed in ASCII");
             row += 1;
         }
         Self { rows, inks }
@@ -55,12 +58,13 @@ impl Sprite {
     }
 
     /// The colour of each letter.
-    fn colors(&self) -> [Option<Color>; 256] {
-        let mut colors = [None; 256];
+    fn colors(&self) -> Colors {
+        let mut pixels = [0; LETTERS];
         for &(letter, color) in self.inks.iter().rev() {
-            colors[usize::from(letter as u8)] = Some(color);
+            pixels[letter as usize % LETTERS] =
+                u32::from_le_bytes(color.pixel());
         }
-        colors
+        Colors(pixels)
     }
 
     /// The letter `dx` and `dy` from the middle pixel.
@@ -68,6 +72,35 @@ impl Sprite {
         let (width, height) = self.size();
         let row = self.rows.get(usize::try_from(dy + height / 2).ok()?)?;
         row.as_bytes().get(usize::try_from(dx + width / 2).ok()?).copied()
+    }
+}
+
+/// A sprite is typed in ASCII.
+const LETTERS: usize = 128;
+
+/// The pixel of each letter. No colour's pixel is 0, since all are opaque.
+struct Colors([u32; LETTERS]);
+
+impl Colors {
+    #[inline]
+    fn of(&self, letter: u8) -> Option<Color> {
+        let pixel = self.0[usize::from(letter) % LETTERS];
+        (pixel != 0).then_some(Color::hex(pixel.swap_bytes() >> 8))
+    }
+
+    /// Paints some letters over as many pixels. Both are read and all are written,
+    /// since a guess at which are see-through would often be wrong.
+    #[inline]
+    fn paint<'a>(
+        &self,
+        letters: impl Iterator<Item = &'a u8>,
+        span: &mut [[u8; 4]],
+    ) {
+        for (pixel, &letter) in span.iter_mut().zip(letters) {
+            let ink = self.0[usize::from(letter) % LETTERS];
+            let old = u32::from_le_bytes(*pixel);
+            *pixel = select_unpredictable(ink == 0, old, ink).to_le_bytes();
+        }
     }
 }
 
@@ -105,9 +138,19 @@ impl Canvas<'_> {
             _ => (left, size),
         };
         let colors = sprite.colors();
+        if size == 1
+            && let Some(spans) = self.whole(left..left + width, y..y + height)
+        {
+            let mut rows = sprite.rows.iter().map(|row| row.as_bytes().iter());
+            return spans.each(|span| match rows.next() {
+                Some(letters) if step < 0 => colors.paint(letters.rev(), span),
+                Some(letters) => colors.paint(letters, span),
+                None => {}
+            });
+        }
         for row in sprite.rows {
             for (col, letter) in (0..).zip(row.bytes()) {
-                if let Some(color) = colors[usize::from(letter)] {
+                if let Some(color) = colors.of(letter) {
                     self.square(first + col * step, y, size, color);
                 }
             }
@@ -128,9 +171,7 @@ impl Canvas<'_> {
             for dx in -radius..=radius {
                 let (u, v) = (dx * cos + dy * sin, dy * cos - dx * sin);
                 let letter = sprite.letter(round(u), round(v));
-                if let Some(color) =
-                    letter.and_then(|it| colors[usize::from(it)])
-                {
+                if let Some(color) = letter.and_then(|it| colors.of(it)) {
                     self.square(x + dx, row, 1, color);
                 }
             }

@@ -78,6 +78,19 @@ impl Canvas<'_> {
 
     fn glyph(&mut self, glyph: &Glyph, x: i64, mut y: i64, pen: Pen) {
         let size = i64::from(pen.size);
+        let (cols, rows) =
+            (x..x + i64::from(glyph.width), y..y + glyph.rows.len() as i64);
+        if size == 1
+            && let Some(spans) = self.whole(cols, rows)
+        {
+            let (mut inked, pixel) = (glyph.ink, pen.color.pixel());
+            while inked != 0 {
+                let bit = inked.trailing_zeros() as usize;
+                spans.pixels[bit / 7 * spans.stride + bit % 7] = pixel;
+                inked &= inked - 1;
+            }
+            return;
+        }
         for mut bits in glyph.rows {
             while bits != 0 {
                 let col = i64::from(bits.trailing_zeros());

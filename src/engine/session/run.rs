@@ -250,7 +250,9 @@ impl Run {
 
     /// The same, in a [scene](Self::scene) that has been added to.
     pub fn draw_in(&self, scene: &Scene, canvas: &mut Canvas) {
-        canvas.clear(BLACK);
+        if !self.mode_ref().game.fills_the_screen {
+            canvas.clear(BLACK);
+        }
         self.game().draw(scene, canvas);
         if !self.mode_ref().game.draws_its_end {
             self.draw_end(scene, canvas);

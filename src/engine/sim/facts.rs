@@ -10,7 +10,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use xxhash_rust::xxh3::xxh3_64;
+use twox_hash::XxHash3_64;
 
 use super::{Angle, Buttons, Cell, Direction, Fx, Timer, Vec2, facts};
 
@@ -75,7 +75,7 @@ pub struct Fingerprint(pub u64);
 impl Fingerprint {
     /// The fingerprint of some bytes.
     pub fn of(bytes: &[u8]) -> Self {
-        Self(xxh3_64(bytes))
+        Self(XxHash3_64::oneshot(bytes))
     }
 
     /// The fingerprint of all that `facts` feeds. It is called again if there

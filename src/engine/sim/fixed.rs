@@ -88,6 +88,7 @@ impl Vec2 {
     }
 
     /// The vector of this `length` that points the same way. Zero stays zero.
+    #[inline]
     pub fn with_length(self, length: Fx) -> Self {
         // Measured 256 times finer, so that short vectors keep their direction.
         let (x, y) = (i64::from(self.x.0) << 8, i64::from(self.y.0) << 8);

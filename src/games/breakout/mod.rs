@@ -25,6 +25,7 @@ mod smash;
 
 #[cfg(test)]
 mod tests;
+mod things;
 mod tune;
 mod view;
 mod wall;
@@ -51,6 +52,7 @@ pub static GAME: GameInfo = GameInfo {
     late_tune: Some(&tune::LATE_TUNE),
     loudness: 90,
     draws_its_end: true,
+    fills_the_screen: true,
     deepest: Some("arcade"),
     extra_buttons: &EXTRA_BUTTONS,
     level_format: Some(&level_file::FORMAT),

@@ -13,7 +13,7 @@ use super::exit::{Exit, Gate};
 use super::paddle::Paddle;
 use super::rally::Rally;
 use super::wall::{FIELD, Pending, Wall};
-use crate::make::bots::Object;
+use crate::make::bots::{Gauge, Object};
 use crate::make::facts::{Hashed, facts};
 use crate::make::geometry::{Fx, Point, SCREEN, Vec2};
 use crate::make::sound::{Mood, Tension};
@@ -316,8 +316,12 @@ impl Game for Breakout {
         Some(self.top_of_player())
     }
 
-    fn observe(&self, each: &mut dyn FnMut(Object)) {
-        self.each_object(each);
+    fn observe(&self, objects: &mut Vec<Object>) {
+        self.list_objects(objects);
+    }
+
+    fn gauges(&self, gauges: &mut Vec<Gauge>) {
+        gauges.extend(self.all_gauges());
     }
 
     fn view(&self) -> impl Serialize {

@@ -5,12 +5,35 @@ use serde::Serialize;
 
 use super::ball::{Ball, Rest};
 use super::bonus::{BOLT_SPEED, FALL, bolt_hitbox};
-use super::capsule::{Capsule, Falling, Nature, Running};
+use super::capsule::Power;
+use super::capsule::{CAPSULES, Capsule, Falling, Nature, Running};
 use super::exit::{Exit, Gate};
 use super::rules::Breakout;
+use super::smash::RECOVERY;
+use super::things;
 use super::wall::{self, Brick, Stuff};
-use crate::make::bots::{Object, Role};
+use crate::make::SECOND;
+use crate::make::bots::{Gauge, Object, Role};
 use crate::make::geometry::{Cell, Fx, Vec2};
+
+/// The name of each power's gauge.
+const POWERS: [(Power, &str); 15] = [
+    (Power::GoldRush, "gold_rush"),
+    (Power::Sticky, "sticky"),
+    (Power::Armed, "armed"),
+    (Power::Frozen, "frozen"),
+    (Power::Phantom, "phantom"),
+    (Power::Energy, "energy"),
+    (Power::Explosive, "explosive"),
+    (Power::Weak, "weak"),
+    (Power::Slow, "slow"),
+    (Power::Fast, "fast"),
+    (Power::Chaos, "chaos"),
+    (Power::Floor, "floor"),
+    (Power::Dark, "dark"),
+    (Power::PullGood, "pull_good"),
+    (Power::PullBad, "pull_bad"),
+];
 
 #[derive(Serialize)]
 struct State<'a> {
@@ -82,8 +105,8 @@ struct ExitState {
     points: u32,
 }
 
-fn brick((Cell { col, row }, brick): (Cell, Brick)) -> BrickState {
-    let kind = match brick.stuff {
+fn kind_of(brick: Brick) -> Kind {
+    match brick.stuff {
         _ if brick.is_hidden() => Kind::Hidden,
         Stuff::Block { .. } | Stuff::Plain { .. } | Stuff::Tough { .. } => {
             Kind::Plain
@@ -94,9 +117,12 @@ fn brick((Cell { col, row }, brick): (Cell, Brick)) -> BrickState {
         Stuff::Stone => Kind::Stone,
         Stuff::Warp => Kind::Warp,
         Stuff::Steel => Kind::Steel,
-    };
+    }
+}
+
+fn brick((Cell { col, row }, brick): (Cell, Brick)) -> BrickState {
     let (health, color) = (brick.health, brick.ramp().base.rgb());
-    BrickState { col, row, health, color, kind }
+    BrickState { col, row, health, color, kind: kind_of(brick) }
 }
 
 fn capsule(&Falling { capsule, at }: &Falling) -> CapsuleState {
@@ -148,30 +174,71 @@ impl Breakout {
         }
     }
 
-    /// Shows `each` every thing in play.
-    pub fn each_object(&self, each: &mut dyn FnMut(Object)) {
+    /// Adds every thing in play to `objects`.
+    pub fn list_objects(&self, objects: &mut Vec<Object>) {
         for (cell, brick) in self.wall.bricks() {
             let role = if brick.is_wall() { Role::Wall } else { Role::Prize };
-            each(Object::new(role, wall::place(cell)));
+            let object = Object::new(role, wall::place(cell));
+            objects.push(
+                object
+                    .of_kind(things::BRICK + kind_of(brick) as u8)
+                    .with_health(brick.health),
+            );
         }
         for falling in &self.capsules {
             let is_bad = falling.capsule.nature() == Nature::Bad;
             let role = if is_bad { Role::Threat } else { Role::Prize };
-            each(
-                Object::new(role, falling.hitbox())
-                    .moving(Vec2::new(Fx::ZERO, FALL)),
+            let place =
+                CAPSULES.iter().take_while(|(_, it)| *it != falling.capsule);
+            let object = Object::new(role, falling.hitbox())
+                .of_kind(things::CAPSULE + place.count() as u8);
+            objects.push(object.moving(Vec2::new(Fx::ZERO, FALL)));
+        }
+        let role = if self.paddle_is_solid() { Role::Own } else { Role::Sign };
+        objects.push(
+            Object::new(role, self.paddle.hitbox()).of_kind(things::PADDLE),
+        );
+        for ball in &self.balls {
+            let kind = if ball.hold == Rest::Free {
+                things::BALL
+            } else {
+                things::HELD_BALL
+            };
+            let object = Object::new(Role::Own, ball.hitbox()).of_kind(kind);
+            let velocity = ball.velocity(self.speed_of(ball));
+            objects.push(
+                object.moving(velocity).with_health(ball.smash.unwrap_or(0)),
             );
         }
-        if self.paddle_is_solid() {
-            each(Object::new(Role::Own, self.paddle.hitbox()));
-        }
-        for ball in &self.balls {
-            let velocity = ball.velocity(self.speed_of(ball));
-            each(Object::new(Role::Own, ball.hitbox()).moving(velocity));
-        }
         for &at in &self.bolts {
-            let velocity = Vec2::new(Fx::ZERO, -BOLT_SPEED);
-            each(Object::new(Role::Own, bolt_hitbox(at)).moving(velocity));
+            let object =
+                Object::new(Role::Own, bolt_hitbox(at)).of_kind(things::BOLT);
+            objects.push(object.moving(Vec2::new(Fx::ZERO, -BOLT_SPEED)));
         }
+        if let Some(exit) = self.exit.filter(|exit| exit.gate != Gate::Shut) {
+            objects.push(
+                Object::new(Role::Sign, exit.gap()).of_kind(things::EXIT),
+            );
+        }
+    }
+
+    /// The numbers that a player keeps an eye on.
+    pub fn all_gauges(&self) -> impl Iterator<Item = Gauge> {
+        let plain = [
+            Gauge::new("lives", self.lives, 3),
+            Gauge::new("chain", self.chain(), 8),
+            Gauge::new("smashes", self.rally.map_or(0, |it| it.smashes), 3),
+            Gauge::new("swing", self.swing.map_or(0, |it| it.left()), RECOVERY),
+        ];
+        let power = |(power, name)| {
+            let running =
+                self.powers.running.iter().find(|it| it.power == power);
+            Gauge::new(
+                name,
+                running.map_or(0, |it| it.timer.left()),
+                20 * SECOND,
+            )
+        };
+        plain.into_iter().chain(POWERS.map(power))
     }
 }

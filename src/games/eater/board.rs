@@ -98,9 +98,46 @@ impl Board {
         Cell::grid(COLS, ROWS).filter(|&it| self.is_open(it)).collect()
     }
 
-    /// The cells that are walls.
+    /// The cells that are walls, in reading order.
     pub fn walls(&self) -> impl Iterator<Item = Cell> {
         Cell::grid(COLS, ROWS).filter(|&it| !self.is_open(it))
+    }
+
+    /// Shows `each` the pixels of every straight stretch of wall. Two stretches
+    /// share the cell where they meet.
+    pub fn stretches(&self, mut each: impl FnMut(Rect)) {
+        let walls_in = |row: i32| self.walls_in(row);
+        for row in 0..ROWS {
+            let (above, here, below) =
+                (walls_in(row - 1), walls_in(row), walls_in(row + 1));
+            let beside = here << 1 | here >> 1;
+            // A wall that stands alone counts as a stretch across.
+            let across = here & (beside | !(above | below));
+            for col in set_bits(across & !(across << 1)) {
+                let length = (across >> col).trailing_ones() as i32;
+                each(Rect { w: TILE * length, ..tile(Cell::new(col, row)) });
+            }
+            for col in set_bits(here & below & !above) {
+                let down =
+                    (row..).take_while(|&row| walls_in(row) >> col & 1 == 1);
+                each(Rect {
+                    h: TILE * down.count() as i32,
+                    ..tile(Cell::new(col, row))
+                });
+            }
+        }
+    }
+
+    /// A bit for each wall of a row. A row that is off the board has none.
+    fn walls_in(&self, row: i32) -> u32 {
+        self.walls.get(row as usize).map_or(0, |bits| bits & ((1 << COLS) - 1))
+    }
+
+    /// A bit for each wall among a cell and the eight around it. The cell may be
+    /// just off the board.
+    pub fn walls_around(&self, Cell { col, row }: Cell) -> u32 {
+        let three = |row| self.walls_in(row) << 2 >> (col + 1) & 0b111;
+        three(row - 1) << 6 | three(row) << 3 | three(row + 1)
     }
 
     /// Whether a cell is on the board and no wall.
@@ -180,4 +217,13 @@ pub fn confined(at: Vec2, radius: i32) -> Vec2 {
 pub fn within(pixels: i32, a: Vec2, b: Vec2) -> bool {
     let (gap, reach) = (a - b, Fx::px(pixels));
     gap.x.abs() <= reach && gap.y.abs() <= reach && gap.length() <= reach
+}
+
+/// The places of the bits that are set, from the lowest.
+fn set_bits(mut bits: u32) -> impl Iterator<Item = i32> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then_some(bits.trailing_zeros())?;
+        bits ^= 1 << lowest;
+        Some(lowest as i32)
+    })
 }

@@ -78,7 +78,7 @@ impl Eater {
             (_, Some(limit)) => {
                 places::draw_sundial(canvas, limit - self.clock.left(), limit)
             }
-            (_, None) => places::draw_table(canvas),
+            (_, None) => canvas.tile(BOARD, 0, places::draw_table),
         }
         if let Some((hurry, _)) = scene.all(&HURRY).next_back() {
             let pen = Pen::new(ORANGE.base).centred().sized(10);

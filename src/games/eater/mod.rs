@@ -15,6 +15,7 @@ mod route;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod things;
 mod tune;
 mod view;
 
@@ -38,6 +39,7 @@ pub static GAME: GameInfo = GameInfo {
     late_tune: Some(&tune::LATE_TUNE),
     loudness: 100,
     draws_its_end: true,
+    fills_the_screen: true,
     deepest: Some("chase"),
     extra_buttons: &[],
     level_format: None,

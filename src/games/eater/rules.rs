@@ -7,7 +7,7 @@ use super::editions::{CLASSIC_1, Params, Race};
 use super::events::{BOOST, EAT, HURRY, RETURN, SHOT, SPLIT, WON};
 use super::mover::{Mover, RADIUS};
 use super::route::Footprints;
-use crate::make::bots::Object;
+use crate::make::bots::{Gauge, Object};
 use crate::make::facts::facts;
 use crate::make::geometry::{Angle, Cell, Fx, Point, Vec2};
 use crate::make::sound::{Mood, Tension};
@@ -260,8 +260,12 @@ impl Game for Eater {
         Some(self.top_of_player())
     }
 
-    fn observe(&self, each: &mut dyn FnMut(Object)) {
-        self.each_object(each);
+    fn observe(&self, objects: &mut Vec<Object>) {
+        self.list_objects(objects);
+    }
+
+    fn gauges(&self, gauges: &mut Vec<Gauge>) {
+        gauges.extend(self.all_gauges());
     }
 
     fn view(&self) -> impl Serialize {

@@ -3,10 +3,11 @@
 
 use serde::Serialize;
 
-use super::board;
 use super::mover::RADIUS;
 use super::rules::{BULLET_REACH, Bullet, Eater, STONE_RADIUS, Sort, Stone};
-use crate::make::bots::{HitShape, Moving, Object, Role};
+use super::things;
+use crate::make::SECOND;
+use crate::make::bots::{Gauge, HitShape, Moving, Object, Role};
 use crate::make::geometry::{Cell, Direction, Vec2};
 
 #[derive(Serialize)]
@@ -61,27 +62,53 @@ impl Eater {
         }
     }
 
-    /// Shows `each` every thing in play.
-    pub fn each_object(&self, each: &mut dyn FnMut(Object)) {
+    /// Adds every thing in play to `objects`.
+    pub fn list_objects(&self, objects: &mut Vec<Object>) {
         for &Stone { at, sort } in &self.stones {
             let stone =
                 Object::new(Role::Prize, HitShape::Disc(at, STONE_RADIUS));
-            each(match sort {
-                Sort::Drifting { velocity } => stone.moving(velocity),
-                _ => stone,
+            objects.push(match sort {
+                Sort::Plain => stone.of_kind(things::STONE),
+                Sort::Gold => stone.of_kind(things::GOLD),
+                Sort::Drifting { velocity } => {
+                    stone.of_kind(things::STONE).moving(velocity)
+                }
             });
         }
         for bullet in &self.bullets {
             // A bullet hits within its reach of a stone's centre.
             let shape = HitShape::Disc(bullet.at, BULLET_REACH - STONE_RADIUS);
-            each(Object::new(Role::Own, shape).moving(bullet.velocity));
+            objects.push(
+                Object::new(Role::Own, shape)
+                    .of_kind(things::SHOT)
+                    .moving(bullet.velocity),
+            );
         }
-        let velocity = self.eater.velocity(self.speed());
         let eater =
             Object::new(Role::Own, HitShape::Disc(self.eater.at, RADIUS));
-        each(eater.moving(velocity));
-        for cell in self.board.walls() {
-            each(Object::new(Role::Wall, board::tile(cell)));
-        }
+        objects.push(
+            eater
+                .of_kind(things::EATER)
+                .moving(self.eater.velocity(self.speed())),
+        );
+        self.board.stretches(|stretch| {
+            objects
+                .push(Object::new(Role::Wall, stretch).of_kind(things::WALL));
+        });
+    }
+
+    /// The numbers that a player keeps an eye on.
+    pub fn all_gauges(&self) -> impl Iterator<Item = Gauge> {
+        let facing =
+            |name, way| Gauge::new(name, (self.eater.facing == way).into(), 1);
+        [
+            Gauge::new("time_left", self.clock.left(), 60 * SECOND),
+            Gauge::new("boost", self.boost.left(), 4 * SECOND),
+            facing("facing_up", Direction::Up),
+            facing("facing_down", Direction::Down),
+            facing("facing_left", Direction::Left),
+            facing("facing_right", Direction::Right),
+        ]
+        .into_iter()
     }
 }

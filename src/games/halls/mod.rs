@@ -19,6 +19,7 @@ mod scenery;
 mod spider;
 #[cfg(test)]
 mod tests;
+mod things;
 mod tune;
 mod view;
 
@@ -41,6 +42,7 @@ pub static GAME: GameInfo = GameInfo {
     late_tune: Some(&tune::LATE_TUNE),
     loudness: 85,
     draws_its_end: true,
+    fills_the_screen: true,
     deepest: Some("quest"),
     extra_buttons: &[],
     level_format: None,

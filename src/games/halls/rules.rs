@@ -8,7 +8,7 @@ use super::events::{CAUGHT, CHILL, FREEZE, HOP, LEVEL_UP};
 use super::hall::{self, SIDE, TILE};
 use super::hops::Hops;
 use super::spider::{Floor, START_SPEED, Spider, TOP_SPEED};
-use crate::make::bots::Object;
+use crate::make::bots::{Gauge, Object};
 use crate::make::facts::facts;
 use crate::make::geometry::{Cell, Direction, Point};
 use crate::make::sound::Mood;
@@ -191,8 +191,12 @@ impl Game for Halls {
         Some(self.top_of_player())
     }
 
-    fn observe(&self, each: &mut dyn FnMut(Object)) {
-        self.each_object(each);
+    fn observe(&self, objects: &mut Vec<Object>) {
+        self.list_objects(objects);
+    }
+
+    fn gauges(&self, gauges: &mut Vec<Gauge>) {
+        gauges.extend(self.all_gauges());
     }
 
     fn view(&self) -> impl Serialize {

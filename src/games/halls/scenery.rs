@@ -95,10 +95,13 @@ pub fn draw_walls(
         let canvas = &mut canvas.clipped(wall);
         let middle = wall.centre().x;
         let torch = Point::new(middle, wall.y + 117 + length / 2);
-        draw_masonry(canvas, wall, torch);
-        draw_torch(canvas, torch, Scatter::new(scene.tick / 7, x.signum()));
         let banner = Rect::new(middle - 17, wall.y + 16, 35, length);
-        draw_banner(canvas, banner, cloth.dimmed());
+        let key = u64::from(cloth.base.number()) << 32 | length as u64;
+        canvas.tile(wall, key, |canvas| {
+            draw_masonry(canvas, wall, torch);
+            draw_banner(canvas, banner, cloth.dimmed());
+        });
+        draw_torch(canvas, torch, Scatter::new(scene.tick / 7, x.signum()));
         Point::new(middle, banner.y + 7)
     })
 }

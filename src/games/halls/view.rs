@@ -5,7 +5,10 @@ use serde::Serialize;
 
 use super::hall::{self, SIDE, TILE};
 use super::rules::Halls;
-use crate::make::bots::{Object, Role};
+use super::things;
+use crate::make::SECOND;
+use crate::make::bots::{Gauge, Object, Role};
+use crate::make::geometry::Rect;
 use crate::make::geometry::{Cell, Direction, Fx, Vec2};
 
 #[derive(Serialize)]
@@ -46,17 +49,42 @@ impl Halls {
         }
     }
 
-    /// Shows `each` every thing in play.
-    pub fn each_object(&self, each: &mut dyn FnMut(Object)) {
-        each(Object::new(Role::Prize, hall::tile(self.doorstep())));
-        let spider = Object::new(Role::Threat, hall::tile(self.spider.cell()));
+    /// Adds every thing in play to `objects`.
+    pub fn list_objects(&self, objects: &mut Vec<Object>) {
+        let on = |role, kind, cell| {
+            Object::new(role, hall::tile(cell)).of_kind(kind)
+        };
+        objects.push(on(Role::Prize, things::DOOR, self.doorstep()));
         let pace =
             Fx(self.spider.speed * Fx::px(TILE).0 / self.spider.gait().cell());
-        each(spider.moving(Vec2::polar(self.spider.heading.angle(), pace)));
-        each(Object::new(Role::Own, hall::tile(self.carlin)));
+        let velocity = Vec2::polar(self.spider.heading.angle(), pace);
+        objects.push(
+            on(Role::Threat, things::SPIDER, self.spider.cell())
+                .moving(velocity),
+        );
+        let body = Rect::around(self.spider.centre(), TILE, TILE);
+        objects.push(
+            Object::new(Role::Sign, body)
+                .of_kind(things::BODY)
+                .moving(velocity),
+        );
+        objects.push(on(Role::Own, things::CARLIN, self.carlin));
+        if let Some(cell) = self.ice {
+            objects.push(on(Role::Sign, things::ICE, cell));
+        }
         for cell in Cell::grid(SIDE, SIDE).filter(|&cell| !hall::is_path(cell))
         {
-            each(Object::new(Role::Wall, hall::tile(cell)));
+            objects.push(on(Role::Wall, things::WALL, cell));
         }
+    }
+
+    /// The numbers that a player keeps an eye on.
+    pub fn all_gauges(&self) -> impl Iterator<Item = Gauge> {
+        [
+            Gauge::new("ice_left", self.ice_left, 3),
+            Gauge::new("still", self.still.left(), SECOND),
+            Gauge::new("hop_in", self.hops.landing.left(), 12),
+        ]
+        .into_iter()
     }
 }

@@ -106,9 +106,10 @@ impl Body {
     /// Whether the two collide.
     pub fn hits(&self, other: &Self) -> bool {
         let gap = self.at - other.at;
-        let near = -Fx::px(LONGEST_SIDE).0..Fx::px(LONGEST_SIDE).0;
-        near.contains(&gap.y.0)
-            && near.contains(&gap.x.0)
+        // One test for both axes seldom passes, so the processor guesses it well.
+        let [x, y] =
+            [gap.x, gap.y].map(|it| (it + Fx::px(LONGEST_SIDE)).0 as u32);
+        x.max(y) < Fx::px(2 * LONGEST_SIDE).0 as u32
             && self.hitbox().overlaps(other.hitbox())
     }
 

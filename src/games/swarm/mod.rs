@@ -23,6 +23,7 @@ mod rules;
 mod ship;
 #[cfg(test)]
 mod tests;
+mod things;
 mod tune;
 mod view;
 mod waves;
@@ -45,6 +46,7 @@ pub static GAME: GameInfo = GameInfo {
     late_tune: Some(&tune::LATE_TUNE),
     loudness: 68,
     draws_its_end: true,
+    fills_the_screen: true,
     deepest: Some("arcade"),
     extra_buttons: &[],
     level_format: None,

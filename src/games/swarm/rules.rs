@@ -15,7 +15,7 @@ use super::events::{
 use super::pressure::Pressure;
 use super::ship::{ABSENCE, ROW, Ship};
 use super::waves::{self, Waves};
-use crate::make::bots::Object;
+use crate::make::bots::{Gauge, Object};
 use crate::make::facts::facts;
 use crate::make::geometry::{Fx, Point, SCREEN, Vec2};
 use crate::make::sound::{Mood, Tension};
@@ -315,8 +315,12 @@ impl Game for Swarm {
         Some(self.top_of_player())
     }
 
-    fn observe(&self, each: &mut dyn FnMut(Object)) {
-        self.each_object(each);
+    fn observe(&self, objects: &mut Vec<Object>) {
+        self.list_objects(objects);
+    }
+
+    fn gauges(&self, gauges: &mut Vec<Gauge>) {
+        gauges.extend(self.all_gauges());
     }
 
     fn view(&self) -> impl Serialize {

@@ -6,7 +6,9 @@ use serde::Serialize;
 use super::body::{Body, Species};
 use super::enemy::{BEAM_REACH, Company, Enemy, Flight};
 use super::rules::Swarm;
-use crate::make::bots::{Moving, Object, Role};
+use super::things;
+use crate::make::SECOND;
+use crate::make::bots::{Gauge, Moving, Object, Role};
 use crate::make::geometry::{Fx, Hitbox, Vec2};
 
 #[derive(Serialize)]
@@ -103,26 +105,78 @@ impl Swarm {
         }
     }
 
-    /// Shows `each` every thing in play.
-    pub fn each_object(&self, each: &mut dyn FnMut(Object)) {
-        let of = |role, body: &Body| {
-            Object::new(role, body.hitbox()).moving(body.velocity)
+    /// Adds every thing in play to `objects`.
+    pub fn list_objects(&self, objects: &mut Vec<Object>) {
+        let of = |role, kind, body: &Body| {
+            Object::new(role, body.hitbox()).of_kind(kind).moving(body.velocity)
         };
-        let enemies = self.enemies.iter().map(|enemy| &enemy.body);
-        enemies
-            .chain(&self.bullets)
-            .for_each(|body| each(of(Role::Threat, body)));
+        for enemy in &self.enemies {
+            let kind = things::ENEMY + enemy.species() as u8;
+            objects.push(
+                of(Role::Threat, kind, &enemy.body).with_health(enemy.health),
+            );
+            let mut mark =
+                |kind| objects.push(of(Role::Sign, kind, &enemy.body));
+            if matches!(enemy.flight, Flight::Roused { .. }) {
+                mark(things::WARNING);
+            }
+            if self.is_armoured(enemy) {
+                mark(things::ARMOUR);
+            }
+            if enemy.company == Company::Captive {
+                mark(things::CAPTIVE);
+            }
+        }
+        for bullet in &self.bullets {
+            objects.push(of(Role::Threat, things::BULLET, bullet));
+        }
         // A beam takes a ship by its centre, so it is narrower by a ship.
         let ship = self.ship.body.hitbox();
-        for enemy in
-            self.enemies.iter().filter(|it| it.beam_covers(it.body.at.x))
-        {
-            let centre = Vec2::new(enemy.body.at.x, ship.centre.y);
+        for BeamState { x, open, .. } in self.enemies.iter().filter_map(beam) {
+            let centre = Vec2::new(x, ship.centre.y);
             let half = Vec2::new(Fx::px(BEAM_REACH) - ship.half.x, ship.half.y);
-            each(Object::new(Role::Threat, Hitbox { centre, half }));
+            let role = if open { Role::Threat } else { Role::Sign };
+            objects.push(
+                Object::new(role, Hitbox { centre, half })
+                    .of_kind(things::BEAM),
+            );
         }
-        for body in self.ship.hulls().chain(self.shots.iter().copied()) {
-            each(of(Role::Own, &body));
+        if let Some(fan) = self.court.and_then(|court| court.fan) {
+            for bullet in fan.bullets() {
+                objects.push(
+                    of(Role::Sign, things::BULLET, &bullet)
+                        .lasting(fan.timer.left()),
+                );
+            }
         }
+        for hull in self.ship.hulls() {
+            objects.push(of(Role::Own, things::SHIP, &hull));
+        }
+        if self.ship.absent.running() {
+            objects.push(
+                of(Role::Sign, things::SHIP, &self.ship.body)
+                    .lasting(self.ship.absent.left()),
+            );
+        }
+        for shot in &self.shots {
+            objects.push(of(Role::Own, things::SHOT, shot));
+        }
+        if let Some(freed) = &self.freed {
+            objects.push(of(Role::Sign, things::FREED_SHIP, freed));
+        }
+    }
+
+    /// The numbers that a player keeps an eye on.
+    pub fn all_gauges(&self) -> impl Iterator<Item = Gauge> {
+        let cooling = self.params.cooling.zip(self.accuracy);
+        let cools_in = cooling.and_then(|(patience, it)| it.cools_in(patience));
+        [
+            Gauge::new("lives", self.lives, 3),
+            Gauge::new("chain", self.chain(), 5),
+            Gauge::new("hits", self.accuracy.map_or(0, |it| it.hits), 24),
+            Gauge::new("cools_in", cools_in.unwrap_or(0), 2 * SECOND),
+            Gauge::new("safe", self.ship.safe.left(), 2 * SECOND),
+        ]
+        .into_iter()
     }
 }

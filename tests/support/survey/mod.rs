@@ -49,7 +49,7 @@ fn novelties(game: &str) -> Vec<&'static str> {
 /// Every object of a game.
 pub fn objects(game: &(impl Game + ?Sized)) -> Vec<Object> {
     let mut objects = Vec::new();
-    game.observe(&mut |object| objects.push(object));
+    game.observe(&mut objects);
     objects
 }
 

@@ -285,7 +285,15 @@ fn walking(grid: Grid, lag: i32, walker: Walker) -> Hands {
             let all = now.iter().filter(move |it| it.role == role);
             all.map(|it| grid.cell(ahead(it, 0)))
         };
-        let mut walls = BTreeSet::from_iter(cells_of(Role::Wall));
+        let cells_along = |wall: &Object| {
+            let Rect { x, y, w, h } = wall.shape.bounds();
+            let (col, row) = grid.cell(Point::new(x, y));
+            (0..w / grid.tile).flat_map(move |dx| {
+                (0..h / grid.tile).map(move |dy| (col + dx, row + dy))
+            })
+        };
+        let walls = now.iter().filter(|it| it.role == Role::Wall);
+        let mut walls = BTreeSet::from_iter(walls.flat_map(cells_along));
         let mut prizes = Vec::from_iter(cells_of(Role::Prize));
         if grid.has_door && prizes.len() > 1 {
             walls.extend(prizes.pop());

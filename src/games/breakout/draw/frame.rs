@@ -28,8 +28,11 @@ impl Breakout {
         if self.in_the_dark() {
             return canvas.clear(BLACK);
         }
-        canvas.clear(NIGHT.deep);
-        (self.world().draw)(canvas, &mut Scatter::new(self.level, 0));
+        let key = u64::from(self.level) << 32 | u64::from(self.progress()[0]);
+        canvas.tile(FIELD, key, |canvas| {
+            canvas.clear(NIGHT.deep);
+            (self.world().draw)(canvas, &mut Scatter::new(self.level, 0));
+        });
     }
 
     pub(super) fn draw_frame(&self, scene: &Scene, canvas: &mut Canvas) {
@@ -62,7 +65,10 @@ impl Breakout {
             [(0, 18, Nature::Good), (FIELD.right(), 0, Nature::Bad)]
         {
             let pillar = Rect { x, w: FIELD.x, ..FIELD };
-            self.draw_pillar(canvas, pillar, rail);
+            let key = u64::from(self.theme().base.number()) << 32 | rail as u64;
+            canvas.tile(pillar, key, |canvas| {
+                self.draw_pillar(canvas, pillar, rail)
+            });
             let column = pillar.part(2 - rail / 9, 0, 18, pillar.h);
             self.draw_powers(canvas, column, nature);
         }

@@ -25,7 +25,12 @@ const PUFF: Burst = Burst { count: 12, reach: 18, fall: 0, life: 22 };
 impl Chase {
     /// Paints the whole screen.
     pub fn paint(&self, scene: &Scene, canvas: &mut Canvas) {
-        canvas.clear(BLACK);
+        for y in [0, BOARD.bottom()] {
+            canvas.rect(Rect { y, h: BOARD.y, ..SCREEN }, BLACK);
+        }
+        for x in [0, BOARD.right()] {
+            canvas.rect(Rect { x, w: BOARD.x, ..BOARD }, BLACK);
+        }
         self.draw_hud(canvas);
         self.draw_footer(scene, canvas);
         {

@@ -6,12 +6,40 @@ use crate::make::art::palette::{BLACK, NIGHT};
 use crate::make::geometry::{Cell, Direction, Point, Rect};
 use crate::make::{Canvas, Color};
 
-/// Paints the whole board.
+/// Paints the whole board. Each cell's picture follows from the cells around it,
+/// so every maze is made of the same few tiles.
 pub fn draw(canvas: &mut Canvas, board: &Board, neon: Ramp) {
+    // A jolt brings the cells outside into view.
+    for row in -1..=ROWS {
+        for col in -1..=COLS {
+            let cell = Cell::new(col, row);
+            let place = [
+                Board::OPEN.is_open(cell),
+                (col + row) % 2 == 0,
+                col == START.col,
+            ];
+            let key = u64::from(neon.base.number()) << 9
+                | u64::from(board.walls_around(cell));
+            let key = place
+                .into_iter()
+                .fold(key, |key, bit| key << 1 | u64::from(bit));
+            canvas.tile(board::tile(cell), key, |canvas| {
+                draw_cell(canvas, board, cell, neon)
+            });
+        }
+    }
+}
+
+/// Paints a cell, with all that reaches into it from its neighbours.
+fn draw_cell(canvas: &mut Canvas, board: &Board, cell: Cell, neon: Ramp) {
     canvas.rect(BOARD, NIGHT.deep);
-    for cell in Cell::grid(COLS, ROWS).filter(|&cell| board.is_open(cell)) {
+    if board.is_open(cell) {
         draw_floor(canvas, cell, neon);
     }
+    let is_near = |it: &Cell| {
+        (it.col - cell.col).abs() <= 1 && (it.row - cell.row).abs() <= 1
+    };
+    let walls = Vec::from_iter(board.walls().filter(is_near));
     // From the bottom up: the shadow, the side, the rim and the top.
     for (inset, lift, ink) in [
         (1, -3, BLACK),
@@ -21,11 +49,11 @@ pub fn draw(canvas: &mut Canvas, board: &Board, neon: Ramp) {
         (3, 1, neon.deep),
     ] {
         let layer = &mut canvas.shifted(Point::new(0, -lift));
-        for cell in board.walls() {
+        for &cell in &walls {
             draw_block(layer, board, cell, inset, ink);
         }
     }
-    for cell in board.walls() {
+    for &cell in &walls {
         draw_inlay(canvas, board, cell, neon);
     }
 }

@@ -14,7 +14,7 @@ use crate::games::eater::events::{
 };
 use crate::games::eater::mover::{Mover, split};
 use crate::games::kit::{Cells, Prowler, Urge};
-use crate::make::bots::Object;
+use crate::make::bots::{Gauge, Object};
 use crate::make::facts::facts;
 use crate::make::geometry::{Cell, Direction, Fx, Point, root};
 use crate::make::sound::{Mood, Tension};
@@ -450,8 +450,12 @@ impl Game for Chase {
         Some(self.top_of_player())
     }
 
-    fn observe(&self, each: &mut dyn FnMut(Object)) {
-        self.each_object(each);
+    fn observe(&self, objects: &mut Vec<Object>) {
+        self.list_objects(objects);
+    }
+
+    fn gauges(&self, gauges: &mut Vec<Gauge>) {
+        gauges.extend(self.all_gauges());
     }
 
     fn view(&self) -> impl Serialize {

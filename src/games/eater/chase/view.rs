@@ -6,7 +6,9 @@ use serde::Serialize;
 use super::Chase;
 use super::rules::Roamer;
 use crate::games::eater::board::{self, FIRST, middle};
-use crate::make::bots::{HitShape, Object, Role};
+use crate::games::eater::things;
+use crate::make::SECOND;
+use crate::make::bots::{Gauge, HitShape, Object, Role};
 use crate::make::geometry::{Cell, Direction, Fx, Vec2};
 
 #[derive(Serialize)]
@@ -102,35 +104,88 @@ impl Chase {
         }
     }
 
-    /// Shows `each` every thing in play.
-    pub fn each_object(&self, each: &mut dyn FnMut(Object)) {
+    /// Adds every thing in play to `objects`.
+    pub fn list_objects(&self, objects: &mut Vec<Object>) {
         // The rules go by the eater's centre. It is given this radius, and all
         // else is smaller by as much.
         const OWN: i32 = 4;
-        let fruit = self.fruit.iter().map(|fruit| fruit.cell);
-        for cell in self.stones.iter().chain(fruit).chain(self.gold) {
-            each(Object::new(Role::Prize, board::tile(cell).inset(OWN)));
+        let on = |role, kind, cell| {
+            Object::new(role, board::tile(cell).inset(OWN)).of_kind(kind)
+        };
+        for cell in self.stones.iter() {
+            objects.push(on(Role::Prize, things::STONE, cell));
+        }
+        for fruit in &self.fruit {
+            objects.push(on(Role::Prize, things::FRUIT, fruit.cell));
+        }
+        if let Some(cell) = self.gold {
+            objects.push(on(Role::Prize, things::GOLD, cell));
+        }
+        for cell in self.sleepers.iter() {
+            objects.push(on(Role::Sign, things::SLEEPER, cell));
+        }
+        for joiner in &self.train.joiners {
+            objects.push(
+                on(Role::Sign, things::WAKING, joiner.bed)
+                    .lasting(joiner.timer.left()),
+            );
         }
         let role =
             if self.edible.running() { Role::Prize } else { Role::Threat };
-        let chaser =
-            |at| Object::new(role, HitShape::Disc(at, self.reach() - OWN));
+        let chaser = |role, kind, at| {
+            Object::new(role, HitShape::Disc(at, self.reach() - OWN))
+                .of_kind(kind)
+        };
+        // The train keeps the eater's pace, or backs away at a fifth of it.
+        let pace = if self.edible.running() {
+            -self.speed() / 5
+        } else {
+            self.speed()
+        };
         for &link in &self.train.links {
-            each(chaser(self.train.place(link)));
+            let at = self.train.place(link);
+            objects.push(
+                chaser(role, things::LINK, at)
+                    .moving(self.train.place(link + pace) - at),
+            );
         }
-        for Roamer { walk, .. } in
-            self.roamers.iter().filter(|it| !it.away.running())
-        {
-            let velocity = walk.velocity(self.roamer_speed(), FIRST);
-            each(chaser(walk.centre(FIRST).into()).moving(velocity));
+        for Roamer { walk, away } in &self.roamers {
+            let at = walk.centre(FIRST).into();
+            if away.running() {
+                objects.push(
+                    chaser(Role::Sign, things::ROAMER, at).lasting(away.left()),
+                );
+                continue;
+            }
+            objects.push(
+                chaser(role, things::ROAMER, at)
+                    .moving(walk.velocity(self.roamer_speed(), FIRST)),
+            );
+            for &cell in &walk.route()[1..] {
+                objects.push(on(Role::Sign, things::STEP, cell));
+            }
         }
-        let velocity = Vec2::polar(self.eater.facing.angle(), self.speed());
-        each(
-            Object::new(Role::Own, HitShape::Disc(self.eater.at, OWN))
-                .moving(velocity),
+        let eater = Object::new(Role::Own, HitShape::Disc(self.eater.at, OWN));
+        objects.push(
+            eater
+                .of_kind(things::EATER)
+                .moving(Vec2::polar(self.eater.facing.angle(), self.speed())),
         );
-        for cell in self.board.walls() {
-            each(Object::new(Role::Wall, board::tile(cell)));
-        }
+        self.board.stretches(|stretch| {
+            objects
+                .push(Object::new(Role::Wall, stretch).of_kind(things::WALL));
+        });
+    }
+
+    /// The numbers that a player keeps an eye on.
+    pub fn all_gauges(&self) -> impl Iterator<Item = Gauge> {
+        [
+            Gauge::new("time_left", self.clock.left(), 120 * SECOND),
+            Gauge::new("lives", self.lives, 3),
+            Gauge::new("chain", self.chain(), 9),
+            Gauge::new("edible", self.edible.left(), 4 * SECOND),
+            Gauge::new("still", self.caught.left(), SECOND),
+        ]
+        .into_iter()
     }
 }

@@ -8,8 +8,11 @@ use super::spiders::{Doing, Spider};
 use crate::games::halls::breed::Breed;
 use crate::games::halls::hall::{self, FIRST, SIDE, TILE};
 use crate::games::halls::spider::Gait;
+use crate::games::halls::things;
 use crate::games::kit::Prowler;
-use crate::make::bots::{Object, Role};
+use crate::make::SECOND;
+use crate::make::bots::{Gauge, Object, Role};
+use crate::make::geometry::Rect;
 use crate::make::geometry::{Cell, Direction};
 
 #[derive(Serialize)]
@@ -79,25 +82,69 @@ impl Quest {
         }
     }
 
-    /// Shows `each` every thing in play.
-    pub fn each_object(&self, each: &mut dyn FnMut(Object)) {
-        let on = |role, cell| Object::new(role, hall::tile(cell));
-        for &cell in self.sparks.iter().chain([&self.door]) {
-            each(on(Role::Prize, cell));
+    /// Adds every thing in play to `objects`.
+    pub fn list_objects(&self, objects: &mut Vec<Object>) {
+        let on = |role, kind, cell| {
+            Object::new(role, hall::tile(cell)).of_kind(kind)
+        };
+        for &cell in &self.sparks {
+            objects.push(on(Role::Prize, things::SPARK, cell));
         }
-        self.webs.iter().for_each(|&cell| each(on(Role::Threat, cell)));
+        objects.push(on(Role::Prize, things::DOOR, self.door));
+        for &cell in &self.webs {
+            objects.push(on(Role::Threat, things::WEB, cell));
+        }
         for spider in &self.spiders {
-            if spider.is_dangerous() {
-                let velocity = spider.walk.velocity(self.speed(), FIRST);
-                each(on(Role::Threat, spider.walk.cell()).moving(velocity));
-            } else if matches!(spider.doing, Doing::Frozen { .. }) {
-                each(on(Role::Prize, spider.walk.cell()));
+            let (cell, ticks) =
+                (spider.walk.cell(), spider.doing.shown().1.unwrap_or(0));
+            let breed = things::SPIDER + spider.breed as u8;
+            let (role, kind) = match spider.doing {
+                Doing::Prowling | Doing::Dazed { .. } => (Role::Threat, breed),
+                Doing::Rearing { .. } => (Role::Threat, things::REARING),
+                Doing::Charging => (Role::Threat, things::CHARGING),
+                Doing::Frozen { .. } => (Role::Prize, breed),
+                Doing::Gone { .. } => (Role::Sign, things::EGG),
+            };
+            let object = on(role, kind, cell).lasting(ticks);
+            if !spider.is_dangerous() {
+                objects.push(object);
+                continue;
+            }
+            let velocity = spider.walk.velocity(self.speed(), FIRST);
+            objects.push(object.moving(velocity));
+            let body = Rect::around(spider.walk.centre(FIRST), TILE, TILE);
+            objects.push(
+                Object::new(Role::Sign, body)
+                    .of_kind(things::BODY)
+                    .moving(velocity),
+            );
+            for cell in spider.coming(self.floor) {
+                objects.push(on(Role::Sign, things::STEP, cell));
             }
         }
-        each(on(Role::Own, self.carlin));
+        objects.push(on(Role::Own, things::CARLIN, self.carlin));
+        if let Some(cell) = self.ice {
+            objects.push(on(Role::Sign, things::ICE, cell));
+        }
         for cell in Cell::grid(SIDE, SIDE).filter(|&cell| !self.floor.has(cell))
         {
-            each(on(Role::Wall, cell));
+            objects.push(on(Role::Wall, things::WALL, cell));
         }
+    }
+
+    /// The numbers that a player keeps an eye on.
+    pub fn all_gauges(&self) -> impl Iterator<Item = Gauge> {
+        [
+            Gauge::new("ice_left", self.ice_left, 3),
+            Gauge::new(
+                "still",
+                self.still.left().max(self.caught.left()),
+                SECOND,
+            ),
+            Gauge::new("hop_in", self.hops.landing.left(), 12),
+            Gauge::new("lives", self.hearts, 3),
+            Gauge::new("chain", self.chain, 5),
+        ]
+        .into_iter()
     }
 }

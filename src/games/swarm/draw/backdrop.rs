@@ -9,7 +9,7 @@ use crate::games::swarm::rules::{KILLS_A_LEVEL, Swarm};
 use crate::games::swarm::waves::STAGE;
 use crate::make::art::effects::{self, Scatter};
 use crate::make::art::palette::{
-    BLACK, BLUE, GOLD, GREEN, GREY, ICE, NIGHT, PINK, TEAL, WHITE,
+    BLUE, GOLD, GREEN, GREY, ICE, NIGHT, PINK, TEAL, WHITE,
 };
 use crate::make::art::{KeyCaps, Pen, Ramp, hud};
 use crate::make::geometry::{Point, Rect};
@@ -18,7 +18,6 @@ use crate::make::{Canvas, Scene};
 /// A stage's sky, behind stars in three depths. None is warm in colour, so that
 /// none can be taken for a bullet.
 pub fn draw_space(stage: u32, scene: &Scene, canvas: &mut Canvas) {
-    canvas.clear(BLACK);
     skies::draw(stage, canvas);
     let tick = scene.tick as i32;
     let depths = [(46, 1, NIGHT.light), (24, 3, ICE.deep), (9, 7, ICE.dark)];

@@ -14,6 +14,10 @@ use crate::make::{Canvas, Color};
 /// Paints the sky of a stage. After the tenth comes the first.
 pub fn draw(stage: u32, canvas: &mut Canvas) {
     let number = (stage - 1) % 10;
+    canvas.tile(FIELD, number.into(), |canvas| paint(number, canvas));
+}
+
+fn paint(number: u32, canvas: &mut Canvas) {
     let scatter = &mut Scatter::new(number, 7);
     let clouds =
         [BLUE, BLUE, VIOLET, PINK, VIOLET, TEAL, BLUE, VIOLET, GREEN, RED];
