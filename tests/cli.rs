@@ -10,12 +10,22 @@ use crate::support::{desynced, repo, verdict};
 #[test]
 fn every_command_has_help_with_an_example() {
     let overview = Scratch::new().run("--help").ok().out;
-    let listed = overview.lines().skip_while(|it| *it != "Commands:").skip(1);
-    let rows = listed.take_while(|it| !it.is_empty());
-    let names = rows.filter_map(|row| row[2..].split(' ').next());
+    let rows = overview.split("Each has").next().unwrap().lines();
+    let rows =
+        rows.filter(|row| row.starts_with("  ") && !row.starts_with("   "));
     let commands =
-        Vec::from_iter(names.filter(|it| !["", "help"].contains(it)));
-    assert!(commands.contains(&"completions"), "{overview}");
+        Vec::from_iter(rows.filter_map(|row| row[2..].split(' ').next()));
+    // Every command that a shell can complete is in one of the groups.
+    let script = Scratch::new().run("completions bash").ok().out;
+    let completed = script
+        .lines()
+        .filter_map(|it| it.trim().strip_prefix("encore,")?.strip_suffix(')'));
+    let mut completed = Vec::from_iter(completed.filter(|&it| it != "help"));
+    completed.retain(|it| !commands.contains(it));
+    assert!(
+        completed.is_empty() && commands.len() >= 20,
+        "{completed:?} {overview}"
+    );
     for command in commands.into_iter().chain([""]) {
         let help = Scratch::new().run(&format!("{command} --help")).ok().out;
         let examples = help.split_once("Example").expect(command).1;
@@ -44,7 +54,7 @@ fn a_wrong_command_line_exits_with_2() {
         ("--game halls --rules 9", "no rules 9"),
         ("--game halls --seed soon", "a seed is"),
         ("--game halls --levels a.tape", "takes no level set"),
-        ("--seed 1", "--game"),
+        ("--mode arcade", "--game: swarm, breakout"),
         ("--scale 13", "1 to 12"),
         ("--replay a.replay --game halls", "cannot be used with"),
         ("record --out b.replay", "--tape"),

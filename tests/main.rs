@@ -27,6 +27,7 @@ mod flashing;
 mod friends;
 mod frozen;
 mod goldens;
+mod guesses;
 mod guide;
 mod hands;
 mod hit_boxes;
@@ -73,3 +74,4 @@ mod viewer;
 mod waiting;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 mod window;
+mod zz;

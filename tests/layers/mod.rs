@@ -36,6 +36,7 @@ const LAYERS: &[&str] = &[
     "hosts/export",
     "hosts/store",
     "hosts/check",
+    "hosts/python",
     "hosts/desktop",
     "hosts/cli",
     "hosts/web",

@@ -19,6 +19,7 @@ use crate::cabinet::ui::{Answer, Description, Legend, Panel, widgets};
 use crate::engine::art::palette::ICE;
 use crate::engine::raster::Canvas;
 use crate::engine::session::RunWriter;
+use crate::engine::sim::Seed;
 use clock::{Clock, Due};
 #[cfg(target_family = "wasm")]
 pub use opening::Opening;
@@ -112,6 +113,11 @@ impl Cabinet {
             typing_key: None,
             has_looked_back: false,
         }
+    }
+
+    /// Has the menu start its games on this seed.
+    pub fn choose_seed(&mut self, seed: Seed) {
+        self.cx.recent.chosen_seed = Some(seed);
     }
 
     /// Does some of any long work, and plays the ticks that are due. `clock`

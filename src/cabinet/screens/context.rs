@@ -19,6 +19,8 @@ pub struct Recent {
     pub seed: Seed,
     /// The mode, until the menu has selected it.
     pub mode: Option<ModeRef>,
+    /// A seed that the host has chosen, until the menu has taken it up.
+    pub chosen_seed: Option<Seed>,
     /// The file that its levels came from, if the host can read that again.
     pub level_file: Option<LevelFile>,
 }
@@ -45,6 +47,7 @@ impl Context {
             recent: Recent {
                 seed: host.today().seed(),
                 mode: None,
+                chosen_seed: None,
                 level_file: None,
             },
             host,

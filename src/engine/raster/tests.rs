@@ -231,6 +231,29 @@ fn every_printable_character_has_a_picture_of_its_own() {
 }
 
 #[test]
+fn a_tile_is_painted_once_and_then_copied_to_wherever_it_can_be_seen() {
+    let paint = |canvas: &mut Canvas, area: Rect, ink| {
+        canvas.dithered().rect(area.inset(-1), Color::hex(ink));
+        canvas.disc(area.centre(), 2, Color::hex(ink + 1));
+    };
+    let mut paintings = 0;
+    for (x, y, ink) in
+        [(4, 4, 9), (8, 6, 9), (5, 4, 9), (-3, 236, 9), (4, 4, 7)]
+    {
+        let area = Rect::new(x, y, 16, 7);
+        let [mut tiled, mut plain] = [(); 2].map(|()| super::Frame::default());
+        tiled.canvas().tile(area, ink.into(), |canvas| {
+            paintings += 1;
+            paint(canvas, area, ink);
+        });
+        paint(&mut plain.canvas().clipped(area), area, ink);
+        assert!(tiled == plain, "{x} {y} {ink}");
+    }
+    // One for each ink, and one for a place where the dithering is out of step.
+    assert_eq!(paintings, 3);
+}
+
+#[test]
 fn digits_are_equally_wide_so_that_counters_stand_still() {
     assert!(('0'..='9').all(|digit| font::glyph(digit).width == 5));
 }

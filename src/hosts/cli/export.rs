@@ -1,7 +1,7 @@
 //! `encore export`.
 
 use std::num::NonZeroU32;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -27,20 +27,18 @@ use crate::hosts::system::signals::Interruption;
 /// Turn a run into pictures, a GIF, sound, video or a page that plays it
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  encore export a.replay --out a.gif --from 0:10 --to 0:20 --scale 2
-  encore export a.replay --out a.mp4 --ghost b.replay
-  encore export a.replay --out slow.gif --to 0:03 --inputs --speed 1/4
-  encore export a.replay --out last.png --scale 3
-  encore export a.replay --out a.html
-  encore export a.replay --out frames")]
+  encore export a.replay a.gif
+  encore export a.replay a.gif --from 0:10 --to 0:20 --scale 2
+  encore export a.replay a.mp4 --ghost b.replay
+  encore export a.replay slow.gif --to 0:03 --inputs --speed 1/4
+  encore export a.replay last.png --scale 3
+  encore export a.replay a.html
+  encore export a.replay frames")]
 pub struct Args {
     /// A replay, a tape or a code
     file: PathBuf,
-    /// A .gif, .mp4, .webm, .wav or .html; a .png for the frame at --to or
-    /// --from; or, with no extension, a folder for all frames
-    #[arg(long, value_name = "PATH")]
-    #[arg(allow_hyphen_values = true, value_parser = options::path())]
-    out: PathBuf,
+    #[command(flatten)]
+    out: Output,
     #[command(flatten)]
     range: Range,
     /// Keep one frame in N, at the same speed
@@ -75,6 +73,27 @@ pub struct Args {
     unchecked: Unchecked,
     #[command(flatten)]
     force: Force,
+}
+
+/// The output, which is given in one of two ways.
+#[derive(clap::Args)]
+#[group(required = true, multiple = false)]
+struct Output {
+    /// A .gif, .mp4, .webm, .wav or .html; a .png for the frame at --to or
+    /// --from; or, with no extension, a folder for all frames
+    #[arg(value_name = "OUT")]
+    bare: Option<PathBuf>,
+    /// The same, as an option
+    #[arg(long, value_name = "OUT")]
+    #[arg(allow_hyphen_values = true, value_parser = options::path())]
+    out: Option<PathBuf>,
+}
+
+impl Output {
+    fn path(&self) -> &Path {
+        let given = self.bare.as_ref().or(self.out.as_ref());
+        given.expect("the parser insists on one")
+    }
 }
 
 /// A time in ticks, typed as seconds.
@@ -118,9 +137,10 @@ impl Args {
         let overlay = if self.inputs { Overlay::Inputs } else { Overlay::None };
         let (every, speed) = (self.every, self.speed.unwrap_or(Speed::NORMAL));
         let clip = Clip { from, to, every, hold, music, speed, overlay };
-        let out = self
-            .force
-            .destination(&self.out, self.ghost.iter().chain([&self.file]))?;
+        let out = self.force.destination(
+            self.out.path(),
+            self.ghost.iter().chain([&self.file]),
+        )?;
         let (source, ghosts) = runs::run_and_ghosts(&self.file, &self.ghost)?;
         let checking = self.unchecked.checking();
         let mut playback =
@@ -173,14 +193,17 @@ impl Args {
         let plural = if frames == 1 { "" } else { "s" };
         Ok(console::say(format!(
             "Saved {}: {frames} frame{plural}",
-            self.out.display()
+            self.out.path().display()
         ))?)
     }
 
     /// The format, unless it is a page, for which no frame is drawn.
     fn format(&self) -> Result<Option<Format>, Misuse> {
-        let extension =
-            self.out.extension().map(|it| it.to_string_lossy().to_lowercase());
+        let extension = self
+            .out
+            .path()
+            .extension()
+            .map(|it| it.to_string_lossy().to_lowercase());
         Ok(Some(match extension.as_deref() {
             Some("html" | "htm") => return Ok(None),
             Some("png") => Format::Still,
@@ -188,7 +211,7 @@ impl Args {
             Some("wav") => Format::Wav,
             Some("mp4") => Format::Video(Container::Mp4),
             Some("webm") => Format::Video(Container::Webm),
-            Some(_) if !self.out.is_dir() => {
+            Some(_) if !self.out.path().is_dir() => {
                 let kinds =
                     ".png, .gif, .wav, .mp4, .webm or .html, or a folder";
                 return Err(Misuse(format!("--out takes a {kinds}")));
@@ -213,9 +236,10 @@ impl Args {
         ] {
             options::warn_unused(option, given, "on a page");
         }
-        let out = self
-            .force
-            .destination(&self.out, self.ghost.iter().chain([&self.file]))?;
+        let out = self.force.destination(
+            self.out.path(),
+            self.ghost.iter().chain([&self.file]),
+        )?;
         out.probe()?;
         let (run, ghosts) = runs::run_and_ghosts(&self.file, &self.ghost)?;
         let first =
@@ -231,7 +255,7 @@ impl Args {
         out.write(
             DataFolder::of_user(games).page_of(games, &runs)?.as_bytes(),
         )?;
-        Ok(console::say(format!("Saved {}", self.out.display()))?)
+        Ok(console::say(format!("Saved {}", self.out.path().display()))?)
     }
 
     /// Warns of each option that this format has no use for.
@@ -256,7 +280,7 @@ impl Args {
             options::warn_unused(
                 option,
                 unused,
-                &format!("on {}", self.out.display()),
+                &format!("on {}", self.out.path().display()),
             );
         }
     }

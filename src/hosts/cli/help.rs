@@ -1,9 +1,56 @@
-//! The help is written for Encore. Any other program gets it in its own words.
+//! The help. It is written for Encore, and any other program gets it in its own
+//! words.
 
 use clap::builder::StyledStr;
+use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, Command};
 
 use crate::engine::game::Registry;
+
+/// The commands, by who needs them.
+const GROUPS: [(&str, &[&str]); 5] = [
+    ("Play", &["play", "games", "medals", "scores", "backup"]),
+    ("With friends", &["share", "import", "league", "compare", "page"]),
+    ("Look into a run", &["export", "info", "verify", "tape", "trace"]),
+    ("Bots and levels", &["record", "drive", "solve", "levels"]),
+    ("Set up", &["completions"]),
+];
+
+/// The command line, with a help that lists its commands in those groups.
+pub fn grouped(command: Command) -> Command {
+    let styles = command.get_styles();
+    let (header, literal) = (styles.get_header(), styles.get_literal());
+    let mut help = String::from("{about}\n\n{usage-heading} {usage}\n");
+    for (title, names) in GROUPS {
+        help += &format!("\n{header}{title}:{header:#}\n");
+        for name in names {
+            let about =
+                command.find_subcommand(name).and_then(Command::get_about);
+            let about = about.expect("each command says what it does");
+            help += &format!("  {literal}{name:<11}{literal:#}  {about}\n");
+        }
+    }
+    let name = command.get_name();
+    help += &format!(
+        "\nEach has a help of its own. For the options of the window,\n\
+         see `{name} play --help`.{{after-help}}"
+    );
+    command.help_template(help)
+}
+
+/// A parser's error. If it is over a game's bare name, it says how to give one.
+pub fn with_tip(mut error: clap::Error, games: Registry) -> clap::Error {
+    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidArg)
+        && let Some(game) = games.game(&word.to_lowercase())
+    {
+        let tip = format!("write it as --game {}", game.id).into();
+        error.insert(
+            ContextKind::Suggested,
+            ContextValue::StyledStrs(vec![tip]),
+        );
+    }
+    error
+}
 
 /// The command line under the name of the program that has these games.
 pub fn reworded(command: Command, games: Registry) -> Command {

@@ -26,6 +26,7 @@ mod scores;
 mod share;
 mod solve;
 mod start;
+mod subject;
 mod table;
 mod tape;
 mod trace;
@@ -44,13 +45,9 @@ use crate::hosts::system::console;
 
 use options::{Misuse, Reported};
 
-/// A retro arcade where every run can be played again
 #[derive(Parser)]
+#[command(about = "A retro arcade where every run can be played again")]
 #[command(name = "encore", version, args_conflicts_with_subcommands = true)]
-#[command(after_help = "Examples:
-  encore
-  encore --game halls --mode hunt --seed 7 --record a.replay
-  encore --replay a.replay")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -60,6 +57,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(window::Args),
     Export(export::Args),
     Verify(verify::Args),
     Info(info::Args),
@@ -81,17 +79,19 @@ enum Command {
     Completions(completions::Args),
 }
 
-/// The grammar, in which each `--game` takes the id of one of `games`.
+/// The grammar, in which each `--game` takes the id of one of `games`, and each
+/// `--out` may be written `-o`.
 fn command_line(games: Registry) -> clap::Command {
     let ids = PossibleValuesParser::new(games.list.iter().map(|game| game.id));
-    let with_ids = |arg: Arg| match arg.get_id() == "game" {
-        true => arg.value_parser(ids.clone()),
-        false => arg,
+    let completed = |arg: Arg| match arg.get_id().as_str() {
+        "game" => arg.value_parser(ids.clone()),
+        "out" => arg.short('o'),
+        _ => arg,
     };
-    let command = Cli::command().mut_args(with_ids);
+    let command = Cli::command().mut_args(completed);
     let command =
-        command.mut_subcommands(|subcommand| subcommand.mut_args(with_ids));
-    help::reworded(command, games)
+        command.mut_subcommands(|subcommand| subcommand.mut_args(completed));
+    help::grouped(help::reworded(command, games))
 }
 
 /// Runs the program. It exits with 0 when done, 1 when it failed, 2 for a
@@ -105,10 +105,17 @@ pub fn main(games: Registry) -> ExitCode {
 }
 
 fn obey(games: Registry) -> ExitCode {
-    let matches = command_line(games).get_matches();
+    let grammar = command_line(games);
+    let commands = Vec::from_iter(
+        grammar.get_subcommands().map(|it| it.get_name().to_owned()),
+    );
+    let matches = grammar
+        .try_get_matches()
+        .unwrap_or_else(|it| help::with_tip(it, games).exit());
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|it| it.exit());
     let result = match cli.command {
-        None => cli.window.run(games),
+        None => cli.window.run(games, &commands),
+        Some(Command::Play(args)) => args.run(games, &commands),
         Some(Command::Export(args)) => args.run(games),
         Some(Command::Verify(args)) => args.run(games),
         Some(Command::Info(args)) => args.run(games),

@@ -41,7 +41,14 @@ impl Force {
         path: &Path,
         inputs: impl IntoIterator<Item = &'a PathBuf>,
     ) -> Result<Destination> {
-        ensure!(path != "-", Misuse("the output cannot be -, since it is not written to standard output; name a file".into()));
+        ensure!(
+            path != "-",
+            Misuse(
+                "the output cannot be -, since nothing is written to standard \
+                 output; name a file"
+                    .into()
+            )
+        );
         let existing =
             if self.force { Existing::Replace } else { Existing::Keep };
         let inputs = inputs.into_iter().map(PathBuf::as_path);

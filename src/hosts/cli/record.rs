@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::options::{self, Force};
+use super::options::{self, Force, Misuse};
 use super::runs;
 use super::start::StartArgs;
 use crate::engine::game::{Registry, Skill};
@@ -26,11 +26,11 @@ use crate::hosts::system::files::{code_in, shown};
   encore record --out c.replay --bot --game eater --skill novice")]
 pub struct Args {
     /// The replay to write
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", required_unless_present = "start")]
     #[arg(allow_hyphen_values = true, value_parser = options::path())]
-    out: PathBuf,
+    out: Option<PathBuf>,
     /// The tape to play; - is standard input
-    #[arg(long, value_name = "FILE", required_unless_present_any = ["bot", "code"])]
+    #[arg(long, value_name = "FILE", required_unless_present_any = ["bot", "code", "start"])]
     #[arg(allow_hyphen_values = true, value_parser = options::path())]
     #[arg(conflicts_with_all = ["bot", "start", "ticks"])]
     tape: Option<PathBuf>,
@@ -63,9 +63,21 @@ fn skills() -> impl TypedValueParser<Value = Skill> {
 
 impl Args {
     pub fn run(self, games: Registry) -> Result<()> {
+        ensure!(
+            self.bot || !self.start.is_given(),
+            Misuse(format!(
+                "add --bot to let a bot play. To play yourself and keep the \
+                 run, use `{} play` with --record FILE",
+                games.id
+            ))
+        );
+        let path = self
+            .out
+            .as_ref()
+            .ok_or_else(|| Misuse("name the replay with --out".into()))?;
         let inputs =
             self.tape.iter().chain(&self.code).chain(&self.start.levels);
-        let out = self.force.destination(&self.out, inputs)?;
+        let out = self.force.destination(path, inputs)?;
         out.probe()?;
         let (replay, summary) = match (&self.tape, &self.code) {
             (Some(tape), _) => from_tape(games, tape)?,
@@ -73,7 +85,7 @@ impl Args {
             _ => self.by_bot(games)?,
         };
         out.write_durably(&replay)?;
-        Ok(console::say(format!("Saved {}: {summary}", self.out.display()))?)
+        Ok(console::say(format!("Saved {}: {summary}", path.display()))?)
     }
 
     fn by_bot(&self, games: Registry) -> Result<(Vec<u8>, Summary)> {

@@ -29,7 +29,7 @@ pub struct StartArgs {
     #[arg(long, value_name = "M")]
     mode: Option<String>,
     /// A number, `daily` for today's UTC date, `yesterday`, or a date [default: a fresh one]
-    #[arg(long, value_name = "N|daily")]
+    #[arg(long, value_name = "N|daily|DATE")]
     seed: Option<SeedArg>,
     /// A file of levels, for a game that takes one; in play, F5 reads it again
     #[arg(long, value_name = "FILE")]
@@ -70,11 +70,47 @@ impl FromStr for SeedArg {
 impl StartArgs {
     /// Whether any of them was given.
     pub fn is_given(&self) -> bool {
-        let names = self.game.is_some() || self.mode.is_some();
-        names
-            || self.seed.is_some()
-            || self.levels.is_some()
-            || self.rules.is_some()
+        self.seed.is_some() || self.has_more_than_a_seed()
+    }
+
+    /// Whether a seed was given, and nothing else.
+    pub fn is_only_a_seed(&self) -> bool {
+        self.seed.is_some() && !self.has_more_than_a_seed()
+    }
+
+    fn has_more_than_a_seed(&self) -> bool {
+        let is_named = self.game.is_some() || self.mode.is_some();
+        is_named || self.levels.is_some() || self.rules.is_some()
+    }
+
+    /// The seed that was given.
+    pub fn seed(&self) -> Option<Seed> {
+        self.seed.map(|SeedArg(seed)| seed)
+    }
+
+    /// Takes a game that was given as a bare word. Unless it is told otherwise, that
+    /// starts in the mode which the menu offers first.
+    pub fn name_game(
+        &mut self,
+        game: &GameInfo,
+        mode: Option<String>,
+    ) -> Result<(), Misuse> {
+        if self.game.replace(game.id.into()).is_some() {
+            return Err(Misuse("the game is given twice".into()));
+        }
+        mode.map_or(Ok(()), |mode| self.name_mode(mode))?;
+        if self.levels.is_none() {
+            self.mode.get_or_insert(game.offered()[0].id.into());
+        }
+        Ok(())
+    }
+
+    /// Takes a mode that was given as a bare word.
+    pub fn name_mode(&mut self, mode: String) -> Result<(), Misuse> {
+        match self.mode.replace(mode) {
+            Some(_) => Err(Misuse("the mode is given twice".into())),
+            None => Ok(()),
+        }
     }
 
     /// The game that was named, or else the only one that can be meant.
@@ -90,6 +126,15 @@ impl StartArgs {
                 && (self.levels.is_none() || game.level_format.is_some())
         };
         let mut meant = Vec::from_iter(games.list.iter().filter(fits));
+        if let Some(mode) = self
+            .mode
+            .as_ref()
+            .filter(|id| !games.list.iter().any(|it| has_mode(it, id)))
+        {
+            return Err(Misuse(format!(
+                "no game has a mode {mode:?}; the `games` command lists them"
+            )));
+        }
         if meant.is_empty() {
             meant.extend(games.list);
         }

@@ -1,4 +1,4 @@
-//! `encore` with no subcommand: play or watch in a window.
+//! `encore play`, which needs no command word: play or watch in a window.
 
 use std::path::PathBuf;
 
@@ -6,8 +6,9 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::engine::replay::Fault;
 
-use super::options::{self, Record, Unchecked};
+use super::options::{self, Misuse, Record, Unchecked};
 use super::start::{self, StartArgs};
+use super::subject::Subject;
 use super::{level_file, runs};
 use crate::cabinet::host::{Host, LevelFile};
 use crate::cabinet::machine::{Cabinet, game_of_link};
@@ -20,8 +21,22 @@ use crate::hosts::store::{DataFolder, RunFile};
 use crate::hosts::system::console;
 use crate::hosts::system::files::shown;
 
+/// Play a game or watch a run, in a window
 #[derive(clap::Args)]
+#[command(after_help = "\
+The word `play` can be left out.
+
+Examples:
+  encore play
+  encore GAME
+  encore --game halls --mode hunt --seed 7 --record a.replay
+  encore --seed daily
+  encore a.replay
+  encore --ghost a.replay")]
 pub struct Args {
+    /// A game, perhaps with its mode; or a replay, a tape or a code to watch
+    #[arg(value_name = "GAME|FILE|CODE")]
+    subject: Vec<PathBuf>,
     #[command(flatten)]
     start: StartArgs,
     #[command(flatten)]
@@ -35,7 +50,7 @@ pub struct Args {
     #[arg(allow_hyphen_values = true, value_parser = options::path())]
     ghost: Vec<PathBuf>,
     /// Open the replay paused at this tick, or at a time such as 1:30
-    #[arg(long, value_name = "T", requires = "replay")]
+    #[arg(long, value_name = "T")]
     from: Option<Time>,
     #[command(flatten)]
     unchecked: Unchecked,
@@ -65,7 +80,8 @@ enum Presenter {
 }
 
 impl Args {
-    pub fn run(self, games: Registry) -> Result<()> {
+    pub fn run(mut self, games: Registry, commands: &[String]) -> Result<()> {
+        self.take_subject(games, commands)?;
         let (folder, host) = (DataFolder::of_user(games), start::host(games));
         let opening = self.opening(&host)?;
         let inputs =
@@ -78,6 +94,8 @@ impl Args {
             Route::Play(run, ..) => run.start().levels.clone(),
             _ => None,
         };
+        let menu_seed =
+            self.start.seed().filter(|_| matches!(opening, Route::Menu));
         let mut cabinet =
             Cabinet::for_player(self.player.as_deref(), host, opening, record);
         if let Some((path, levels)) = self.start.levels.clone().zip(levels) {
@@ -85,6 +103,9 @@ impl Args {
                 level_file::read(&path).map_err(|why| format!("{why:#}"))
             };
             cabinet.watch_levels(LevelFile { read: Box::new(read), levels });
+        }
+        if let Some(seed) = menu_seed {
+            cabinet.choose_seed(seed);
         }
         if self.fullscreen {
             cabinet.fill_display();
@@ -95,13 +116,41 @@ impl Args {
         self.show(cabinet, folder)
     }
 
+    /// Turns a bare word into the options that it stands for.
+    fn take_subject(
+        &mut self,
+        games: Registry,
+        commands: &[String],
+    ) -> Result<(), Misuse> {
+        let Some(subject) = Subject::of(&self.subject, games, commands)? else {
+            return Ok(());
+        };
+        let is_run = matches!(subject, Subject::Run(_));
+        let names_a_run =
+            self.replay.is_some() || !is_run && !self.ghost.is_empty();
+        if names_a_run || is_run && self.start.is_given() {
+            return Err(Misuse(
+                "a run brings its own game and seed, so give either one run \
+                 or a game"
+                    .into(),
+            ));
+        }
+        match subject {
+            Subject::Game(game, mode) => self.start.name_game(game, mode)?,
+            Subject::Mode(mode) => self.start.name_mode(mode)?,
+            Subject::Run(path) => self.replay = Some(path),
+        }
+        Ok(())
+    }
+
     fn opening(&self, host: &Host) -> Result<Route> {
         let (games, checking) = (host.games, self.unchecked.checking());
         let (watches, races) = (self.replay.is_some(), !self.ghost.is_empty());
-        options::warn_unused(
-            "--from",
-            self.from.is_some() && !watches,
-            "without --replay",
+        ensure!(
+            watches || self.from.is_none(),
+            Misuse(
+                "--from needs a run to watch: give a file, or --replay".into()
+            )
         );
         options::warn_unused(
             "--unchecked",
@@ -146,7 +195,9 @@ impl Args {
                 ghosts,
             ));
         }
-        if self.start.is_given() {
+        // A seed alone leaves the choice of a game to the menu.
+        let opens_menu = self.start.is_only_a_seed() && games.list.len() > 1;
+        if self.start.is_given() && !opens_menu {
             return Ok(Route::Play(
                 self.start.run(games)?,
                 self.start.seed_origin(),

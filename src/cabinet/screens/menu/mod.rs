@@ -2,12 +2,13 @@
 
 mod draw;
 mod marquee;
+mod tables;
 mod words;
 
 use crate::cabinet::feedback::MOVE;
 use crate::cabinet::host::Request;
 use crate::cabinet::input::{Key, Platform, Shortcut};
-use crate::cabinet::runs::{Interrupted, Table};
+use crate::cabinet::runs::Interrupted;
 use crate::cabinet::screens::continuing::Continued;
 use crate::cabinet::screens::demo::Demo;
 use crate::cabinet::screens::{Context, Next, Route, Screen, SeedOrigin};
@@ -144,6 +145,16 @@ impl Menu {
         self.follow_cursor(cx);
     }
 
+    /// Takes a seed that the host has chosen, and selects a game to play on it.
+    fn take_up_seed(&mut self, cx: &mut Context) {
+        let Some(seed) = cx.recent.chosen_seed.take() else { return };
+        let is_daily = seed == cx.host.today().seed();
+        self.seed =
+            if is_daily { SeedChoice::Daily } else { SeedChoice::Typed(seed) };
+        self.cursor.at = self.above().len() + self.game;
+        self.follow_cursor(cx);
+    }
+
     /// Shows a mode's demo and its tab.
     fn preview(&mut self, mode_ref: Option<ModeRef>, cx: &Context) {
         let Some(ModeRef { game, mode }) = mode_ref else { return };
@@ -214,35 +225,6 @@ impl Menu {
         }
     }
 
-    /// The tables of the player's own runs in the selected game's modes.
-    fn own_tables(&self, cx: &Context) -> Vec<Table> {
-        let game = self.mode_ref(cx).game;
-        let own =
-            |mode| cx.own_table(&ModeRef { game, mode }.start(Seed(0), None));
-        game.offered().into_iter().map(own).collect()
-    }
-
-    /// The best medal in each of those modes.
-    fn medals(&self, cx: &Context) -> Vec<Option<Medal>> {
-        self.own_tables(cx)
-            .iter()
-            .map(|it| cx.library.awards.best(it))
-            .collect()
-    }
-
-    /// Asks for what is shown of the stored runs.
-    fn want(&self, cx: &mut Context) {
-        cx.library.index.want_with_older(&self.table(cx));
-        self.own_tables(cx)
-            .iter()
-            .for_each(|it| cx.library.awards.want_best(it));
-    }
-
-    fn table(&self, cx: &Context) -> Table {
-        let overall = Table::overall(&self.mode_ref(cx).start(Seed(0), None));
-        Table { seed: self.chosen_seed(cx), ..overall }
-    }
-
     /// Shows the demo of whatever is selected now.
     fn follow_cursor(&mut self, cx: &mut Context) {
         self.idle = 0;
@@ -289,14 +271,6 @@ impl Menu {
             .take(self.lines(cx))
             .map(String::from)
             .collect()
-    }
-
-    /// The table that has something to show: this edition's, or while that is
-    /// empty an earlier one.
-    fn fullest_table(&self, cx: &Context) -> Table {
-        let (table, index) = (self.table(cx), &cx.library.index);
-        let is_new = index.table(&table).is_some_and(<[_]>::is_empty);
-        index.older_with_runs(&table).filter(|_| is_new).unwrap_or(table)
     }
 
     fn choose(&mut self, cx: &mut Context) -> Next {
@@ -484,6 +458,7 @@ impl Screen for Menu {
 
     fn tick(&mut self, cx: &mut Context) -> Next {
         self.follow_play(cx);
+        self.take_up_seed(cx);
         (self.ticks, self.idle) = (self.ticks + 1, (self.idle + 1) % PATIENCE);
         self.demo.iter_mut().for_each(Demo::tick);
         self.want(cx);
