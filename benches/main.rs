@@ -1,4 +1,4 @@
-//! Measures Encore beside its peers. `docs/performance.md` has the method.
+//! Measures Encore beside its peers. `docs/development/performance.md` has the method.
 //!
 //! `cargo bench` runs all parts, and `cargo bench -- seek` one of them.
 //! `cargo bench -- survey GAME MODE` prints how a mode is balanced.

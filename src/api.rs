@@ -183,7 +183,7 @@ impl Game {
     }
 
     /// All that a player can see: a trace's `state`, without `internal`.
-    /// `docs/state.md` lists the fields. Later versions may add more.
+    /// `docs/reference/state.md` lists the fields. Later versions may add more.
     pub fn state(&self) -> Value {
         self.0.state(Detail::Lean)
     }

@@ -70,5 +70,5 @@ fn _native(module: &pyo3::Bound<pyo3::types::PyModule>) -> pyo3::PyResult<()> {
 
 /// Has `cargo test` run the manual's Rust.
 #[cfg(doctest)]
-#[doc = include_str!("../docs/bots.md")]
+#[doc = include_str!("../docs/agents.md")]
 struct Manual;

@@ -25,4 +25,4 @@
 //!    shows. `engine/audio/` makes the same events into sound.
 //!
 //! To watch the run, a `Playback` feeds the file's inputs into step 4, and
-//! compares the fingerprints. `docs/architecture.md` says where new things go.
+//! compares the fingerprints. `docs/development/architecture.md` says where new things go.

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use crate::support::survey::Survey;
 use crate::support::{is_full, quick_or_full, start};
 
-/// Holds a mode to the aims in `docs/balance.md`.
+/// Holds a mode to the aims in `docs/development/balance.md`.
 fn assert_deep(game: &str, mode: &str) {
     let mode_ref = ModeRef::find(GAMES, game, mode).unwrap();
     let it = Survey::of(mode_ref, quick_or_full(3, 200));
@@ -43,7 +43,7 @@ fn assert_well_tuned(it: &Survey) {
         it.first_seconds >= 45 && (15..=35).contains(&it.first_share),
         "a first run is kind"
     );
-    // A novice with a mouse always wins bronze, as `docs/balance.md` says.
+    // A novice with a mouse always wins bronze, as `docs/development/balance.md` says.
     let by_mouse = it.mouse_shares.iter().flat_map(|shares| &shares[1..]);
     let mut shares = it.medal_shares.iter().chain(by_mouse);
     assert!(

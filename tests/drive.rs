@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::program::{Scratch, recorded};
+use crate::support::program::{Ran, Scratch, recorded};
 
 const DRIVE: &str = "drive --game halls --mode hunt --seed 7 --record a.replay";
 
@@ -66,15 +66,27 @@ fn a_signal_leaves_a_whole_file() {
     assert!(scratch.run("verify a.replay").ok().out.contains("50 ticks"));
 }
 
+/// The replies of `drive`, without what `trace` does not have.
+fn as_traced(ran: Ran) -> Vec<serde_json::Value> {
+    let mut replies = ran.ok().json();
+    for reply in &mut replies {
+        reply
+            .as_object_mut()
+            .unwrap()
+            .retain(|key, _| key != "start" && key != "buttons");
+    }
+    replies
+}
+
 #[test]
 fn it_goes_on_from_any_tick_of_a_run() {
     let scratch = recorded();
     let command = "drive --replay a.replay --from 70 --record b.replay";
-    let replies = scratch.feed(command, "5 up\nrewind 60\n").ok().json();
+    let replies = as_traced(scratch.feed(command, "5 up\nrewind 60\n"));
     let straight = scratch.run("trace a.replay").ok().json();
     assert_eq!([&replies[0], &replies[2]], [&straight[70], &straight[60]]);
     assert_eq!(scratch.run("trace b.replay").ok().json(), straight[..=60]);
-    assert_eq!(scratch.run("drive --replay a.tape").ok().json(), straight[..1]);
+    assert_eq!(as_traced(scratch.run("drive --replay a.tape")), straight[..1]);
     for (args, code, words) in [
         ("--replay a.replay --from 101", 1, "it ends at 100"),
         ("--replay a.replay --record a.replay --force", 1, "it is an input"),
@@ -95,7 +107,7 @@ fn a_saved_moment_comes_back_whatever_has_happened_since() {
     let scratch = Scratch::new();
     let lines = "60 left\n50 up\nsave A\nrewind 20\n99 right\nsave b\nload a\n\
                  restart 8\n10\nload b\nload c\nsave\nload a b\nload A\n";
-    let replies = scratch.feed(DRIVE, lines).ok().json();
+    let replies = as_traced(scratch.feed(DRIVE, lines));
     let (a, b) = (&replies[3], &replies[6]);
     assert_eq!([&replies[7], &replies[10], &replies[14]], [a, b, a]);
     for (n, words) in

@@ -74,4 +74,3 @@ mod viewer;
 mod waiting;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 mod window;
-mod zz;

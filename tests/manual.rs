@@ -2,9 +2,9 @@
 //! manual's Rust is a doc test.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use encore::internal::{LONGEST_RUN, Source};
+use encore::internal::{GAMES, LONGEST_RUN, Source};
 use jiff::{SignedDuration, Timestamp};
 
 use crate::support::program::{Ran, Scratch};
@@ -13,14 +13,18 @@ use crate::support::{files_in, is_full, replay_as, repo, start};
 /// Runs that a page may use without first making them.
 const AT_HAND: [&str; 4] = ["a.replay", "b.replay", "ada.replay", "bo.replay"];
 
-/// The text of the README and of each page.
+/// The README and every other page.
+fn paths() -> Vec<PathBuf> {
+    let folders = ["", "docs", "docs/reference", "docs/development"];
+    let files = folders.into_iter().flat_map(|it| files_in(&repo(it)));
+    files.filter(|path| path.extension().is_some_and(|it| it == "md")).collect()
+}
+
+/// Their texts, but for the guide whose commands `outside.rs` follows.
 fn pages() -> impl Iterator<Item = String> {
-    let paths = files_in(&repo("docs")).into_iter().chain([repo("README.md")]);
-    paths
-        .filter(|path| path.extension().is_some_and(|it| it == "md"))
-        // `outside.rs` follows this one, whose commands are a game's of its own.
-        .filter(|path| !path.ends_with("make-a-game.md"))
-        .map(|path| fs::read_to_string(path).unwrap())
+    let others =
+        paths().into_iter().filter(|it| !it.ends_with("make-a-game.md"));
+    others.map(|path| fs::read_to_string(path).unwrap())
 }
 
 /// The code blocks of a page that are in one language.
@@ -58,8 +62,10 @@ fn commands(page: &str) -> Vec<String> {
 /// Whether a command is `encore` with no subcommand, which opens the window.
 fn needs_a_window(line: &str) -> bool {
     let mut words = line.split_whitespace();
-    let plays = |it: &str| {
-        it.starts_with("--") && !["--help", "--version"].contains(&it)
+    let plays = |word: &str| {
+        let is_option =
+            word.starts_with("--") && !["--help", "--version"].contains(&word);
+        is_option || word.contains('.') || GAMES.game(word).is_some()
     };
     words.next() == Some("encore") && words.next().is_none_or(plays)
 }
@@ -69,7 +75,8 @@ fn needs_a_window(line: &str) -> bool {
 fn folder_for(commands: &[String]) -> Scratch {
     let (scratch, script) = (Scratch::new(), commands.join(" "));
     for word in script.split_whitespace() {
-        if word.starts_with("tests/") || word.starts_with("replays/") {
+        if ["tests/", "replays/", "docs/"].iter().any(|it| word.starts_with(it))
+        {
             scratch.write(word, fs::read(repo(word)).expect(word));
         }
     }
@@ -85,7 +92,7 @@ fn folder_for(commands: &[String]) -> Scratch {
     }
     for name in AT_HAND {
         let makes = |option| script.contains(&format!("{option} {name}"));
-        if !makes("--out") && !makes("--record") {
+        if !["--out", "-o", "--record"].into_iter().any(makes) {
             scratch.write(name, replay(7));
         }
     }
@@ -102,9 +109,9 @@ fn run(scratch: &Scratch, interpreter: &str, script: &str) -> Ran {
 }
 
 /// Runs commands in order. One that needs a window must get as far as missing
-/// it.
-fn follow(commands: &[String]) {
-    let scratch = folder_for(commands);
+/// it. Gives all that they printed.
+fn follow(commands: &[String]) -> String {
+    let (scratch, mut printed) = (folder_for(commands), String::new());
     for line in commands {
         let ran = run(&scratch, "sh", line);
         if needs_a_window(line) {
@@ -112,7 +119,9 @@ fn follow(commands: &[String]) {
         } else {
             assert_eq!((ran.code, &*ran.err), (Some(0), ""), "{line}");
         }
+        printed += &ran.out;
     }
+    printed
 }
 
 #[test]
@@ -126,6 +135,57 @@ fn its_commands_work() {
         followed += commands.len();
     }
     assert!(followed >= 30, "only {followed} commands were found");
+}
+
+#[test]
+fn the_readme_shows_real_output() {
+    let readme = fs::read_to_string(repo("README.md")).unwrap();
+    let printed = follow(&commands(&readme));
+    let outputs = blocks(&readme, "text");
+    // The last is Python's.
+    let [verified, league, _] = &outputs[..] else { panic!("{outputs:?}") };
+    assert!(
+        printed.contains(verified) && printed.contains(league),
+        "{printed}"
+    );
+}
+
+/// The name that GitHub gives to a heading, for links.
+fn anchor_of(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase();
+    let is_kept = |it: &char| it.is_alphanumeric() || " -_".contains(*it);
+    String::from_iter(words.chars().filter(is_kept)).replace(' ', "-")
+}
+
+#[test]
+fn no_link_is_broken() {
+    let (mut count, mut broken) = (0, Vec::new());
+    for page in paths() {
+        let text = fs::read_to_string(&page).unwrap();
+        let links =
+            text.split("](").skip(1).filter_map(|it| it.split(')').next());
+        let pictures =
+            text.split("src=\"").skip(1).filter_map(|it| it.split('"').next());
+        for link in links.chain(pictures).filter(|it| !it.starts_with("https:"))
+        {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() {
+                page.clone()
+            } else {
+                page.with_file_name(file)
+            };
+            let has_anchor = || {
+                let text = fs::read_to_string(&target).unwrap();
+                text.lines()
+                    .any(|it| it.starts_with('#') && anchor_of(it) == anchor)
+            };
+            if !target.exists() || !(anchor.is_empty() || has_anchor()) {
+                broken.push(format!("{}: {link}", page.display()));
+            }
+            count += 1;
+        }
+    }
+    assert!(count > 100 && broken.is_empty(), "{count}: {broken:#?}");
 }
 
 #[test]
@@ -143,7 +203,10 @@ fn ffmpeg_makes_its_video() {
 #[test]
 #[ignore = "needs Python"]
 fn its_python_bot_wins() {
-    let scripts = Vec::from_iter(pages().flat_map(|it| blocks(&it, "python")));
+    // `tests/python` runs those that need the package.
+    let mut scripts =
+        Vec::from_iter(pages().flat_map(|it| blocks(&it, "python")));
+    scripts.retain(|it| it.contains("encore drive"));
     let [bot] = &scripts[..] else { panic!("{} scripts", scripts.len()) };
     let scratch = Scratch::new();
     let ran = run(&scratch, "python3", bot).ok();

@@ -69,3 +69,14 @@ inTab(
     assert.equal(tab.faults.splice(0)[0], "RuntimeError: unreachable");
   },
 );
+
+inTab(
+  "an episode plays in a notebook's cell, as `tests/python` has written it",
+  { file: built("notebook") },
+  async (tab) => {
+    const cell = tab.page.frameLocator("iframe");
+    await cell.locator("#caption").filter({ hasText: "Verified" }).waitFor({ state: "attached" });
+    await cell.getByRole("button", { name: "Race this run" }).click();
+    await cell.getByRole("button", { name: "Start", exact: true }).waitFor();
+  },
+);

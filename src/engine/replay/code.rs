@@ -1,4 +1,4 @@
-//! A code: a run in one line that survives a chat. `docs/code-format.md`
+//! A code: a run in one line that survives a chat. `docs/reference/code-format.md`
 //! describes it.
 
 use std::fmt;

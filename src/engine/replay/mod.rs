@@ -1,5 +1,5 @@
 //! A run on disk: the replay file, and its text forms, the tape and the code.
-//! Nothing here knows a game. `docs/replay-format.md` describes the bytes.
+//! Nothing here knows a game. `docs/reference/replay-format.md` describes the bytes.
 
 pub mod base62;
 mod block_reader;

@@ -2,7 +2,7 @@
 //! hold buttons. `fire` is told apart from all else, since another finger works
 //! it.
 //!
-//! Decides released codes, to the bit. `docs/code-format.md` describes it.
+//! Decides released codes, to the bit. `docs/reference/code-format.md` describes it.
 
 use super::{HeldInput, append};
 use crate::engine::sim::{Button, Buttons, Input, Point, Pointer};

@@ -143,7 +143,7 @@ fn exit(exit: Exit, points: u32) -> ExitState {
 }
 
 impl Breakout {
-    /// All that a player can see. `docs/state.md` lists the fields.
+    /// All that a player can see. `docs/reference/state.md` lists the fields.
     pub fn visible_state(&self) -> impl Serialize {
         let ball = |it: &Ball| {
             let Vec2 { x: dx, y: dy } = it.velocity(self.speed_of(it));

@@ -36,7 +36,7 @@ enum StoneState {
 }
 
 impl Eater {
-    /// All that a player can see. `docs/state.md` lists the fields.
+    /// All that a player can see. `docs/reference/state.md` lists the fields.
     pub fn visible_state(&self) -> impl Serialize {
         let limit = self.params.time_limit;
         let stone = |&Stone { at, sort }: &Stone| match (sort, limit) {

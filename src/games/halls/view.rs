@@ -29,7 +29,7 @@ struct State {
 }
 
 impl Halls {
-    /// All that a player can see. `docs/state.md` lists the fields.
+    /// All that a player can see. `docs/reference/state.md` lists the fields.
     pub fn visible_state(&self) -> impl Serialize {
         let obstacles = Cell::grid(SIDE, SIDE).filter(|&it| !hall::is_path(it));
         State {

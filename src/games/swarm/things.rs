@@ -1,5 +1,5 @@
 //! The kinds of object that a program is shown. Trained agents rely on their
-//! numbers, which `docs/objects.md` lists.
+//! numbers, which `docs/reference/objects.md` lists.
 
 pub const SHIP: u8 = 0;
 pub const SHOT: u8 = 1;

@@ -68,7 +68,7 @@ fn beam(enemy: &Enemy) -> Option<BeamState> {
 }
 
 impl Swarm {
-    /// All that a player can see. `docs/state.md` lists the fields.
+    /// All that a player can see. `docs/reference/state.md` lists the fields.
     pub fn visible_state(&self) -> impl Serialize {
         let enemy = |it: &Enemy| EnemyState {
             x: it.body.at.x,

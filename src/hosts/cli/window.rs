@@ -147,10 +147,15 @@ impl Args {
         let (games, checking) = (host.games, self.unchecked.checking());
         let (watches, races) = (self.replay.is_some(), !self.ghost.is_empty());
         ensure!(
-            watches || self.from.is_none(),
+            watches || races || self.start.is_given() || self.from.is_none(),
             Misuse(
                 "--from needs a run to watch: give a file, or --replay".into()
             )
+        );
+        options::warn_unused(
+            "--from",
+            self.from.is_some() && !watches,
+            "without --replay",
         );
         options::warn_unused(
             "--unchecked",

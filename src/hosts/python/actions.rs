@@ -2,7 +2,7 @@
 
 use pyo3::PyResult;
 
-use super::setup::bad_value;
+use super::errors::bad_value;
 use crate::engine::game::Controls;
 use crate::engine::session::Run;
 use crate::engine::sim::{Button, Buttons, Input, Point};

@@ -5,9 +5,10 @@ use pyo3::types::{PyDict, PyType};
 use pyo3::{import_exception, intern};
 
 use super::episode::{Episode, Pickled, Standing};
+use super::errors::bad_value;
 use super::replay::Replay;
 use super::seat::{PickledSeat, Seat};
-use super::setup::{Setup, bad_value};
+use super::setup::Setup;
 use super::sight::{Sight, View};
 use crate::engine::game::Detail;
 

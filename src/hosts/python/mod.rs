@@ -8,6 +8,7 @@ mod batch;
 mod demonstration;
 mod env;
 mod episode;
+mod errors;
 mod grey;
 mod objects;
 mod replay;

@@ -1,4 +1,4 @@
-//! A game's gauges and objects as one row of floats. `docs/objects.md` describes
+//! A game's gauges and objects as one row of floats. `docs/reference/objects.md` describes
 //! it, and trained agents rely on every place in it.
 
 use std::cell::RefCell;

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
-use super::setup::{Setup, bad_value, games};
+use super::errors::bad_value;
+use super::setup::{Setup, games};
 use crate::engine::game::{Outcome, Skill};
 use crate::engine::replay::{Source, Start, Summary, notes_of};
 use crate::engine::session::{

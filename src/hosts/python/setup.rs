@@ -1,14 +1,13 @@
 //! What an environment is made with.
 
-use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
 use super::actions::Actions;
+use super::errors::bad_value;
 use super::objects;
 use super::sight::{Sight, View};
 use crate::engine::game::{EditionNumber, Registry};
@@ -22,11 +21,6 @@ pub static GAMES: OnceLock<Registry> = OnceLock::new();
 /// Those games.
 pub fn games() -> Registry {
     *GAMES.get().expect("the module has been imported")
-}
-
-/// Python's error for a bad argument.
-pub fn bad_value(why: impl Display) -> PyErr {
-    PyValueError::new_err(why.to_string())
 }
 
 /// The game, the mode, the rules, the observation, the ticks of a step, the

@@ -6,7 +6,7 @@ use bytemuck::{cast_slice, cast_slice_mut};
 use numpy::{PyArrayDyn, PyArrayMethods};
 use pyo3::prelude::*;
 
-use super::setup::bad_value;
+use super::errors::bad_value;
 use super::{grey, objects};
 use crate::engine::game::Motion;
 use crate::engine::raster::Frame;

@@ -85,7 +85,7 @@ impl Chase {
         asleep.chain(waking).chain(links).chain(roamers).collect()
     }
 
-    /// All that a player can see. `docs/state.md` lists the fields.
+    /// All that a player can see. `docs/reference/state.md` lists the fields.
     pub fn visible_state(&self) -> impl Serialize {
         State {
             eater: self.eater.at,

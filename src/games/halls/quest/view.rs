@@ -47,7 +47,7 @@ struct SpiderState {
 }
 
 impl Quest {
-    /// All that a player can see. `docs/state.md` lists the fields.
+    /// All that a player can see. `docs/reference/state.md` lists the fields.
     pub fn visible_state(&self) -> impl Serialize {
         let spider = |it: &Spider| {
             let (doing, ticks) = it.doing.shown();
