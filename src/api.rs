@@ -1,4 +1,5 @@
-//! The public library. Everything here is a promise, so it is kept small, and
+//! The public API for playing Encore's four games.
+//! Everything here is a promise, so it is kept small, and
 //! wraps the inner types rather than exposing them.
 
 use std::fmt;

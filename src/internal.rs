@@ -26,13 +26,13 @@ pub use crate::engine::search::{Solver, Workers};
 pub use crate::engine::session::job::at_once;
 pub use crate::engine::session::message::Message;
 pub use crate::engine::session::{
-    BlackBox, Checking, Draft, Ghost, Health, Lead, Making, Merit, Part,
-    Playback, Recorder, ReplaySource, Rivals, Run, RunId, RunWriter,
-    SetupError, Shown, Splits, Stop, Targets, Timeline, Verdict, verify,
+    BlackBox, Checking, Draft, Ghost, Health, Lead, Merit, Part, Playback,
+    Recorder, ReplaySource, Rivals, Run, RunId, RunWriter, SetupError, Shown,
+    Splits, Stop, Targets, Timeline, Verdict, verify,
 };
 pub use crate::engine::sim::{
-    Button, Direction, EventLog, Events, Fact, Feed, Fingerprint, Input,
-    LONGEST_RUN, Mark, Pad, Point, Rect, Rng, SCREEN, SECOND, Seed,
+    Button, Direction, EventLog, Events, Fingerprint, Input, LONGEST_RUN, Mark,
+    Pad, Point, Rect, Rng, SCREEN, SECOND, Seed,
 };
 pub use crate::games::{GAMES, breakout};
 #[cfg(not(target_family = "wasm"))]

@@ -114,12 +114,12 @@ fn follow(commands: &[String]) -> String {
     let (scratch, mut printed) = (folder_for(commands), String::new());
     for line in commands {
         let ran = run(&scratch, "sh", line);
+        printed += &ran.out;
         if needs_a_window(line) {
             ran.says(1, "window");
         } else {
             assert_eq!((ran.code, &*ran.err), (Some(0), ""), "{line}");
         }
-        printed += &ran.out;
     }
     printed
 }

@@ -238,6 +238,20 @@ fn in_a_game_with_one_button_the_press_that_starts_it_counts() {
 }
 
 #[test]
+fn a_thumb_can_steer_a_sideways_game_that_does_not_say_where_its_player_is() {
+    const SIDEWAYS: Controls =
+        Controls { hints: &[(Keys::Sideways, "move")], ..Controls::USUAL };
+    const RULES: Edition =
+        Edition { controls: &SIDEWAYS, ..Edition::of::<Played<Brittle>>() };
+    static GAME: GameInfo =
+        GameInfo::new("toy", "Toy", &[Mode::new("classic", &[RULES])]);
+    let mut arcade = TestCabinet::of((&GAME).into(), Route::Menu);
+    arcade.choose(&["Toy"]);
+    let steering = arcade.cabinet.panel().manner.steering.unwrap();
+    assert_eq!(format!("{:?}", steering.touch_pad.stick), "FourWays");
+}
+
+#[test]
 fn rectangles_overlap_if_they_share_a_pixel() {
     let sprite = Sprite::new(&[], &["...", "..."]).bounds(Point::new(1, 1));
     assert_eq!(sprite, Rect::new(0, 0, 3, 2));

@@ -108,6 +108,18 @@ pub fn counted(number: u32, thing: &str) -> String {
     format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
 }
 
+/// A place from 1, such as `2nd`.
+pub fn ordinal(rank: u32) -> String {
+    let ending = match (rank % 100, rank % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{rank}{ending}")
+}
+
 /// A short, printable piece of someone's text, in quotes, for a message.
 pub fn quoted(text: &str) -> String {
     let start: String = text.chars().take(40).collect();

@@ -59,7 +59,8 @@ impl TouchPad {
     /// For playing `run`.
     pub fn of(run: &Run, is_waiting: bool) -> Self {
         let has = |keys| run.edition().controls.has(keys);
-        let stick = if has(Keys::Sideways) {
+        // A drag moves the player by so much, so it must be known where they are.
+        let stick = if has(Keys::Sideways) && run.game().head().is_some() {
             Stick::Drag
         } else if has(Keys::AnyWay) {
             Stick::EightWays

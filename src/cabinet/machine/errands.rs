@@ -1,54 +1,11 @@
-//! Opening what comes from outside, and telling the player how errands went.
+//! Doing the errands, and telling the player how they went.
 
 use super::Cabinet;
-use super::opening::{self, Opening};
 use crate::cabinet::host::Request;
 use crate::cabinet::runs::{Errand, Intake, Occasion};
-use crate::cabinet::screens::{Next, Route};
-use crate::engine::session::ReplaySource;
 use crate::engine::text::counted;
 
 impl Cabinet {
-    /// Reads what a `link` has after its `#`, or else some files. The error is a
-    /// sentence.
-    pub fn read(
-        &self,
-        link: &str,
-        files: &[ReplaySource],
-    ) -> Result<Opening, String> {
-        opening::open(&self.cx.host, link, files)
-    }
-
-    /// Leaves all but the menu, goes where that leads, and keeps its runs.
-    pub fn go_to(&mut self, opening: Opening) {
-        let route = self.keep_runs_of(opening);
-        self.open(route);
-    }
-
-    /// Opens a file over whatever is showing.
-    pub(super) fn open_dropped(&mut self, file: ReplaySource) {
-        self.interrupt();
-        match self.read("", &[file]) {
-            Ok(opening) => {
-                let route = self.keep_runs_of(opening);
-                self.turn(|_, _| Next::Open(route));
-            }
-            Err(why) => self.cx.feedback.tell(why),
-        }
-    }
-
-    fn keep_runs_of(&mut self, opening: Opening) -> Route {
-        let Opening { route, received, shown } = opening;
-        if !received.is_empty() {
-            self.cx.library.receive(
-                received,
-                shown,
-                self.cx.preferences.names(),
-            );
-        }
-        route
-    }
-
     /// Does a slice of an errand, and after the last tells how it went.
     pub(super) fn run_errand(&mut self) {
         let feedback = &mut self.cx.feedback;

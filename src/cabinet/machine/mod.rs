@@ -1,5 +1,6 @@
 //! The cabinet as its host sees it: a stack of screens, and a clock.
 
+mod arrivals;
 mod clock;
 mod controls;
 mod errands;

@@ -86,14 +86,20 @@ fn route(
     }
     link.check_spelling().map_err(bad_link)?;
     let pause = link.pause().map_err(|why| bad_link(why.into()))?;
-    let details = ["mode", "seed", "rules"].map(|name| link.get(name));
+    let has_details =
+        ["mode", "seed", "rules"].iter().any(|it| link.get(it).is_some());
     let shows_a_run = !runs.is_empty() || pause.is_some();
     match (link.get("game"), runs.split_first()) {
         (Some(_), _) if shows_a_run => {
             Err("it has both a game to start and a run to show".into())
         }
         (Some(_), _) => game_of_link(host, &link),
-        (None, _) if details.iter().any(Option::is_some) => {
+        (None, _)
+            if has_details && !shows_a_run && host.games.list.len() == 1 =>
+        {
+            game_of_link(host, &link)
+        }
+        (None, _) if has_details => {
             Err("mode, seed and rules need a game".into())
         }
         (None, Some((run, ghosts))) => return watch(host, run, ghosts, pause),
@@ -127,7 +133,10 @@ pub fn game_of_link(host: &Host, link: &Link) -> Result<Route, String> {
     };
     let rules = link.get("rules").map(|it| it.parse().map(EditionNumber));
     let wish = Wish {
-        game: link.get("game").unwrap_or_default(),
+        game: link.get("game").unwrap_or(match host.games.list {
+            [only] => only.id,
+            _ => "",
+        }),
         mode: link.get("mode"),
         rules: rules.transpose().or(Err("rules is a number from 1"))?,
         seed,

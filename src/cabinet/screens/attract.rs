@@ -46,10 +46,10 @@ impl Screen for Attract {
             return Next::Back;
         };
         demo.tick();
-        if demo.run().is_over()
-            || matches!(demo, Demo::Halted(_))
-            || demo.run().tick() >= TURN
-        {
+        if matches!(demo, Demo::Halted(_)) {
+            return Next::Back;
+        }
+        if demo.run().is_over() || demo.run().tick() >= TURN {
             return Next::Swap(Route::Attract(self.turn + 1));
         }
         Next::Stay

@@ -27,7 +27,10 @@ impl Demo {
     fn recorded(games: Registry, mode_ref: ModeRef) -> Option<Self> {
         let replay = mode_ref.mode.editions.last()?.demo?;
         let reader = TickReader::read(games, replay).ok()?;
-        Playback::new(games, reader, Checking::Off).ok().map(Self::Recorded)
+        let playback = Playback::new(games, reader, Checking::Off).ok()?;
+        // An edition that is copied from another mode's brings that one's demo.
+        let is_its_own = playback.run().start().mode == mode_ref.mode.id;
+        is_its_own.then_some(Self::Recorded(playback))
     }
 
     fn live(games: Registry, mode_ref: ModeRef, seed: Seed) -> Option<Self> {

@@ -23,10 +23,12 @@ fn keys_of(control: Keys, run: &Run, caps: Caps) -> String {
     let mouse = if pointed { " Mouse" } else { "" };
     match control {
         Keys::Fire | Keys::Gun => caps.of(Button::Fire, 2),
-        Keys::Sideways if is_touch => "Drag".into(),
+        Keys::Sideways if is_touch && run.game().head().is_some() => {
+            "Drag".into()
+        }
         _ if is_touch => "Swipe".into(),
         Keys::Arrows | Keys::Turns | Keys::AnyWay => {
-            caps.mains(&Keymap::BUTTONS[..4])
+            caps.mains(&Keymap::BUTTONS[..4]) + mouse
         }
         Keys::Sideways => caps.mains(&Keymap::BUTTONS[..2]) + mouse,
     }

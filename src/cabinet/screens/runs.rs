@@ -225,7 +225,9 @@ impl Screen for Runs {
             ("Next game", Direction::Right, 1),
         ] {
             let game = Deed::Game(((stop + step) % stops).checked_sub(1));
-            screen.offer(label, game).turning(way).legend("game");
+            if self.games.list.len() > 1 {
+                screen.offer(label, game).turning(way).legend("game");
+            }
         }
         if let Some(last) = count.checked_sub(1).filter(|&last| last > 0) {
             let (before, after) =
@@ -317,7 +319,9 @@ impl Screen for Runs {
     fn draw(&self, cx: &Context, canvas: &mut Canvas) {
         widgets::page(canvas, TITLE);
         let game = self.game().map_or("All games", |it| it.title);
-        widgets::line(canvas, &format!("←  {game}  →"), 31, TEAL.light);
+        if self.games.list.len() > 1 {
+            widgets::line(canvas, &format!("←  {game}  →"), 31, TEAL.light);
+        }
         if cx.library.index.runs().is_none() {
             return widgets::busy(
                 canvas,

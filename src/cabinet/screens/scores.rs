@@ -167,7 +167,9 @@ impl Screen for Scores {
             ("Next mode", Direction::Right, 1),
         ] {
             let page = Deed::Page((self.page + step) % count);
-            screen.offer(label, page).turning(way).legend("mode");
+            if count > 1 {
+                screen.offer(label, page).turning(way).legend("mode");
+            }
         }
         let (label, word) = match self.seed {
             Some(_) => ("All seeds", "all"),
@@ -260,7 +262,10 @@ impl Screen for Scores {
         widgets::page(canvas, TITLE);
         widgets::line(
             canvas,
-            &format!("←  {}  →", self.heading()),
+            &match self.pages.len() {
+                1 => self.heading(),
+                _ => format!("←  {}  →", self.heading()),
+            },
             33,
             TEAL.light,
         );

@@ -28,7 +28,7 @@ pub struct TextField {
     pub text: String,
 }
 
-/// A field, and the screen's actions for it.
+/// A field, and the screen's deeds for it.
 pub struct Field<A> {
     pub state: TextField,
     pub edit: fn(String) -> A,

@@ -59,7 +59,7 @@ impl<A: Clone> Description<A> {
         }
     }
 
-    /// The action that an answer on its panel stands for.
+    /// The deed that an answer on its panel stands for.
     pub fn deed(mut self, answer: Answer) -> Option<A> {
         match answer {
             Answer::Control(place) => {

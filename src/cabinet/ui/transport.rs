@@ -11,7 +11,7 @@ use crate::engine::raster::{Canvas, Color, Pen, Sector};
 use crate::engine::session::{Making, Run, Stop, Timeline};
 use crate::engine::sim::{Angle, Mark, Point, Rect, SCREEN, Time};
 
-/// The strip. It starts below every game's player.
+/// The strip. It starts below the player in Encore's games.
 const STRIP: Rect = Rect::new(0, 228, SCREEN.w, 12);
 /// The timeline, along the strip's top edge.
 const TRACK: Rect = Rect::new(0, 228, SCREEN.w, 3);
@@ -102,7 +102,7 @@ pub fn draw_count(canvas: &mut Canvas, left: u32, beat: u32) {
     }
 }
 
-/// Only the time and the pad, in the corners, where no game has its HUD.
+/// Only the time and the pad, in the corners, where Encore's games have no HUD.
 pub fn draw_corners(canvas: &mut Canvas, timeline: &Timeline) {
     let run = timeline.now();
     let time = Time(run.tick()).to_string();

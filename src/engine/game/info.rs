@@ -19,7 +19,7 @@ pub struct GameInfo {
     /// Its name in files and commands: up to 16 small letters, digits and
     /// hyphens. Replays hold it, so it must never change.
     pub id: &'static str,
-    /// Its name for people.
+    /// Its name for people, in ASCII.
     pub title: &'static str,
     /// The ways to play it. The first is the one that is meant when none is named.
     pub modes: &'static [Mode],

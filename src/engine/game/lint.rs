@@ -28,6 +28,22 @@ fn lint_game(game: &GameInfo) -> Result<(), String> {
     if game.loudness > 100 {
         return Err("the loudness is over 100".into());
     }
+    if !game.title.is_ascii() {
+        return Err(
+            "the title must be ASCII, which is all that the font has".into()
+        );
+    }
+    if game.deepest.is_some_and(|id| game.modes.iter().all(|it| it.id != id)) {
+        return Err("`deepest` names no mode".into());
+    }
+    let is_taken =
+        |letter: char| letter.is_uppercase() || "wasdmp".contains(letter);
+    if game.extra_buttons.iter().any(|extra| is_taken(extra.letter)) {
+        return Err(
+            "an extra button needs a small letter, and not w, a, s, d, m or p"
+                .into(),
+        );
+    }
     game.tune.into_iter().chain(game.late_tune).try_for_each(lint_tune)?;
     let named = |mode: &Mode| {
         lint_mode(mode).map_err(|why| format!("the mode {} {why}", mode.id))

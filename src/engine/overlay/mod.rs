@@ -8,5 +8,4 @@ pub use hit_boxes::draw_hit_boxes;
 pub use lamps::draw_pad;
 pub use race::{
     GHOST_COLOURS, amount, draw_badge, draw_race, draw_speed, draw_speed_at,
-    ordinal,
 };

@@ -9,6 +9,7 @@ use crate::engine::raster::{Canvas, Color, Pen};
 use crate::engine::replay::FULL_SPEED;
 use crate::engine::session::{Lead, MOST_GHOSTS, Racer, Run};
 use crate::engine::sim::{Point, Rect, SCREEN, Time};
+use crate::engine::text::ordinal;
 
 /// Each ghost's shadow and colour. The colours stay apart without red-green
 /// vision, and the first few most of all.
@@ -56,7 +57,7 @@ pub fn draw_speed_at(at: Point, speed: u8, canvas: &mut Canvas) {
 fn draw_lead(run: &Run, racers: &[Racer], canvas: &mut Canvas) {
     let leads = racers.iter().map(|it| it.lead);
     let Some(least) = leads.clone().min_by_key(|it| it.size()) else { return };
-    let place = 1 + leads.filter(|it| it.size() < 0).count();
+    let place = 1 + leads.filter(|it| it.size() < 0).count() as u32;
     let (word, ramp) = match least.size() {
         1.. => ("ahead", GREEN),
         0 => return draw_badge(run, "even", GREY, canvas),
@@ -77,12 +78,6 @@ pub fn amount(lead: Lead) -> String {
         Lead::Ticks(by) => Time(by.unsigned_abs() as u32).seconds() + "s",
         Lead::Clear => String::new(),
     }
-}
-
-/// A place from 1, such as `2nd`.
-pub fn ordinal(place: usize) -> String {
-    let ending = ["st", "nd", "rd"].get(place - 1).unwrap_or(&"th");
-    format!("{place}{ending}")
 }
 
 /// Draws each ghost's player under its name, while it and `run` both play. At the

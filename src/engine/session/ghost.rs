@@ -77,9 +77,10 @@ impl Ghost {
     }
 
     /// How its run was made, but for what the name of one of our bots tells.
-    pub fn marks(&self) -> Making {
+    pub fn making(&self) -> Making {
         let kinds = Medal::ALL.map(Medal::name).into_iter();
-        let mut kinds = kinds.chain(Skill::ALL.map(Skill::name));
+        let mut kinds =
+            kinds.chain(Skill::ALL.map(Skill::name)).chain(["flawless"]);
         let name = self.name.to_lowercase();
         let marks = self.timeline.making();
         match name == "bot" || kinds.any(|kind| name == format!("{kind} bot")) {
@@ -124,7 +125,7 @@ impl Ghost {
         Racer {
             run: self.timeline.now().clone(),
             name,
-            marks: self.marks(),
+            marks: self.making(),
             lead,
         }
     }

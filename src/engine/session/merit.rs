@@ -59,7 +59,7 @@ pub enum Unfair {
 }
 
 impl Unfair {
-    /// Only what a person played from the start, on our levels and without
+    /// Only what a person played from the start, on the game's own levels and without
     /// cheating, ranks or wins a medal.
     pub fn of(header: &Header, result: Summary) -> Option<Self> {
         match result.cheated {

@@ -4,6 +4,7 @@
 use super::{Checking, Making, ReplaySource, Rivals, Stop, day_or_seed};
 use crate::engine::game::{GameInfo, ModeRef, Outcome, Ranking, Registry};
 use crate::engine::replay::{Fault, Header, Start, Summary, code};
+use crate::engine::text::counted;
 
 /// The most characters that Discord takes in one message.
 pub const CHAT_ROOM: usize = 2_000;
@@ -99,7 +100,7 @@ pub fn claim_of(games: Registry, start: &Start, result: Summary) -> String {
         Ranking::Time if result.outcome != Outcome::Won => {
             "not finished".into()
         }
-        Ranking::Score => format!("{} points", result.score),
+        Ranking::Score => counted(result.score, "point"),
         ranking => result.achievement(ranking),
     };
     let (mode, day) = (&start.mode, day_or_seed(start.seed));

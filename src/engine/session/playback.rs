@@ -128,7 +128,7 @@ impl<'a> Playback<'a> {
     }
 
     /// How the run was made. A cheat is known once it has been played.
-    pub fn marks(&self) -> Making {
+    pub fn making(&self) -> Making {
         Making::of(self.header(), self.run.summary().cheated)
     }
 

@@ -114,7 +114,10 @@ impl Splits {
     /// What orders runs from one start, as far as they have got, in the way of
     /// the high scores. Greater is better.
     pub fn standing(&self) -> impl Ord + use<> {
-        (self.last.score, Reverse(self.scored_at))
+        match self.ranking == Ranking::Time && self.outcome == Outcome::Won {
+            true => (u32::MAX, Reverse(self.last.tick)),
+            false => (self.last.score, Reverse(self.scored_at)),
+        }
     }
 
     /// Whether splits are compared by their points. Where those are always

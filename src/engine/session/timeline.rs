@@ -71,7 +71,7 @@ impl Timeline {
 
     /// How the run was made. A cheat is known once it has been indexed.
     pub fn making(&self) -> Making {
-        self.playback.marks()
+        self.playback.making()
     }
 
     /// The run at the present tick.

@@ -147,7 +147,6 @@ impl<'a> Events<'a> {
 /// The events of the last three seconds, oldest first.
 #[derive(Clone, Debug, Default)]
 pub struct EventLog {
-    tick: u32,
     recent: Vec<Event>,
     /// How many of them are from before the present tick.
     older: usize,
@@ -159,17 +158,11 @@ impl EventLog {
 
     /// Moves on to `tick`, and forgets what is too old.
     fn move_to(&mut self, tick: u32) {
-        self.tick = tick;
         let old = |event: &Event| tick - event.tick >= Self::MEMORY;
         if self.recent.first().is_some_and(old) {
             self.recent.drain(..self.recent.partition_point(old));
         }
         self.older = self.recent.len();
-    }
-
-    /// The present tick.
-    pub fn tick(&self) -> u32 {
-        self.tick
     }
 
     /// All that is remembered.

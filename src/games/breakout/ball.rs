@@ -12,7 +12,7 @@ use crate::make::geometry::{Angle, Cell, Fx, Hitbox, Vec2};
 use crate::make::{Rng, Timer};
 
 /// Its width in pixels.
-pub const SIZE: i32 = 5;
+const SIZE: i32 = 5;
 pub const RADIUS: Fx = Fx(SIZE * 128);
 /// Degrees from vertical: never dead vertical, and never flat enough to bore.
 pub const LEAST_TILT: i32 = 10;

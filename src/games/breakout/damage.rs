@@ -11,7 +11,7 @@ use crate::make::geometry::Cell;
 use crate::make::{Events, SECOND};
 
 /// Slow enough for a chain of bombs to be followed by eye.
-pub const FUSE: u32 = 8;
+const FUSE: u32 = 8;
 pub const HEAL: u32 = 4 * SECOND;
 /// Ticks that lightning gathers for each of the last bricks.
 pub const LIGHTNING: u32 = 5 * SECOND;

@@ -150,3 +150,6 @@ pub static ARCADE_3: Params = Params {
     guns_fire_alone: true,
     ..ARCADE_2
 };
+
+/// The rules that a file of levels is looked over with.
+pub static NEWEST: &Params = &ARCADE_3;

@@ -1,7 +1,7 @@
 //! Starting in the middle of a level set. A replay has no field for a first
 //! level, so it embeds the set from that level on.
 
-use super::editions::ARCADE_2;
+use super::editions::NEWEST;
 use super::levels::{self, BadLevels, CUT, Ending};
 use crate::make::levels::{decode, lines};
 
@@ -20,7 +20,7 @@ pub enum NoSuchLevel {
 /// line keeps its number, so that a warning still points into the file.
 pub fn from_level(set: &[u8], wanted: u32) -> Result<Vec<u8>, NoSuchLevel> {
     let text = decode(set);
-    let listing = levels::list(&text, &ARCADE_2);
+    let listing = levels::list(&text, NEWEST);
     let playable = listing.entries.iter().filter(|it| it.is_playable());
     let first = listing.before + 1;
     let last = listing.before + playable.clone().count() as u32;
@@ -45,5 +45,5 @@ pub fn from_level(set: &[u8], wanted: u32) -> Result<Vec<u8>, NoSuchLevel> {
 
 /// The number in its file of a level of `set`, which may be such an excerpt.
 pub fn number_in_file(set: &[u8], level: u32) -> u32 {
-    levels::list(&decode(set), &ARCADE_2).before + level
+    levels::list(&decode(set), NEWEST).before + level
 }

@@ -12,9 +12,9 @@ use crate::make::geometry::{Angle, Fx};
 use crate::make::{Events, SECOND, Timer};
 
 /// After this long without the paddle or damage, rebounds turn random.
-pub const LOOP: u32 = 10 * SECOND;
+const LOOP: u32 = 10 * SECOND;
 /// A ball that even that does not free is served again, at no cost.
-pub const TRAPPED: u32 = 30 * SECOND;
+const TRAPPED: u32 = 30 * SECOND;
 
 impl Breakout {
     /// Keeps a ball where it is held, until it is let go.

@@ -87,12 +87,11 @@ impl Entry {
 pub fn parse(bytes: &[u8], params: &Params) -> Result<LevelSet, BadLevels> {
     let Listing { before, entries, ending } = list(&decode(bytes), params);
     let mut set = LevelSet { before, ..LevelSet::default() };
-    for (number, entry) in (before + 1..).zip(entries) {
+    for entry in entries {
         let passed_over = (!entry.is_playable()).then(|| BadLevels {
             line: entry.line,
-            problem: format!(
-                "level {number} has nothing to break, and is passed over"
-            ),
+            problem: "this level has nothing to break, and is passed over"
+                .into(),
         });
         set.levels.extend(passed_over.is_none().then_some(entry.level));
         for warning in entry.warnings.into_iter().chain(passed_over) {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::capsule::{Capsule, Power};
-use super::editions::ARCADE_2;
+use super::editions::NEWEST;
 use super::levels::{self, Ending, Entry};
 use super::wall::{self, Brick, COLS, ROWS, Stuff, Wall};
 use crate::make::geometry::{Cell, Direction};
@@ -29,7 +29,7 @@ pub struct Review {
 
 /// Looks over every level of a set, and tells how its file ends.
 pub fn review(set: &[u8]) -> (Vec<Review>, Ending) {
-    let listing = levels::list(&decode(set), &ARCADE_2);
+    let listing = levels::list(&decode(set), NEWEST);
     let mut numbers = listing.before + 1..;
     let reviews = listing.entries.into_iter().map(|entry| {
         Review::of(entry.is_playable().then(|| numbers.next()).flatten(), entry)

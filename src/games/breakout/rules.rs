@@ -144,7 +144,7 @@ impl Breakout {
         ball
     }
 
-    /// How far a ball flies in a tick.
+    /// How far a ball that is not smashed flies in a tick.
     pub fn speed(&self) -> Fx {
         if self.powers.has(Power::Slow) {
             self.pace * 2 / 3

@@ -12,7 +12,7 @@ use crate::make::Button;
 use crate::make::bots::{Bot, Input, Skill};
 use crate::make::geometry::{Cell, Fx, Point, Vec2};
 
-/// The bot of all modes.
+/// The bot of every mode but `chase`.
 #[derive(Clone, Default)]
 pub struct Glutton {
     /// The last view of a maze, and the way that it found there.

@@ -14,7 +14,7 @@ pub static BOOST: EventKind =
 pub static RETURN: EventKind = EventKind::new("return", &[]);
 /// The eater fired.
 pub static SHOT: EventKind = EventKind::new("shot", &[noise(108, 5).to(90)]);
-/// One of the countdown's last five seconds began.
+/// One of the clock's last five seconds began.
 pub static HURRY: EventKind = EventKind::new("hurry", &[triangle(88, 8)]);
 /// The score reached a multiple of ten.
 pub static SPLIT: EventKind = EventKind::new("split", &[]).marked(Mark::Level);

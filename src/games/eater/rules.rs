@@ -1,4 +1,4 @@
-//! The rules of all four modes.
+//! The rules of every mode but `chase`.
 
 use serde::Serialize;
 

@@ -11,7 +11,7 @@ use crate::make::geometry::{Cell, Direction};
 use crate::make::{Button, Timer};
 
 /// How many ticks old its sight of the spider is.
-pub const REACTION: usize = 15;
+const REACTION: usize = 15;
 /// How many hops ahead it thinks.
 const FORESIGHT: [u32; 4] = [3, 4, 5, 6];
 /// Ticks between its key presses in `classic`, where nothing else limits them.
@@ -24,7 +24,7 @@ const DOOM: i32 = -1_000;
 const ICE_COST: i32 = 22;
 const CHILL_WORTH: i32 = 20;
 
-/// The bot of both modes.
+/// The bot of `classic` and `hunt`.
 #[derive(Clone, Default)]
 pub struct Champion {
     reaction: usize,

@@ -1,4 +1,4 @@
-//! The rules of both modes.
+//! The rules of `classic` and `hunt`.
 
 use serde::Serialize;
 

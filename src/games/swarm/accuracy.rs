@@ -7,7 +7,7 @@ use crate::make::geometry::Point;
 
 /// Hits in a row that raise the chain by one.
 pub const HITS_A_STEP: u32 = 6;
-pub const LONGEST_CHAIN: u32 = 5;
+const LONGEST_CHAIN: u32 = 5;
 
 /// How well the player has been shooting.
 #[derive(Clone, Copy, Debug)]

@@ -84,7 +84,7 @@ pub struct Params {
     pub bullet_gap: Fx,
     /// With fewer attackers than this, another sets out at once.
     pub least_attackers: usize,
-    /// Ticks that an enemy trembles in its slot before it dives.
+    /// Ticks that an enemy waits in its slot before it dives.
     pub warning: Option<u32>,
     /// Whether a beam that is under way goes on when one ship is left.
     pub beam_takes_last_ship: bool,

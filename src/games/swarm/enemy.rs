@@ -10,13 +10,13 @@ use crate::make::facts::facts;
 use crate::make::geometry::{Angle, Fx, Vec2};
 
 /// Faster than any slot moves, so that a returning enemy always catches up.
-pub const GLIDE: Fx = Fx::cents(175);
+const GLIDE: Fx = Fx::cents(175);
 /// Waves come in briskly, but slowly enough to be picked off.
 const WAVE_SPEED: Fx = Fx::cents(225);
 /// Just out of sight.
 pub const ABOVE: Fx = Fx::px(-8);
 /// The height from which a commander opens its beam.
-pub const HOVER: Fx = Fx::px(150);
+const HOVER: Fx = Fx::px(150);
 /// How long a beam lasts. It reaches the ship only after it has opened.
 pub const BEAM_TICKS: u32 = 170;
 pub const BEAM_OPENING: u32 = 50;
@@ -100,7 +100,7 @@ pub enum Flight {
     Home {
         slot: Slot,
     },
-    /// Trembling in its slot, about to dive.
+    /// Waiting in its slot, about to dive.
     Roused {
         slot: Slot,
         timer: Timer,

@@ -22,7 +22,7 @@ pub static ROUT: EventKind = EventKind::new(
 /// A rogue fired.
 pub static ENEMY_SHOT: EventKind =
     EventKind::new("enemy_shot", &[square(62, 5).to(52)]);
-/// A commander took its first hit.
+/// An enemy was hit, and held.
 pub static WOUND: EventKind =
     EventKind::new("wound", &[square(74, 3), square(81, 3)]).climbing();
 /// A shot glanced off armour.

@@ -1,7 +1,8 @@
 //! Swarm, the formation shooter.
 //!
-//! It is fair by construction: enemies fire only along the way that they are
-//! seen to fly, only from high enough up to be dodged, and never arrive low.
+//! It is fair by construction. A diver fires along the way that it is seen to fly,
+//! or in a volley to both sides of that, and the queen shows each fan first. Enemies
+//! fire only from high enough up to be dodged, and never arrive low.
 
 mod accuracy;
 mod aim;

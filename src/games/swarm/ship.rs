@@ -9,7 +9,7 @@ use crate::make::geometry::{Fx, Vec2};
 pub const ROW: Fx = Fx::px(222);
 pub const SPEED: Fx = Fx::px(2);
 /// How far to its right a twin flies.
-pub const TWIN_GAP: Fx = Fx::px(14);
+const TWIN_GAP: Fx = Fx::px(14);
 /// Ticks that nothing can harm a new ship.
 pub const SAFE: u32 = 120;
 /// Ticks from losing a ship to the next, which lets the field clear.

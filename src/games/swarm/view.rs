@@ -68,6 +68,11 @@ fn beam(enemy: &Enemy) -> Option<BeamState> {
 }
 
 impl Swarm {
+    /// The ticks until the chain loses a step, if it is cooling.
+    fn cools_in(&self) -> Option<u32> {
+        self.accuracy?.cools_in(self.params.cooling?)
+    }
+
     /// All that a player can see. `docs/reference/state.md` lists the fields.
     pub fn visible_state(&self) -> impl Serialize {
         let enemy = |it: &Enemy| EnemyState {
@@ -90,11 +95,7 @@ impl Swarm {
             enemy_shots: self.bullets.iter().copied().map(bullet).collect(),
             chain: self.chain(),
             hits: self.accuracy.map_or(0, |it| it.hits),
-            cools_in: self
-                .params
-                .cooling
-                .zip(self.accuracy)
-                .and_then(|(patience, it)| it.cools_in(patience)),
+            cools_in: self.cools_in(),
             ships: self.ship.hulls().count(),
             safe: self.ship.safe.left(),
             beams: self.enemies.iter().filter_map(beam).collect(),
@@ -168,13 +169,11 @@ impl Swarm {
 
     /// The numbers that a player keeps an eye on.
     pub fn all_gauges(&self) -> impl Iterator<Item = Gauge> {
-        let cooling = self.params.cooling.zip(self.accuracy);
-        let cools_in = cooling.and_then(|(patience, it)| it.cools_in(patience));
         [
             Gauge::new("lives", self.lives, 3),
             Gauge::new("chain", self.chain(), 5),
-            Gauge::new("hits", self.accuracy.map_or(0, |it| it.hits), 24),
-            Gauge::new("cools_in", cools_in.unwrap_or(0), 2 * SECOND),
+            Gauge::new("hits", self.accuracy.map_or(0, |it| it.hits), 6),
+            Gauge::new("cools_in", self.cools_in().unwrap_or(0), 2 * SECOND),
             Gauge::new("safe", self.ship.safe.left(), 2 * SECOND),
         ]
         .into_iter()

@@ -15,7 +15,7 @@ use crate::engine::session::job::at_once;
 #[command(after_help = "Example:\n  encore backup --out backup.zip")]
 pub struct Args {
     /// The zip file to write
-    #[arg(long, short, value_name = "FILE.zip", allow_hyphen_values = true)]
+    #[arg(long, value_name = "FILE.zip", allow_hyphen_values = true)]
     #[arg(value_parser = options::path())]
     out: PathBuf,
     #[command(flatten)]

@@ -120,7 +120,7 @@ fn play(
     Ok(Column {
         file,
         player: playback.header().player().map(String::from),
-        marks: playback.marks(),
+        marks: playback.making(),
         splits,
         end: playback.run().clone(),
     })

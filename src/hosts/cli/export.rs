@@ -14,6 +14,7 @@ use crate::engine::game::Registry;
 use crate::engine::raster::Scale;
 use crate::engine::session::{Checking, Ghost, ReplaySource, Shown};
 use crate::engine::sim::SECOND;
+use crate::engine::text::counted;
 use crate::hosts::export::{
     self, Clip, Colors, Container, ExportCursor, LONGEST_WAV, Music, Overlay,
     Speed,
@@ -190,9 +191,9 @@ impl Args {
                 self.name()
             ));
         }
-        let plural = if frames == 1 { "" } else { "s" };
+        let frames = counted(frames, "frame");
         Ok(console::say(format!(
-            "Saved {}: {frames} frame{plural}",
+            "Saved {}: {frames}",
             self.out.path().display()
         ))?)
     }

@@ -43,7 +43,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Also draw the standings as a picture
-    #[arg(long, short, value_name = "CARD.png", allow_hyphen_values = true)]
+    #[arg(long, value_name = "CARD.png", allow_hyphen_values = true)]
     #[arg(value_parser = options::path())]
     out: Option<PathBuf>,
     #[command(flatten)]

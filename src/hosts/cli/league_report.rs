@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::judging::targets_of;
 use crate::engine::game::{Medal, Registry};
 use crate::engine::session::{DayTable, League, Placing, Proven};
-use crate::engine::text::counted;
+use crate::engine::text::{counted, ordinal};
 use crate::hosts::export::CardLine;
 
 /// A league, and all that is told of its rows.
@@ -124,15 +124,4 @@ fn shown(player: &str) -> String {
         "" => "(no name)".into(),
         _ => player.chars().take(24).collect(),
     }
-}
-
-fn ordinal(rank: u32) -> String {
-    let ending = match (rank % 100, rank % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{rank}{ending}")
 }

@@ -18,7 +18,7 @@ use crate::hosts::system::console;
   encore levels my.levels --out sheet.png
   encore --game breakout --levels my.levels --level 3")]
 pub struct Args {
-    /// An LBreakout level set
+    /// A file of levels
     file: PathBuf,
     /// Print a JSON object for each level
     #[arg(long)]

@@ -49,7 +49,7 @@ impl Args {
             return Ok(console::say(match levels {
                 Some(_) => "Imported levels have no medals.".into(),
                 None => {
-                    format!("{game} {mode} has no medals: luck decides it.")
+                    format!("{game} {mode} has no medals.")
                 }
             })?);
         };

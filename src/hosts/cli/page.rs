@@ -46,7 +46,7 @@ impl Args {
             fs::create_dir_all(folder).with_context(|| kept.failure())?;
             kept.write(page.as_bytes())?;
         }
-        out.iter().try_for_each(|out| out.write(page.as_bytes()).map(drop))?;
+        out.iter().try_for_each(|out| out.write(page.as_bytes()))?;
         Ok(console::say(format!(
             "Saved {}",
             out.unwrap_or(kept).path.display()

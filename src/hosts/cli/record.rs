@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(allow_hyphen_values = true, value_parser = options::path())]
     out: Option<PathBuf>,
     /// The tape to play; - is standard input
-    #[arg(long, value_name = "FILE", required_unless_present_any = ["bot", "code", "start"])]
+    #[arg(long, value_name = "FILE", required_unless_present_any = ["bot", "code", "start", "skill", "ticks"])]
     #[arg(allow_hyphen_values = true, value_parser = options::path())]
     #[arg(conflicts_with_all = ["bot", "start", "ticks"])]
     tape: Option<PathBuf>,
@@ -64,7 +64,7 @@ fn skills() -> impl TypedValueParser<Value = Skill> {
 impl Args {
     pub fn run(self, games: Registry) -> Result<()> {
         ensure!(
-            self.bot || !self.start.is_given(),
+            self.bot || self.tape.is_some() || self.code.is_some(),
             Misuse(format!(
                 "add --bot to let a bot play. To play yourself and keep the \
                  run, use `{} play` with --record FILE",

@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(conflicts_with = "start")]
     file: Option<PathBuf>,
     /// Keep it as it is up to this tick, or a time such as 1:30 [default: 0]
-    #[arg(long, value_name = "T", conflicts_with = "start")]
+    #[arg(long, value_name = "T", conflicts_with = "start", requires = "file")]
     from: Option<Time>,
     #[command(flatten)]
     start: StartArgs,

@@ -50,7 +50,7 @@ pub fn write_gif(
     })?;
     let finish = || anyhow::Ok(gif.into_inner()?.flush()?);
     finish().with_context(|| to.failure())?;
-    staged.commit().map(|_| count)
+    staged.commit().map(|()| count)
 }
 
 /// Chooses the frames, and how long each is shown.

@@ -24,8 +24,8 @@ pub fn write_sheet<T>(
     let [width, height] = [WIDTH, HEIGHT].map(|it| it as u32);
     let mut sheet =
         RgbImage::new(across * width, count.div_ceil(across) * height);
-    let mut frame = Frame::default();
     for (n, item) in (0..).zip(items) {
+        let mut frame = Frame::default();
         draw(item, &mut frame.canvas());
         let (left, top) = (n % across * width, n / across * height);
         for (at, &[r, g, b, _]) in (0..).zip(frame.pixels()) {
@@ -38,5 +38,5 @@ pub fn write_sheet<T>(
     }
     let mut png = Cursor::new(Vec::new());
     sheet.write_to(&mut png, ImageFormat::Png)?;
-    to.write(png.get_ref()).map(drop)
+    to.write(png.get_ref())
 }

@@ -44,5 +44,5 @@ pub fn write_still(
     }
     let mut frame = Frame::default();
     cursor.state().draw(&mut frame);
-    to.write(&png_of(&frame, scale)).map(drop)
+    to.write(&png_of(&frame, scale))
 }

@@ -10,7 +10,7 @@ use crate::engine::session::{Recorder, Run};
 use crate::engine::sim::{Input, SECOND, Seed};
 
 /// An episode is cut off after half an hour, as Atari's are.
-const LONGEST: u32 = 30 * 60 * SECOND;
+pub const LONGEST: u32 = 30 * 60 * SECOND;
 
 /// Plays some ticks, and gives their reward: the points that they brought. In a
 /// race each second also costs one, so that the quickest win earns the most.

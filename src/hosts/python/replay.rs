@@ -6,9 +6,10 @@ use std::sync::Arc;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
+use super::episode::LONGEST;
 use super::errors::bad_value;
 use super::setup::{Setup, games};
-use crate::engine::game::{Outcome, Skill};
+use crate::engine::game::Skill;
 use crate::engine::replay::{Source, Start, Summary, notes_of};
 use crate::engine::session::{
     Checking, Playback, Recorder, ReplaySource, Shown, Stop,
@@ -66,14 +67,13 @@ impl Replay {
         loaded.map_err(|why| bad_value(format!("{}: {why}", path.display())))
     }
 
-    /// The run of a built-in bot, of at most so many ticks.
+    /// The run of a built-in bot, as long as an episode at most.
     #[staticmethod]
     fn by_bot(
         py: Python,
         setup: Setup,
         skill: &str,
         seed: u64,
-        ticks: u32,
     ) -> PyResult<Self> {
         let notes = notes_of(&format!("{skill} bot"));
         let known = Skill::ALL.into_iter().find(|it| it.name() == skill);
@@ -89,7 +89,7 @@ impl Replay {
                 notes,
                 Vec::new(),
             )?;
-            recorder.let_bot_play(known, ticks)?;
+            recorder.let_bot_play(known, LONGEST)?;
             recorder.finish()?;
             Self::new(std::mem::take(recorder.out()))
         })
@@ -103,12 +103,7 @@ impl Replay {
 
     /// Its score, its ticks and how it ended.
     fn result(&self) -> (u32, u32, &'static str) {
-        let outcome = match self.result.outcome {
-            Outcome::Playing => "quit",
-            Outcome::Won => "won",
-            Outcome::Lost => "lost",
-        };
-        (self.result.score, self.result.ticks, outcome)
+        (self.result.score, self.result.ticks, self.result.ending())
     }
 
     fn data(&self) -> &[u8] {

@@ -1,6 +1,6 @@
 //! One player's episodes, one after another.
 
-use std::io::{self, Write};
+use std::io;
 
 use jiff::Timestamp;
 use pyo3::PyResult;
@@ -10,7 +10,7 @@ use super::episode::{Episode, Pickled};
 use super::setup::Setup;
 use crate::engine::replay::Start;
 use crate::engine::sim::{Rng, Seed};
-use crate::hosts::system::output::claim;
+use crate::hosts::system::output::save_new;
 
 /// A game's seed has at most nine digits, so that a person can type it and race.
 const SEEDS: u32 = 1_000_000_000;
@@ -97,11 +97,9 @@ impl Seat {
         let now = Timestamp::now().strftime("%Y%m%d-%H%M%S-%6f");
         let wish = folder.join(format!("{now}-{game}-{mode}-{seed}.replay"));
         let replay = episode.replay(setup)?;
-        claim(&wish)
-            .and_then(|(_, mut file)| file.write_all(&replay))
-            .map_err(|why| {
-                io::Error::new(why.kind(), format!("{}: {why}", wish.display()))
-            })?;
+        save_new(&wish, &replay).map_err(|why| {
+            io::Error::new(why.kind(), format!("{}: {why}", wish.display()))
+        })?;
         self.is_unsaved = false;
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::env;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use directories::ProjectDirs;
 
@@ -15,7 +15,7 @@ use crate::engine::session::message::NamedFile;
 use crate::engine::session::{ReplaySource, RunId, RunWriter, Shown};
 use crate::hosts::export::{page_of, png_of};
 use crate::hosts::system::files::{replay_file, unsorted_run_files_below};
-use crate::hosts::system::output::{Destination, Existing, claim};
+use crate::hosts::system::output::{replace, save_new};
 
 /// The user's data folder. It is made when something is first saved.
 #[derive(Clone, Debug)]
@@ -200,22 +200,4 @@ impl Storage for DataFolder {
     fn settings_place(&self) -> String {
         self.settings_file().display().to_string()
     }
-}
-
-/// Writes a file so that a power cut leaves the old one or the new.
-fn replace(path: PathBuf, bytes: &[u8]) -> io::Result<()> {
-    let written =
-        Destination { path, existing: Existing::Replace }.write_durably(bytes);
-    written.map_err(|error| io::Error::other(error.root_cause().to_string()))
-}
-
-/// Writes a file that is named like `wish`, or leaves none.
-fn save_new(wish: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    let (path, mut file) = claim(wish)?;
-    let written = file.write_all(bytes);
-    drop(file);
-    if written.is_err() {
-        let _ = fs::remove_file(&path);
-    }
-    written.map(|()| path)
 }

@@ -8,7 +8,9 @@ use std::task::Poll;
 use std::thread::{self, JoinHandle};
 
 use crate::engine::session::{RunId, RunWriter};
-use crate::hosts::system::output::{Destination, Existing, claim, sync};
+use crate::hosts::system::output::{
+    Destination, Existing, claim, replace, sync,
+};
 
 /// How the file comes by its name.
 enum Naming {
@@ -59,14 +61,7 @@ impl RunFile {
 
     /// Replaces the interrupted run's file in one step, to be appended to.
     fn take_up(&mut self, replay: &[u8]) -> io::Result<()> {
-        let place = Destination {
-            path: self.path.clone(),
-            existing: Existing::Replace,
-        };
-        let written = place.write_durably(replay);
-        written.map_err(|error| {
-            io::Error::other(error.root_cause().to_string())
-        })?;
+        replace(self.path.clone(), replay)?;
         let mut file = File::options().write(true).open(&self.path)?;
         file.seek(SeekFrom::End(0))?;
         (self.file, self.saved) = (Some(file), replay.len());

@@ -105,8 +105,8 @@ impl Destination {
         named.map_err(|failed| failed.error).with_context(|| self.failure())
     }
 
-    /// Writes the whole file. It stays open, so that more can be appended.
-    pub fn write(&self, bytes: &[u8]) -> Result<File> {
+    /// Writes the whole file.
+    pub fn write(&self, bytes: &[u8]) -> Result<()> {
         let staged = self.stage()?;
         staged.file().write_all(bytes).with_context(|| self.failure())?;
         staged.commit()
@@ -142,12 +142,15 @@ impl Staged {
     }
 
     /// Gives it its real name.
-    pub fn commit(self) -> Result<File> {
+    pub fn commit(self) -> Result<()> {
         let named = match self.to.existing {
             Existing::Keep => self.file.persist_noclobber(&self.to.path),
             Existing::Replace => self.file.persist(&self.to.path),
         };
-        named.map_err(|failed| failed.error).with_context(|| self.to.failure())
+        named
+            .map(drop)
+            .map_err(|failed| failed.error)
+            .with_context(|| self.to.failure())
     }
 }
 
@@ -195,4 +198,22 @@ pub fn claim(wish: &Path) -> io::Result<(PathBuf, File)> {
         name.push(wish.extension().unwrap_or_default());
         path.set_file_name(name);
     }
+}
+
+/// Writes a file so that a power cut leaves the old one or the new.
+pub fn replace(path: PathBuf, bytes: &[u8]) -> io::Result<()> {
+    let written =
+        Destination { path, existing: Existing::Replace }.write_durably(bytes);
+    written.map_err(|error| io::Error::other(error.root_cause().to_string()))
+}
+
+/// Writes a file that is named like `wish`, or leaves none.
+pub fn save_new(wish: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let (path, mut file) = claim(wish)?;
+    let written = file.write_all(bytes);
+    drop(file);
+    if written.is_err() {
+        let _ = fs::remove_file(&path);
+    }
+    written.map(|()| path)
 }

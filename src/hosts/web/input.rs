@@ -39,7 +39,8 @@ impl Arcade {
             Key::F(_) => self.is_bound(key),
             // Ctrl+V still pastes, but P pauses and does not print.
             Key::Char(_) | Key::Other if with_ctrl => {
-                self.is_bound(key) || (letter == Some('p') && self.is_in_play())
+                self.is_bound(key)
+                    || (letter == Some('p') && self.cabinet.is_in_play())
             }
             Key::Other => letter.is_some(),
             _ => true,

@@ -21,12 +21,6 @@ impl Arcade {
         self.cabinet.has_run()
     }
 
-    /// Whether a game is going on, neither paused nor over.
-    #[wasm_bindgen(js_name = isInPlay)]
-    pub fn is_in_play(&self) -> bool {
-        self.cabinet.is_in_play()
-    }
-
     /// The most bytes in a file that is worth offering.
     #[wasm_bindgen(js_name = largestFile)]
     pub fn largest_file() -> u32 {
@@ -80,7 +74,7 @@ impl Arcade {
         self.store.forget(name);
     }
 
-    /// Those have all been given.
+    /// The stored runs or the settings may have changed.
     #[wasm_bindgen(js_name = rereadRuns)]
     pub fn reread_runs(&mut self) {
         self.cabinet.reread();

@@ -303,9 +303,9 @@ fn walking(grid: Grid, lag: i32, walker: Walker) -> Hands {
         let threats = seen
             .iter()
             .filter(|it| it.role == Role::Threat && walker == Walker::Wary);
-        // In a hall, what lies still is a web, which does no harm by itself.
-        let threats = threats
-            .filter(|it| !grid.has_door || it.velocity != Default::default());
+        // A hall's webs do no harm by themselves.
+        const WEB: u8 = 5;
+        let threats = threats.filter(|it| !grid.has_door || it.kind != WEB);
         let threats = threats.flat_map(|it| {
             [0, lag / 2, lag, lag + 12].map(|ticks| grid.cell(ahead(it, ticks)))
         });

@@ -4,7 +4,7 @@ use super::{Extra, Menu, SeedChoice};
 use crate::cabinet::runs::Table;
 use crate::cabinet::screens::Context;
 use crate::cabinet::ui::Row;
-use crate::engine::session::Making;
+
 use crate::engine::session::day_or_seed;
 
 impl Extra {
@@ -55,7 +55,9 @@ impl Menu {
                 let game = row.number - self.above().len();
                 let mode = cx.host.games.list[game].offered()[self.modes[game]];
                 match is_selected {
-                    true => format!("{}\n{}", mode.blurb, self.best(cx)),
+                    true => format!("{}\n{}", mode.blurb, self.best(cx))
+                        .trim_start()
+                        .into(),
                     false => mode.blurb.into(),
                 }
             }
@@ -64,7 +66,6 @@ impl Menu {
 
     /// The best result in the selected mode, on the chosen seed.
     pub(super) fn best(&self, cx: &Context) -> String {
-        let mode = self.mode_ref(cx).mode;
         let when = match self.seed {
             SeedChoice::Random => "so far",
             SeedChoice::Daily => "today",
@@ -89,12 +90,8 @@ impl Menu {
                     }
                     _ => when.into(),
                 };
-                let result = best.result.iter().zip(mode.editions.last());
-                let result = result.map(|(it, by)| it.achievement(by.ranking));
-                let result = Making::with_speed(
-                    String::from_iter(result),
-                    best.marks.speed(),
-                );
+                let result =
+                    best.achievement(cx.host.games).unwrap_or_default();
                 format!("Best {when}: {result}  {}", best.player)
             }
         };

@@ -15,6 +15,7 @@ use crate::cabinet::screens::{
 };
 use crate::cabinet::ui::Task;
 use crate::engine::game::Medal;
+use crate::engine::game::Outcome;
 use crate::engine::replay::{Header, Start, notes_of};
 use crate::engine::session::{Checking, Merit, Run, Unfair};
 
@@ -36,7 +37,8 @@ impl Play {
             table = table.on(run.start().seed);
         }
         // A run that got nowhere is nothing to celebrate, even if it is the first.
-        let has_scored = run.scored_at() > 0;
+        let has_scored =
+            run.scored_at() > 0 || run.status().outcome == Outcome::Won;
         let ranks = has_scored && self.merit().is_some() && unfair.is_none();
         // If the settings file could not be read, it may hold a name already.
         let asks_name = (has_scored || run.start().levels.is_some())

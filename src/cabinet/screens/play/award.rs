@@ -9,7 +9,7 @@ use crate::engine::raster::Canvas;
 use crate::engine::session::Unfair;
 use crate::engine::sim::{Point, Rect};
 
-/// The left margin, which every game's end screen leaves free.
+/// The left margin, which `hud::end_screen` leaves free.
 const PLACE: Rect = Rect::new(0, 16, 54, 168);
 
 /// How a run stands with the medals.

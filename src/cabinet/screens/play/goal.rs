@@ -56,7 +56,13 @@ impl Goal {
         unfair: Option<Unfair>,
         awards: &mut Awards,
     ) -> Option<Award> {
-        while self.rivals.lacks_targets() {
+        // The hardest maze takes a small part of this. A bot that cannot win at
+        // all must not freeze the window.
+        const MOST_SLICES: u32 = 200_000;
+        for _ in 0..MOST_SLICES {
+            if !self.rivals.lacks_targets() {
+                break;
+            }
             self.rivals.work(Medal::Bronze);
         }
         let (targets, held) = (self.rivals.targets()?, awards.best(&self.own));

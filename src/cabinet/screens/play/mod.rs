@@ -426,13 +426,16 @@ impl Screen for Play {
 
     fn has_work(&self, cx: &Context) -> bool {
         let (run, awards) = (self.recording.run(), &cx.library.awards);
+        let lacks_a_rival = self
+            .goal
+            .as_ref()
+            .is_some_and(|goal| goal.to_find(run, awards).is_some());
+        // That search may take minutes, and must not hold up the high scores.
+        let is_library_busy = cx.library.has_work() || cx.library.has_errands();
         self.preparing.is_some()
             || self.opponents.has_work(&cx.library.index)
             || self.lacks_splits()
-            || self
-                .goal
-                .as_ref()
-                .is_some_and(|goal| goal.to_find(run, awards).is_some())
+            || lacks_a_rival && !is_library_busy
     }
 
     fn work(&mut self, cx: &mut Context) -> Next {

@@ -74,7 +74,7 @@ impl Opponents {
         match &self.ghosts[..] {
             [] => None,
             [one] => Some(
-                one.marks().after(&format!("vs {}", hud::fit(&one.name, 54))),
+                one.making().after(&format!("vs {}", hud::fit(&one.name, 54))),
             ),
             several => Some(format!("vs {} ghosts", several.len())),
         }

@@ -8,12 +8,13 @@ use crate::engine::art::hud;
 use crate::engine::art::palette::{
     BLACK, BLUE, GOLD, GREEN, GREY, ORANGE, RED, Ramp, VIOLET, WHITE,
 };
-use crate::engine::overlay::{amount, ordinal};
+use crate::engine::overlay::amount;
 use crate::engine::raster::{Canvas, Color};
 use crate::engine::session::{Ghost, Lead, Making, Part, Splits, short_name};
 use crate::engine::sim::Rect;
+use crate::engine::text::ordinal;
 
-/// The right margin, which every game's end screen leaves free.
+/// The right margin, which `hud::end_screen` leaves free.
 const PLACE: Rect = Rect::new(266, 16, 54, 168);
 const ROWS: usize = 5;
 const ROW_HEIGHT: i32 = 22;
@@ -52,7 +53,7 @@ impl SplitList {
         cursor.select(worst.unwrap_or(0), parts.len());
         Some(Self {
             against: best.name.clone(),
-            marks: best.marks(),
+            marks: best.making(),
             place,
             against_best: own
                 .standing()
@@ -92,7 +93,7 @@ impl SplitList {
             ((_, 2), Ordering::Greater) => ("You beat".into(), GREEN),
             ((_, 2), Ordering::Less) => ("Lost to".into(), RED),
             ((place, all), _) => (
-                format!("{} of {all}", ordinal(place)),
+                format!("{} of {all}", ordinal(place as u32)),
                 if place == 1 { GREEN } else { RED },
             ),
         }

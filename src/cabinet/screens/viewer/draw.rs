@@ -30,7 +30,7 @@ impl Viewer {
             transport::draw_strip(
                 canvas,
                 run,
-                self.motion(),
+                self.real_flow(),
                 &self.speed.to_string(),
             );
             transport::draw_track(canvas, timeline);

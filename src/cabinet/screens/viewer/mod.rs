@@ -131,7 +131,7 @@ impl Viewer {
     }
 
     /// Which way time really runs: not past either end, nor under the mouse.
-    fn motion(&self) -> Flow {
+    fn real_flow(&self) -> Flow {
         match self.flow {
             _ if self.is_dragging || self.task.is_some() => Flow::Held,
             Flow::Forwards if self.is_at_end() => Flow::Held,
@@ -154,7 +154,7 @@ impl Viewer {
     }
 
     fn play_or_pause(&mut self) {
-        let is_resting = self.motion() == Flow::Held;
+        let is_resting = self.real_flow() == Flow::Held;
         if is_resting && self.is_at_end() {
             self.seek(0);
         }
@@ -250,7 +250,7 @@ impl Screen for Viewer {
                 .legend("stop");
         }
         let first = screen.actions.len();
-        deeds::offer_all(&mut screen, self.motion(), cx.hands.platform);
+        deeds::offer_all(&mut screen, self.real_flow(), cx.hands.platform);
         let shows_help = self.shows_help(cx.hands.platform) && !self.is_hidden;
         if !shows_help {
             // Racing is what a friend's run is for, so that stays in the strip.
@@ -399,7 +399,7 @@ impl Screen for Viewer {
             cx.feedback.tell(news);
         }
         let (now, ticks) = (self.now(), self.speed.ticks());
-        match self.motion() {
+        match self.real_flow() {
             Flow::Forwards => {
                 self.seek(now + ticks);
                 let watched = self.watched.borrow();
@@ -417,7 +417,7 @@ impl Screen for Viewer {
 
     fn is_still(&self) -> bool {
         let is_fading = self.help.running() || self.attention.running();
-        self.motion() == Flow::Held && !is_fading && self.since_end.is_none()
+        self.real_flow() == Flow::Held && !is_fading && self.since_end.is_none()
     }
 
     fn has_work(&self, _: &Context) -> bool {

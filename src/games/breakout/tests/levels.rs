@@ -110,7 +110,7 @@ fn what_lbreakouthd_loads_loads_with_a_warning_of_what_is_dropped() {
         (second(&format!("Oops\n{good}")), "line 42: level 2 is cut short"),
         (
             second(&row("#EE@..........")),
-            "line 42: level 2 has nothing to break",
+            "line 42: this level has nothing to break",
         ),
     ] {
         let set = levels::parse(text.as_bytes(), &ARCADE_1).unwrap();

@@ -169,7 +169,7 @@ impl Chase {
         objects.push(
             eater
                 .of_kind(things::EATER)
-                .moving(Vec2::polar(self.eater.facing.angle(), self.speed())),
+                .moving(self.eater.velocity(self.speed())),
         );
         self.board.stretches(|stretch| {
             objects

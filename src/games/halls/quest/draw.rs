@@ -11,7 +11,6 @@ use crate::games::halls::figures::Beast;
 use crate::games::halls::hall::{self, FIRST, HALL, SIDE, TILE};
 use crate::games::halls::moments::{self, SHARDS, since_arrival};
 use crate::games::halls::scenery;
-use crate::games::kit::Prowler;
 use crate::make::art::effects::{self, Burst, Scatter};
 use crate::make::art::palette::{
     BLACK, GOLD, GREEN, GREY, ICE, RED, VIOLET, WHITE,
@@ -62,24 +61,6 @@ impl Quest {
             ),
             None => self.paint_player(scene, canvas),
         }
-    }
-
-    /// Whether she can get to a frozen spider before it thaws, and before any
-    /// other could get there.
-    pub fn is_safe_to_smash(&self, spider: &Spider) -> bool {
-        let Doing::Frozen { timer } = spider.doing else { return false };
-        let cell = spider.walk.cell();
-        let steps = self.floor.distances([cell]);
-        // She may be in the middle of a hop.
-        let ticks = (steps[self.carlin] as u32 + 1) * self.params.hop_ticks;
-        let reach = ticks as i32 * self.speed() / Prowler::CELL + 2;
-        let threatens = |other: &Spider| {
-            let wakes = other.doing.shown().1.is_some_and(|left| left <= ticks);
-            let is_near = steps[other.walk.cell()] <= reach
-                || other.coming(self.floor).contains(&cell);
-            (other.is_dangerous() || wakes) && is_near
-        };
-        !self.spiders.iter().any(threatens) && ticks < timer.left()
     }
 
     /// The top middle of the player.

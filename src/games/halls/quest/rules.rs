@@ -26,7 +26,7 @@ use crate::make::{
 /// How long a catch stops the game.
 pub const CATCH: u32 = 40;
 /// How long a web holds her, beyond her landing.
-pub const WEB_HOLD: u32 = 24;
+const WEB_HOLD: u32 = 24;
 /// With more webs than this, the oldest falls apart.
 const MOST_WEBS: usize = 6;
 /// A weaver guards for this long, and then is away as long, so that it cannot
@@ -35,7 +35,7 @@ const WATCH: u32 = 4 * SECOND;
 /// One of a spider's choices in this many is random.
 const WHIM: u32 = 8;
 /// Halls in each realm, and how many realms there are before they come again.
-pub const REALM_HALLS: u32 = 3;
+const REALM_HALLS: u32 = 3;
 pub const REALMS: u32 = 9;
 
 /// A game of the quest.
@@ -326,6 +326,24 @@ impl Quest {
 
     fn is_lost(&self) -> bool {
         self.hearts == 0 && !self.caught.running()
+    }
+
+    /// Whether she can get to a frozen spider before it thaws, and before any
+    /// other could get there.
+    pub fn is_safe_to_smash(&self, spider: &Spider) -> bool {
+        let Doing::Frozen { timer } = spider.doing else { return false };
+        let cell = spider.walk.cell();
+        let steps = self.floor.distances([cell]);
+        // She may be in the middle of a hop.
+        let ticks = (steps[self.carlin] as u32 + 1) * self.params.hop_ticks;
+        let reach = ticks as i32 * self.speed() / Prowler::CELL + 2;
+        let threatens = |other: &Spider| {
+            let wakes = other.doing.shown().1.is_some_and(|left| left <= ticks);
+            let is_near = steps[other.walk.cell()] <= reach
+                || other.coming(self.floor).contains(&cell);
+            (other.is_dangerous() || wakes) && is_near
+        };
+        !self.spiders.iter().any(threatens) && ticks < timer.left()
     }
 }
 

@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use super::Quest;
-use super::spiders::{Doing, Spider};
+use super::spiders::{CHARGE, Doing, Spider};
 use crate::games::halls::breed::Breed;
 use crate::games::halls::hall::{self, FIRST, SIDE, TILE};
 use crate::games::halls::spider::Gait;
@@ -110,7 +110,12 @@ impl Quest {
                 objects.push(object);
                 continue;
             }
-            let velocity = spider.walk.velocity(self.speed(), FIRST);
+            let speed = match spider.doing {
+                Doing::Prowling => self.speed(),
+                Doing::Charging => CHARGE,
+                _ => 0,
+            };
+            let velocity = spider.walk.velocity(speed, FIRST);
             objects.push(object.moving(velocity));
             let body = Rect::around(spider.walk.centre(FIRST), TILE, TILE);
             objects.push(

@@ -16,8 +16,6 @@ ObsType = Literal["objects", "grayscale", "rgb"]
 AnyPath = str | os.PathLike[str]
 
 LARGEST_SEED = 2**64 - 1
-#: An episode is cut off after so many ticks.
-LONGEST_EPISODE = 108_000
 TICKS_A_SECOND = 60
 #: The limits are far past any use, and keep a slip from taking all the memory.
 MOST_FRAMESKIP = 600

@@ -64,7 +64,7 @@ class Replay:
         setup = _arguments.setup_of(_arguments.edition_of(env_id))
         seed = _arguments.whole("seed", seed, 0, _arguments.LARGEST_SEED)
         return cls(
-            _native.Replay.by_bot(setup, str(skill), seed, _arguments.LONGEST_EPISODE)
+            _native.Replay.by_bot(setup, str(skill), seed)
         )
 
     def steps(

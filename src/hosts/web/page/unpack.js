@@ -1,4 +1,4 @@
-// The page's two large parts are packed: gzip, in base64.
+// The page's large parts are packed: gzip, in base64.
 
 import { element } from "./dom.js";
 
