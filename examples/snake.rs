@@ -12,7 +12,7 @@ use encore::make::{Pad, Rng, Scene, Seed, Status, Timer};
 
 const COLS: i32 = 25;
 const ROWS: i32 = 17;
-/// The pixels of the top left cell. The others follow from it.
+/// The top left cell's rectangle. `cell.on(CORNER)` gives any other's.
 const CORNER: Rect = Rect::new(10, 24, 12, 12);
 const FIELD: Rect = CORNER.part(0, 0, 12 * COLS, 12 * ROWS);
 

@@ -128,9 +128,8 @@ fn its_text_and_json_have_shared_ranks_and_only_the_days_asked_for() {
     ];
     scratch.write("chat.txt", runs.each_ref().map(code_of).join("\n"));
     let [cy, ada, _, bo, ..] = runs.each_ref().map(score_of);
-    let ran = scratch
-        .run("league chat.txt")
-        .says(0, "2 runs on a seed that is no day's");
+    let ran =
+        scratch.run("league chat.txt").says(0, "2 runs not on a daily seed");
     assert_eq!(
         ran.out,
         format!(
@@ -162,7 +161,7 @@ Tue Dec 29, Eater chase
     );
     let none = scratch
         .run("league chat.txt --json --to 2026-12-27")
-        .says(0, "no run ranks");
+        .says(0, "no run ranks on the days that --from and --to choose");
     assert_eq!(none.json(), [json!({"days": [], "standings": []})]);
     scratch
         .run("league chat.txt --from 2026-12-29 --to 2026-12-28")

@@ -3,7 +3,7 @@ use encore::make::geometry::{Cell, Direction, Rect};
 use encore::make::{Canvas, Events, Game, GameInfo, Outcome};
 use encore::make::{Pad, Scene, Seed, Status};
 
-/// The pixels of the top left cell. The others follow from it.
+/// The top left cell's rectangle. `cell.on(CORNER)` gives any other's.
 const CORNER: Rect = Rect::new(10, 24, 12, 12);
 const FIELD: Rect = CORNER.part(0, 0, 12 * 25, 12 * 17);
 

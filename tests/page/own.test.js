@@ -75,7 +75,10 @@ inTab(
   { file: built("notebook") },
   async (tab) => {
     const cell = tab.page.frameLocator("iframe");
-    await cell.locator("#caption").filter({ hasText: "Verified" }).waitFor({ state: "attached" });
+    await cell
+      .locator("#caption")
+      .filter({ hasText: "Verified" })
+      .waitFor({ state: "attached" });
     await cell.getByRole("button", { name: "Race this run" }).click();
     await cell.getByRole("button", { name: "Start", exact: true }).waitFor();
   },

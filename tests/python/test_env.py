@@ -178,7 +178,8 @@ def test_a_wrong_call_is_named_and_changes_nothing():
     for call, error, words in [
         (lambda: env.step(10), ValueError, "no action 10: they are 0 to 9"),
         (lambda: env.step(-1), ValueError, "no action -1"),
-        (lambda: env.step(1.0), TypeError, "integer"),
+        (lambda: env.step(1.0), TypeError, "action must be a whole number"),
+        (lambda: env.step("LEFT"), TypeError, "action must be .*, not 'LEFT'"),
         (lambda: env.reset(seed=-1), ValueError, "seed must be from 0"),
         (lambda: env.reset(seed="7"), TypeError, "seed must be a whole number"),
         (lambda: env.reset(options={"sed": 7}), ValueError, "no option 'sed'"),

@@ -127,6 +127,7 @@ def test_a_bad_file_or_name_is_refused(tmp_path):
             OSError,
             "does not exist",
         ),
+        (lambda: Replay.by_bot(CHASE).save(tmp_path / "a.gif"), ValueError, "export"),
     ]:
         with pytest.raises(error, match=words):
             call()

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from gymnasium.vector import AutoresetMode
 
+from encore_arcade import EncoreVectorEnv
 from support import CHASE, DEEP, HALLS, SWARM
 
 
@@ -140,3 +141,11 @@ def test_a_wrong_call_is_named_and_changes_nothing():
     with pytest.raises(gym.error.ResetNeeded, match="has ended"):
         for _ in range(200):
             envs.step([0, 0])
+
+
+def test_one_whose_arguments_were_refused_can_be_closed():
+    envs = EncoreVectorEnv.__new__(EncoreVectorEnv)
+    with pytest.raises(ValueError, match="num_envs"):
+        envs.__init__("eater", "chase", 2, num_envs=0)
+    envs.close()
+    assert envs.closed

@@ -59,8 +59,8 @@ pub fn replays(games: impl Into<Registry>, folder: impl AsRef<Path>) {
 
 /// Plays every edition at random and by its bot, and checks that the same inputs
 /// always give the same states and pictures: from a fresh start, in clones, after
-/// winding back, and after a pause. It takes a little over a second, and more for
-/// a game whose ticks are costly.
+/// winding back, and after a pause. It takes a few seconds, and more for a game
+/// whose ticks are costly.
 ///
 /// That catches a game that reads a clock, loops over a `HashMap`, or keeps state
 /// outside itself, if the play reaches that code. What is fixed for as long as a

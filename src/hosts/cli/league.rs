@@ -70,7 +70,14 @@ impl Args {
         }
         let report = Report::of(games, proven.iter().collect());
         if report.league.tables.is_empty() {
-            console::warn("no run ranks on a day's seed");
+            console::warn(match self.from.or(self.to) {
+                Some(_) => {
+                    "no run ranks on the days that --from and --to choose"
+                }
+                None => {
+                    "no run ranks: only people's runs on a daily seed count"
+                }
+            });
         }
         if let Some(card) = card {
             ensure!(
@@ -126,7 +133,7 @@ impl Args {
         let elsewhere = elsewhere.into_inner();
         if elsewhere > 0 {
             console::warn(format!(
-                "left out: {} on a seed that is no day's",
+                "left out: {} not on a daily seed",
                 counted(elsewhere, "run")
             ));
         }

@@ -49,12 +49,17 @@ def edition_of(env_id: str) -> tuple[str, str, int]:
     return EDITIONS[env_id]
 
 
-def whole(name: str, value: Any, least: int, most: int) -> int:
-    """An argument that must be a whole number within a range."""
+def whole_number(name: str, value: Any) -> int:
+    """An argument that must be a whole number."""
     try:
-        number = operator.index(value)
+        return operator.index(value)
     except TypeError:
         raise TypeError(f"{name} must be a whole number, not {value!r}") from None
+
+
+def whole(name: str, value: Any, least: int, most: int) -> int:
+    """An argument that must be a whole number within a range."""
+    number = whole_number(name, value)
     if not least <= number <= most:
         raise ValueError(f"{name} must be from {least} to {most}, not {number}")
     return number

@@ -67,7 +67,7 @@ class EncoreEnv(gym.Env[NDArray[Any], Any]):
         self, action: SupportsIndex
     ) -> tuple[NDArray[Any], float, bool, bool, dict[str, Any]]:
         """Holds an action for `frameskip` ticks."""
-        return self._env.step(action)
+        return self._env.step(_arguments.whole_number("action", action))
 
     def render(self) -> Any:
         """The screen as 240 by 320 by 3 bytes, if `render_mode` is `rgb_array`."""

@@ -12,6 +12,8 @@ from . import _arguments, _native
 from ._arguments import AnyPath, ObsType
 
 Skill = Literal["novice", "average", "expert", "flawless"]
+#: The endings of what `encore export` makes of a replay.
+EXPORTS = (".gif", ".png", ".mp4", ".wav", ".html")
 
 
 class Step(NamedTuple):
@@ -63,9 +65,7 @@ class Replay:
         """Lets a built-in bot play the game of an exact seed."""
         setup = _arguments.setup_of(_arguments.edition_of(env_id))
         seed = _arguments.whole("seed", seed, 0, _arguments.LARGEST_SEED)
-        return cls(
-            _native.Replay.by_bot(setup, str(skill), seed)
-        )
+        return cls(_native.Replay.by_bot(setup, str(skill), seed))
 
     def steps(
         self,
@@ -79,6 +79,11 @@ class Replay:
 
     def save(self, path: AnyPath) -> None:
         """Writes it as a replay, in place of any file there."""
+        if Path(path).suffix.lower() in EXPORTS:
+            raise ValueError(
+                f"{path} would hold a replay, whatever its name: save it as .replay, "
+                "and then use `encore export`, or save_page for a page"
+            )
         self._native.save(Path(path))
 
     def save_page(self, path: AnyPath) -> None:

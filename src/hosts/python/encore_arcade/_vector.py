@@ -121,7 +121,9 @@ class EncoreVectorEnv(VectorEnv[Array, Any, Array]):
 
     def close_extras(self, **kwargs: Any) -> None:
         """Gives `record_dir` the episodes that were still being played."""
-        self._batch.close()
+        # Gymnasium also calls this on one whose arguments were refused.
+        if hasattr(self, "_batch"):
+            self._batch.close()
 
     def get_action_meanings(self) -> list[str]:
         """The name of each action, such as `LEFTFIRE`."""

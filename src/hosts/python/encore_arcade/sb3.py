@@ -86,7 +86,8 @@ class EncoreVecEnv(VecEnv):
         self, method_name: str, *args: Any, indices: VecEnvIndices = None, **kwargs: Any
     ) -> list[Any]:
         raise NotImplementedError(
-            "native environments have no methods to call one by one"
+            "native environments have no methods to call one by one; "
+            "to keep their episodes, make them with record_dir"
         )
 
     def env_is_wrapped(
