@@ -73,10 +73,6 @@ export class Arcade {
      */
     isAsleep(): boolean;
     /**
-     * Whether a game is going on, neither paused nor over.
-     */
-    isInPlay(): boolean;
-    /**
      * The most bytes in a file that is worth offering.
      */
     static largestFile(): number;
@@ -144,7 +140,7 @@ export class Arcade {
      */
     release(code: string, typed: string): boolean;
     /**
-     * Those have all been given.
+     * The stored runs or the settings may have changed.
      */
     rereadRuns(): void;
     /**
@@ -260,7 +256,6 @@ export interface InitOutput {
     readonly arcade_hasRun: (a: number) => number;
     readonly arcade_isAsking: (a: number) => number;
     readonly arcade_isAsleep: (a: number) => number;
-    readonly arcade_isInPlay: (a: number) => number;
     readonly arcade_largestFile: () => number;
     readonly arcade_lift: (a: number) => void;
     readonly arcade_new: (a: any, b: any, c: number) => number;
