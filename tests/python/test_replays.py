@@ -35,8 +35,11 @@ def test_100_recorded_episodes_verify_with_the_scores_that_python_saw(tmp_path):
                 seen[
                     int(info["seed"][n]), int(info["score"][n]), int(info["tick"][n])
                 ] += 1
+        envs.close()
     verdicts = encore_json("verify", "--json", tmp_path)
     assert {(it["status"], it["source"]) for it in verdicts} == {("ok", "bot")}
+    # Closing also keeps the episodes that had not ended.
+    verdicts = [it for it in verdicts if not it["message"].startswith("quit")]
     score_of = lambda it: int(it["message"].split("score ")[1].split(",")[0])  # noqa: E731
     assert Counter((it["seed"], score_of(it), it["ticks"]) for it in verdicts) == seen
     assert seen.total() >= 100

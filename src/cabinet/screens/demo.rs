@@ -10,7 +10,7 @@ use crate::engine::sim::{Input, Seed};
 /// A mode, playing round and round.
 pub enum Demo {
     /// Its built-in replay.
-    Recorded(Playback<'static>),
+    Recorded(Box<Playback<'static>>),
     /// It has none, so its bot plays, or else buttons are pressed at random.
     Live { run: Run, player: Box<dyn FnMut(&DynSim) -> Input> },
     /// The game has panicked, which must not keep its maker from the menu.
@@ -30,7 +30,7 @@ impl Demo {
         let playback = Playback::new(games, reader, Checking::Off).ok()?;
         // An edition that is copied from another mode's brings that one's demo.
         let is_its_own = playback.run().start().mode == mode_ref.mode.id;
-        is_its_own.then_some(Self::Recorded(playback))
+        is_its_own.then(|| Self::Recorded(Box::new(playback)))
     }
 
     fn live(games: Registry, mode_ref: ModeRef, seed: Seed) -> Option<Self> {
