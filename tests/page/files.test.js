@@ -104,7 +104,7 @@ inTab(
     for (const [hash, words] of /** @type {const} */ ([
       [CODE.slice(0, -9), /the code is cut short/],
       [changed, /the code is damaged/],
-      [CODE.replace(/encore\d/, "encore3"), /a newer Encore/],
+      [CODE.replace(/encore\d/, "encore3"), /a newer version/],
       ["game=pong", /"pong"/],
       ["game=eater&seed=x", /a seed is a whole number/],
       ["seed=7", /need a game/],
