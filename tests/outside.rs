@@ -156,7 +156,7 @@ fn the_four_games_need_nothing_more(scratch: &Scratch) {
         repo("src/games/mod.rs")
     );
     scratch.write("src/main.rs", program);
-    run(scratch, "cargo add --offline serde_json thiserror").ok();
+    run(scratch, "cargo add --offline serde_json@1 thiserror@2").ok();
     let replays = repo("replays");
     let line = format!(
         "cargo run --config profile.dev.package.snake.opt-level=0 -- verify {replays:?}"

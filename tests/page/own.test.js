@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
+import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 
 import { inTab } from "./harness.js";
@@ -72,8 +73,9 @@ inTab(
 
 inTab(
   "an episode plays in a notebook's cell, as `tests/python` has written it",
-  { file: built("notebook") },
+  {},
   async (tab) => {
+    await tab.page.goto(pathToFileURL(built("notebook")).href);
     const cell = tab.page.frameLocator("iframe");
     await cell
       .locator("#caption")

@@ -6,7 +6,9 @@ import { unpack } from "./unpack.js";
 async function boot() {
   const parts = ["glue", "main-script"].map((id) => unpack(id).text());
   const text = (await Promise.all(parts)).join(";\n");
-  document.head.append(Object.assign(make("script"), { text }));
+  // In a classic script the glue resolves its own address, which throws in a
+  // notebook's frame, since that has none.
+  document.head.append(Object.assign(make("script"), { type: "module", text }));
 }
 
 boot().catch((thrown) => {
