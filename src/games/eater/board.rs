@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
+use super::things;
 use crate::games::kit::Cells;
+use crate::make::bots::{Object, Role};
 use crate::make::facts::facts;
 use crate::make::geometry::{Cell, Direction, Fx, Rect, Vec2};
 use crate::make::{Rng, Seed};
@@ -103,9 +105,13 @@ impl Board {
         Cell::grid(COLS, ROWS).filter(|&it| !self.is_open(it))
     }
 
-    /// Shows `each` the pixels of every straight stretch of wall. Two stretches
-    /// share the cell where they meet.
-    pub fn stretches(&self, mut each: impl FnMut(Rect)) {
+    /// Adds an object for every straight stretch of wall. Two stretches share the
+    /// cell where they meet.
+    pub fn list_walls(&self, objects: &mut Vec<Object>) {
+        let mut add = |stretch: Rect| {
+            let wall = Object::new(Role::Wall, stretch);
+            objects.push(wall.of_kind(things::WALL));
+        };
         let walls_in = |row: i32| self.walls_in(row);
         for row in 0..ROWS {
             let (above, here, below) =
@@ -115,12 +121,12 @@ impl Board {
             let across = here & (beside | !(above | below));
             for col in set_bits(across & !(across << 1)) {
                 let length = (across >> col).trailing_ones() as i32;
-                each(Rect { w: TILE * length, ..tile(Cell::new(col, row)) });
+                add(Rect { w: TILE * length, ..tile(Cell::new(col, row)) });
             }
             for col in set_bits(here & below & !above) {
                 let down =
                     (row..).take_while(|&row| walls_in(row) >> col & 1 == 1);
-                each(Rect {
+                add(Rect {
                     h: TILE * down.count() as i32,
                     ..tile(Cell::new(col, row))
                 });

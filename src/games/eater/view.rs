@@ -91,10 +91,7 @@ impl Eater {
                 .of_kind(things::EATER)
                 .moving(self.eater.velocity(self.speed())),
         );
-        self.board.stretches(|stretch| {
-            objects
-                .push(Object::new(Role::Wall, stretch).of_kind(things::WALL));
-        });
+        self.board.list_walls(objects);
     }
 
     /// The numbers that a player keeps an eye on.

@@ -115,7 +115,6 @@ impl Episode {
         (seed, actions): Pickled,
     ) -> pyo3::PyResult<Self> {
         let mut episode = Self::new(setup, Seed(seed));
-
         let stack = setup.sight.stack.unwrap_or(0);
         for done in 0..=actions.len() {
             if actions.len() - done < stack {

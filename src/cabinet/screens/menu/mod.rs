@@ -94,7 +94,6 @@ pub struct Menu {
     demo: Option<Demo>,
     ticks: u32,
     idle: u32,
-
     /// Whether the player has opened anything from it yet.
     has_chosen: bool,
     interrupted: Option<Interrupted>,
@@ -119,13 +118,11 @@ impl Menu {
             demo: None,
             ticks: 0,
             idle: 0,
-
             has_chosen: false,
             interrupted: None,
             looked_with: (0, 0),
             continuing: None,
         };
-
         if menu.modes.len() == 1 {
             menu.cursor.at = menu.above().len();
         }
