@@ -32,7 +32,7 @@ pub use crate::engine::session::{
 };
 pub use crate::engine::sim::{
     Button, Direction, EventLog, Events, Fingerprint, Input, LONGEST_RUN, Mark,
-    Pad, Point, Rect, Rng, SCREEN, SECOND, Seed,
+    Pad, Point, Rect, Rng, SCREEN, SECOND, Seed, Time,
 };
 pub use crate::games::{GAMES, breakout};
 #[cfg(not(target_family = "wasm"))]

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use encore::internal::{Frame, Rng, Seed};
+use encore::internal::{Frame, Goldens, Input, Rng, Seed, Time};
 use serde_json::{Value, json};
 
 use crate::support::chat::{
     DEEP, TODAY, chase, code_of, daily, score_of, zip_of,
 };
 use crate::support::program::Scratch;
-use encore::internal::Goldens;
+use crate::support::{played_by, start};
 
 /// One run in a made-up chat.
 struct Posted {
@@ -106,13 +106,90 @@ fn a_weeks_chat_gives_the_standings_of_the_rules_and_one_warning() {
         (tables.len(), &json!("2026-12-21"))
     );
 
+    Goldens::committed().check("daily/card", &card_in(&scratch));
+}
+
+/// `card.png`, which is four times the screen.
+fn card_in(scratch: &Scratch) -> Frame {
     let card = image::open(scratch.path("card.png")).unwrap().to_rgba8();
     assert_eq!(card.dimensions(), (1280, 960));
     let mut frame = Frame::default();
     for (n, pixel) in (0..).zip(frame.pixels_mut()) {
         *pixel = card.get_pixel(n % 320 * 4, n / 320 * 4).0;
     }
-    Goldens::committed().check("daily/card", &frame);
+    frame
+}
+
+#[test]
+fn the_card_of_a_small_league_has_no_empty_half() {
+    let names = ["Ada", "Bo", "Wilhelmina M", "Cy", "Dee", "Eli"];
+    let mut goldens = Goldens::committed();
+    for (players, days) in [(1, 1), (4, 5), (6, 2)] {
+        let (scratch, mut chat) = (Scratch::new(), String::new());
+        for day in 0..days {
+            for (n, name) in (0..players).zip(names) {
+                let ticks = 500 + 400 * ((n + day) % players);
+                let mode = DEEP[day as usize % 4];
+                let run = daily(name, mode, 20_261_221 + u64::from(day), ticks);
+                chat += &(code_of(&run) + "\n");
+            }
+        }
+        scratch.write("chat.txt", chat);
+        scratch.run("league chat.txt --out card.png").ok();
+        goldens.check(&format!("daily/card-{players}"), &card_in(&scratch));
+    }
+}
+
+#[test]
+fn rows_with_one_score_say_what_ranks_them() {
+    let first = || start("eater", "countdown", TODAY);
+    let mut run = first();
+    let (mut bot, mut inputs) = (run.bot(None), Vec::new());
+    while run.status().score == 0 {
+        inputs.push(bot.play(run.sim()));
+        run.step(inputs[inputs.len() - 1]);
+    }
+    let idle = |ticks| vec![Input::IDLE; ticks];
+    let ada = played_by("Ada", first(), &inputs);
+    let bo = played_by("Bo", first(), &[idle(60), inputs.clone()].concat());
+    let cy = played_by("Cy", first(), &[inputs, idle(1)].concat());
+    let (score, scratch) = (run.status().score, Scratch::new());
+    let [soon, next, late] = [0, 1, 60].map(|more| Time(run.tick() + more));
+    let table_of = |runs: [_; 2]| {
+        scratch.write("chat.txt", runs.map(code_of).join("\n"));
+        let text = scratch.run("league chat.txt").ok().out;
+        text.split_once("Eater countdown\n").unwrap().1.to_owned()
+    };
+    assert_eq!(
+        table_of([&bo, &ada]),
+        format!(
+            "1st Ada: {score}, reached at {soon} (+2)
+2nd Bo: {score}, reached at {late} (+1)
+"
+        )
+    );
+    assert_eq!(
+        table_of([&cy, &ada]),
+        format!(
+            "1st Ada: {score}, reached at {soon}, ended at {soon} (+2)
+2nd Cy: {score}, reached at {soon}, ended at {next} (+1)
+"
+        )
+    );
+}
+
+#[test]
+fn warnings_name_the_player_and_keep_to_the_days_asked_for() {
+    let scratch = Scratch::new();
+    let chat = format!(
+        "Encore: Swarm arcade, 2026-12-21, 900 points.\n\n\n\n{}\n{}\n",
+        code_of(&chase("Bo", 20_261_222, 1)),
+        code_of(&chase("Cy", 20_261_223, 500)),
+    );
+    scratch.write("chat.txt", chat);
+    let ran = scratch.run("league chat.txt").says(0, "no run came with");
+    ran.says(0, "chat.txt:5: left out: it scored nothing (player \"Bo\")");
+    assert_eq!(scratch.run("league chat.txt --from 2026-12-23").ok().err, "");
 }
 
 #[test]
@@ -139,12 +216,12 @@ fn its_text_and_json_have_shared_ranks_and_only_the_days_asked_for() {
 3rd \\u001bAda: 1 point, 1 day
 
 Mon Dec 28, Eater chase
-1st Cy: {cy}
-2nd \\u001bAda: {ada}
-2nd Bo: {ada}
+1st Cy: {cy} (+3)
+2nd \\u001bAda: {ada} (+1)
+2nd Bo: {ada} (+1)
 
 Tue Dec 29, Eater chase
-1st Bo: {bo}
+1st Bo: {bo} (+1)
 "
         )
     );

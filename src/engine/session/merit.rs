@@ -41,6 +41,11 @@ impl Merit {
     pub fn at_speed(self, speed: u8) -> Self {
         Self { speed, ..self }
     }
+
+    /// The tick on which the score was reached. In a race it is 0.
+    pub fn reached_at(self) -> u32 {
+        self.reached_at.0
+    }
 }
 
 /// Why a run does not rank, however good it is.

@@ -6,9 +6,9 @@ use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::ReplaySource;
 use super::job::pause;
 use super::message::claim_in;
+use super::{Day, ReplaySource};
 use crate::engine::game::Registry;
 use crate::engine::replay::{Document, Fault, LARGEST_FILE, posts_in};
 use crate::engine::text;
@@ -114,6 +114,13 @@ pub struct BareClaim {
     pub place: String,
     /// As [`claim_of`](super::message::claim_of) gives it.
     pub claim: String,
+}
+
+impl BareClaim {
+    /// The day that it names, unless it names a seed.
+    pub fn day(&self) -> Option<Day> {
+        self.claim.rsplit(", ").nth(1)?.parse().ok()
+    }
 }
 
 /// A warning for each of some claims that none of the runs bears out. A claim

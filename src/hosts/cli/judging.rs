@@ -14,6 +14,7 @@ use crate::engine::session::{
     Unranked, prove,
 };
 use crate::engine::sim::Seed;
+use crate::engine::text::quoted;
 use crate::hosts::system::console;
 
 /// The wanted runs that rank, each with its place in `sources`. It warns of
@@ -45,9 +46,13 @@ pub fn judge_all(
     proven
 }
 
-/// Warns that a run is in no table.
+/// Warns that a run is in no table, and says whose it is if that can be read.
 pub fn leave_out(source: &ReplaySource, why: impl Display) {
-    console::warn(format!("{source}: left out: {why}"));
+    let reader = source.read_replay().ok();
+    let player = reader.as_ref().and_then(|reader| reader.header().player());
+    let whose = player.map(|name| format!(" (player {})", quoted(name)));
+    let whose = whose.unwrap_or_default();
+    console::warn(format!("{source}: left out: {why}{whose}"));
 }
 
 /// What the medals take from each start that the runs have.

@@ -59,12 +59,13 @@ impl Args {
             self.out.as_ref().map(|it| self.force.destination(it, &self.paths));
         let card = card.transpose()?;
         card.iter().try_for_each(|card| card.probe())?;
-        let (sources, claims) =
+        let (sources, mut claims) =
             unpack(games, runs::chat_files(games, &self.paths)?)?;
         self.jobs.start()?;
         let proven = self.judge(games, &sources);
         let stated =
             sources.iter().filter_map(|source| stated_claim(games, source));
+        claims.retain(|claim| claim.day().is_none_or(|day| self.spans(day)));
         if !claims.is_empty() {
             unfounded(claims, stated.collect()).iter().for_each(console::warn);
         }
@@ -115,15 +116,18 @@ impl Args {
         }
     }
 
+    /// Whether a day is among those that were asked for.
+    fn spans(&self, day: Day) -> bool {
+        self.from.is_none_or(|from| from <= day)
+            && self.to.is_none_or(|to| day <= to)
+    }
+
     /// The wanted runs that rank. Those on other seeds get one warning.
     fn judge(&self, games: Registry, sources: &[ReplaySource]) -> Vec<Proven> {
         let elsewhere = AtomicU32::new(0);
         let wants = |start: &Start| match Day::of_seed(start.seed) {
             _ if !self.filter.admits(start) => false,
-            Some(day) => {
-                self.from.is_none_or(|from| from <= day)
-                    && self.to.is_none_or(|to| day <= to)
-            }
+            Some(day) => self.spans(day),
             None => {
                 elsewhere.fetch_add(1, Ordering::Relaxed);
                 false

@@ -5,8 +5,21 @@ use serde_json::{Value, json};
 use super::judging::targets_of;
 use crate::engine::game::{Medal, Registry};
 use crate::engine::session::{DayTable, League, Placing, Proven};
+use crate::engine::sim::Time;
 use crate::engine::text::{counted, ordinal};
 use crate::hosts::export::CardLine;
+
+/// What must be told of runs with one result, to explain their order. Each
+/// includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum TieBreak {
+    /// Nothing, since they share a rank.
+    None,
+    /// When each reached its score.
+    Reached,
+    /// When each ended.
+    Ended,
+}
 
 /// A league, and all that is told of its rows.
 pub struct Report<'a> {
@@ -86,35 +99,59 @@ impl<'a> Report<'a> {
                 table.day.in_words(),
                 table.heading(self.games)
             ));
-            for row in &table.rows {
-                let medal =
-                    self.medals[row.run].map(|it| format!(", {}", it.name()));
-                let (place, result) = (ordinal(row.rank), self.result(row));
-                lines.push(format!(
-                    "{place} {}: {result}{}",
-                    shown(&row.player),
-                    medal.unwrap_or_default()
-                ));
+            let look_equal = |a: &_, b: &_| self.result(a) == self.result(b);
+            for alike in table.rows.chunk_by(look_equal) {
+                let parted_by = self.tie_break(alike);
+                lines.extend(alike.iter().map(|row| self.line(row, parted_by)));
             }
         }
         lines
+    }
+
+    /// What ranks some rows that show the same result.
+    fn tie_break(&self, alike: &[Placing]) -> TieBreak {
+        let reached_at = |row: &Placing| self.runs[row.run].merit.reached_at();
+        let of_pair = |pair: &[Placing]| {
+            if pair[0].rank == pair[1].rank {
+                TieBreak::None
+            } else if reached_at(&pair[0]) != reached_at(&pair[1]) {
+                TieBreak::Reached
+            } else {
+                TieBreak::Ended
+            }
+        };
+        alike.windows(2).map(of_pair).max().unwrap_or(TieBreak::None)
+    }
+
+    /// A row of a day's table, which ends with the league points that it earns.
+    fn line(&self, row: &Placing, parted_by: TieBreak) -> String {
+        let run = self.runs[row.run];
+        let mut parts = vec![self.result(row)];
+        if parted_by >= TieBreak::Reached {
+            parts.push(format!("reached at {}", Time(run.merit.reached_at())));
+        }
+        if parted_by >= TieBreak::Ended {
+            parts.push(format!("ended at {}", Time(run.result.ticks)));
+        }
+        parts.extend(self.medals[row.run].map(|medal| medal.name().into()));
+        let (place, player) = (ordinal(row.rank), shown(&row.player));
+        format!("{place} {player}: {} (+{})", parts.join(", "), row.points)
     }
 
     fn result(&self, row: &Placing) -> String {
         self.runs[row.run].achievement()
     }
 
-    /// Who won each table of the last day.
+    /// Who won each table, oldest day first.
     pub fn winners(&self) -> Vec<CardLine> {
-        let last_day =
-            self.league.tables.chunk_by(|a, b| a.day == b.day).next_back();
         let winner = |table: &DayTable| CardLine {
+            day: table.day,
             heading: table.heading(self.games),
             player: shown(&table.rows[0].player),
             result: self.result(&table.rows[0]),
             medal: self.medals[table.rows[0].run],
         };
-        last_day.unwrap_or_default().iter().map(winner).collect()
+        self.league.tables.iter().map(winner).collect()
     }
 }
 

@@ -5,24 +5,31 @@ use crate::engine::art::hud;
 use crate::engine::art::palette::{GOLD, GREY, NIGHT, TEAL, VIOLET, WHITE};
 use crate::engine::game::Medal;
 use crate::engine::raster::{Canvas, Frame, Pen};
-use crate::engine::session::{League, Standing};
-use crate::engine::sim::{Point, Rect};
-use crate::engine::text::counted;
+use crate::engine::session::{Day, League, Standing};
+use crate::engine::sim::{Point, Rect, SCREEN};
+use crate::engine::text::{counted, ordinal};
 
 /// The line that the podium stands on.
 const FLOOR: i32 = 166;
-/// How many players are listed beside it.
+/// How many players it has room for, when nobody is listed beside it.
+const STEPS: usize = 5;
+/// The distance from the middle of one step to that of the next.
+const STRIDE: i32 = 62;
+/// How many players are listed beside a podium of three.
 const LISTED: usize = 10;
+/// How many winners are listed below it.
+const WINNERS: usize = 4;
 
-/// The winner of one of the last day's tables.
+/// The winner of one table.
 pub struct CardLine {
+    pub day: Day,
     pub heading: String,
     pub player: String,
     pub result: String,
     pub medal: Option<Medal>,
 }
 
-/// The card: a podium, the players after it, and the last day's `winners`.
+/// The card: a podium, the players after it, and the last of the `winners`.
 pub fn league_card(
     title: &str,
     league: &League,
@@ -34,20 +41,26 @@ pub fn league_card(
     let players = counted(league.standings.len() as u32, "player");
     let span = league.span().unwrap_or_default();
     widgets::line(canvas, &format!("{span}, {players}"), 32, TEAL.light);
-    let (top, rest) = league.standings.split_at(league.standings.len().min(3));
-    let middle = if rest.is_empty() { 160 } else { 99 };
-    for (standing, side) in top.iter().zip([0, -1, 1]) {
-        draw_step(canvas, standing, middle + 62 * side);
+    match league.standings.len() {
+        ..=STEPS => draw_podium(canvas, &league.standings, SCREEN.centre().x),
+        _ => {
+            let (top, rest) = league.standings.split_at(3);
+            draw_podium(canvas, top, 99);
+            draw_rest(canvas, rest);
+        }
     }
-    draw_rest(canvas, rest);
-    if let Some(last) = league.tables.last() {
-        draw_winners(
-            canvas,
-            &format!("Winners of {}", last.day.in_words()),
-            winners,
-        );
-    }
+    draw_winners(canvas, &winners[winners.len().saturating_sub(WINNERS)..]);
     frame
+}
+
+/// A step for each player, with the best in the middle.
+fn draw_podium(canvas: &mut Canvas, standings: &[Standing], middle: i32) {
+    // An even number of steps has one more to the left of the winner's.
+    let is_even = standings.len().is_multiple_of(2);
+    let winner = middle + if is_even { STRIDE / 2 } else { 0 };
+    for (standing, side) in standings.iter().zip([0, -1, 1, -2, 2]) {
+        draw_step(canvas, standing, winner + STRIDE * side);
+    }
 }
 
 fn name_of(standing: &Standing, width: i32) -> String {
@@ -60,34 +73,33 @@ fn name_of(standing: &Standing, width: i32) -> String {
 /// A step of the podium, whose middle is at `x`.
 fn draw_step(canvas: &mut Canvas, standing: &Standing, x: i32) {
     let (medal, height) = match standing.rank {
-        1 => (Medal::Gold, 60),
-        2 => (Medal::Silver, 47),
-        _ => (Medal::Bronze, 38),
+        1 => (Some(Medal::Gold), 60),
+        2 => (Some(Medal::Silver), 47),
+        3 => (Some(Medal::Bronze), 38),
+        _ => (None, 29),
     };
-    let (metal, top) = (medal_art::metal(medal), FLOOR - height);
-    medal_art::draw_large(
-        canvas,
-        medal,
-        Point::new(x, top - 59),
-        medal_art::GLINT,
-    );
-    canvas.text(
-        &name_of(standing, 60),
-        Point::new(x, top - 11),
-        Pen::new(WHITE).centred(),
-    );
-    hud::bevel(canvas, Rect::new(x - 30, top, 60, height), VIOLET.dimmed());
-    canvas.rect(Rect::new(x - 30, top, 60, 2), metal.base);
-    let place = ["1st", "2nd", "3rd"][standing.rank as usize - 1];
-    hud::title(canvas, place, Point::new(x, top + 7), 2, metal);
+    let top = Point::new(x, FLOOR - height);
+    let step = Rect::new(x - 30, top.y, 60, height);
+    let (pen, place) = (Pen::new(WHITE).centred(), ordinal(standing.rank));
     let points = counted(standing.points, "point");
-    canvas.text(&points, Point::new(x, top + 26), Pen::new(WHITE).centred());
+    canvas.text(&name_of(standing, 60), top.by(0, -11), pen);
+    hud::bevel(canvas, step, VIOLET.dimmed());
+    let Some(medal) = medal else {
+        canvas.text(&place, top.by(0, 6), pen.inked(VIOLET.light));
+        return canvas.text(&points, top.by(0, 17), pen);
+    };
+    let metal = medal_art::metal(medal);
+    medal_art::draw_large(canvas, medal, top.by(0, -59), medal_art::GLINT);
+    canvas.rect(Rect { h: 2, ..step }, metal.base);
+    hud::title(canvas, &place, top.by(0, 7), 2, metal);
+    canvas.text(&points, top.by(0, 26), pen);
 }
 
 /// Those who are not on the podium, as far as there is room.
 fn draw_rest(canvas: &mut Canvas, rest: &[Standing]) {
     let shown = if rest.len() > LISTED { LISTED - 1 } else { rest.len() };
-    let row = |n: usize| Rect::new(199, 47 + 12 * n as i32, 116, 11);
+    let top = FLOOR + 1 - 12 * rest.len().min(LISTED) as i32;
+    let row = |n: usize| Rect::new(199, top + 12 * n as i32, 116, 11);
     for (n, standing) in rest[..shown].iter().enumerate() {
         canvas.rect(row(n), NIGHT.base);
         let (at, pen) = (row(n).corner().by(0, 2), widgets::QUIET);
@@ -113,21 +125,21 @@ fn draw_rest(canvas: &mut Canvas, rest: &[Standing]) {
     }
 }
 
-fn draw_winners(canvas: &mut Canvas, heading: &str, winners: &[CardLine]) {
+/// A line for each of at most [`WINNERS`], in the middle of a card.
+fn draw_winners(canvas: &mut Canvas, winners: &[CardLine]) {
     let card = Rect::new(4, FLOOR + 4, 312, 67);
     hud::card(canvas, card, VIOLET);
-    widgets::line(canvas, heading, card.y + 6, VIOLET.light);
-    for (n, line) in (0..4).zip(winners) {
-        let (at, pen) = (card.corner().by(22, 19 + 11 * n), Pen::new(WHITE));
-        canvas.text(&hud::fit(&line.heading, 120), at, widgets::QUIET);
-        canvas.text(
-            &hud::fit(&line.player, 80),
-            at.by(126, 0),
-            pen.inked(GOLD.light),
-        );
-        canvas.text(&line.result, at.by(252, 0), pen.right());
+    let top = card.y + 6 + 11 * (WINNERS - winners.len()) as i32 / 2;
+    widgets::line(canvas, "The latest winners", top, VIOLET.light);
+    for (n, line) in (0..).zip(winners) {
+        let at = Point::new(card.x + 7, top + 13 + 11 * n);
+        let (pen, player) = (Pen::new(WHITE), hud::fit(&line.player, 72));
+        canvas.text(&line.day.in_words(), at, pen.inked(TEAL.light));
+        canvas.text(&hud::fit(&line.heading, 98), at.by(61, 0), widgets::QUIET);
+        canvas.text(&player, at.by(164, 0), pen.inked(GOLD.light));
+        canvas.text(&line.result, at.by(285, 0), pen.right());
         if let Some(medal) = line.medal {
-            medal_art::draw_small(canvas, medal, at.by(257, 0));
+            medal_art::draw_small(canvas, medal, at.by(289, 0));
         }
     }
 }
