@@ -231,6 +231,14 @@ fn a_run_that_turns_out_false_is_marked_in_the_list() {
     let mut arcade = TestCabinet::with(storage, Route::Runs);
     arcade.wait(2);
     goldens.check("cabinet/runs-desync", &arcade.picture());
+
+    // So is one that is too short to claim a medal.
+    let storage = Memory::default();
+    let cut = replay_as(Source::Live, &[], start("eater", "maze", 7), 400);
+    storage.put("0.replay", desynced(&cut, 60));
+    let mut arcade = TestCabinet::with(storage, Route::Runs);
+    arcade.wait(2);
+    goldens.check("cabinet/runs-desync-short", &arcade.picture());
 }
 
 #[test]
@@ -269,7 +277,7 @@ fn without_a_folder_to_write_in_a_run_can_still_be_played_and_watched() {
 }
 
 #[test]
-fn the_menu_scrolls_to_any_of_many_games_and_modes() {
+fn the_menu_and_today_scroll_to_any_of_many_games_and_modes() {
     let (eater, mut goldens) =
         (GAMES.game("eater").unwrap(), Goldens::committed());
     let ids = "one two three four five six seven eight nine ten eleven twelve";
@@ -283,6 +291,10 @@ fn the_menu_scrolls_to_any_of_many_games_and_modes() {
     let games = [GAMES.list, GAMES.list, &[Box::leak(many.into())]].concat();
     let mut arcade =
         TestCabinet::of(Registry { list: games.leak(), ..GAMES }, Route::Menu);
+    arcade.choose(&["Today"]);
+    arcade.select("Many Modes");
+    goldens.check("daily/today-crowded", &arcade.picture());
+    arcade.choose(&["Back"]);
     arcade.select("Many Modes");
     arcade.choose(&["six"]);
     goldens.check("cabinet/menu-crowded", &arcade.picture());

@@ -132,12 +132,13 @@ impl Judge {
         shown.set(best);
     }
 
-    /// A run's medal, which is also left in its entry.
+    /// A run's medal, which is also left in its entry. The run is played through
+    /// even if it claims none, so that a list can mark it as out of sync.
     async fn medal_of(&self, entry: &Entry) -> Option<Medal> {
-        let mut medal = self.claimed_by(entry).await;
-        if medal.is_some() && entry.prove(self.games).await.is_none() {
-            medal = None;
-        }
+        let medal = match entry.prove(self.games).await {
+            Some(_) => self.claimed_by(entry).await,
+            None => None,
+        };
         *entry.medal.get_or_init(|| medal)
     }
 

@@ -392,6 +392,7 @@ impl Screen for Today {
         for n in self.cursor.visible(self.modes.len()) {
             self.draw_game(n, cx, canvas);
         }
+        self.cursor.draw_scroll_bar(canvas, self.modes.len());
         match self.board.league() {
             Some(_) => self.draw_table(cx, canvas),
             None => widgets::busy(
