@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use encore::internal::{
     BlackBox, Checking, Destination, Detail, Draft, Existing, Frame, Goldens,
-    Health, Input, Key, Message, Motion, Notes, ReplaySource, Route, RunFile,
-    Solver, Source, Splits, TickReader, Timeline, lint, verify,
+    Health, Input, Key, Message, Motion, Notes, Platform, ReplaySource, Route,
+    RunFile, Solver, Source, Splits, TickReader, Timeline, lint, verify,
 };
 use encore::make::art::Sprite;
 use encore::make::geometry::{Cell, Point, Rect};
@@ -224,14 +224,19 @@ fn in_a_game_with_one_button_the_press_that_starts_it_counts() {
             }
         }
     }
-    const FLAP: Controls =
-        Controls { hints: &[(Keys::Fire, "flap")], ..Controls::USUAL };
+    const FLAP: Controls = Controls {
+        hints: &[(Keys::Fire, "flap")],
+        place: Rect::new(100, 90, 120, 60),
+    };
     const RULES: Edition =
         Edition { controls: &FLAP, ..Edition::of::<Played<Flapping>>() };
     static GAME: GameInfo =
         GameInfo::new("toy", "Toy", &[Mode::new("classic", &[RULES])]);
     let mut arcade = TestCabinet::of((&GAME).into(), Route::Menu);
     arcade.choose(&["Toy"]);
+    arcade.cabinet.set_platform(Platform::Touch);
+    Goldens::committed().check("own/start-one-button", &arcade.picture());
+    arcade.cabinet.set_platform(Platform::Desktop);
     arcade.tap(Key::Space);
     arcade.wait(5);
     assert_eq!(arcade.title(), "Result");

@@ -9,7 +9,7 @@ use crate::engine::art::palette::{GOLD, NIGHT, WHITE};
 use crate::engine::game::Medal;
 use crate::engine::raster::{Canvas, Pen};
 use crate::engine::session::Run;
-use crate::engine::sim::{Point, Rect, SCREEN};
+use crate::engine::sim::{Button, Point, Rect, SCREEN};
 
 /// Enough for any ghost's name and a fresh seed, within the narrowest field.
 const WIDEST_FOOTER: i32 = 180;
@@ -82,7 +82,11 @@ pub fn draw(
     let top = Point::new(card.centre().x, card.y + 6);
     if caps.platform == Platform::Touch {
         // There is no legend in that place.
-        canvas.text("Move to start", top, Pen::new(GOLD.light).centred());
+        let words = match run.edition().controls.buttons()[..] {
+            [Button::Fire] => "Fire to start",
+            _ => "Move to start",
+        };
+        canvas.text(words, top, Pen::new(GOLD.light).centred());
     }
     let split = (keys - words) / 2;
     for (n, (keys, does)) in (1..).zip(&hints) {
