@@ -153,6 +153,8 @@ fn sound_has_800_samples_a_frame_and_joined_ranges_equal_the_whole() {
     // The hop on tick 51 still sounds on tick 52.
     assert!(whole.len() == 80_000 && whole[51 * 800 + 100] != 0);
     assert!([samples("--to 51"), samples("--from 52")].concat() == whole);
+    let said = scratch.run("export a.replay b.wav --to 90").ok().out;
+    assert_eq!(said, "Saved b.wav: 0:01.50 of sound\n");
     let bare = samples("--no-music");
     let silent =
         |all: &[i16]| all.chunks(800).filter(|it| *it == [0; 800]).count();

@@ -13,7 +13,7 @@ use super::runs;
 use crate::engine::game::Registry;
 use crate::engine::raster::Scale;
 use crate::engine::session::{Checking, Ghost, ReplaySource, Shown};
-use crate::engine::sim::SECOND;
+use crate::engine::sim::{SECOND, Time};
 use crate::engine::text::counted;
 use crate::hosts::export::{
     self, Clip, Colors, Container, ExportCursor, LONGEST_WAV, Music, Overlay,
@@ -191,9 +191,12 @@ impl Args {
                 self.name()
             ));
         }
-        let frames = counted(frames, "frame");
+        let length = match format {
+            Format::Wav => format!("{} of sound", Time(frames)),
+            _ => counted(frames, "frame"),
+        };
         Ok(console::say(format!(
-            "Saved {}: {frames}",
+            "Saved {}: {length}",
             self.out.path().display()
         ))?)
     }
