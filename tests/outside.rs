@@ -131,6 +131,8 @@ fn a_change_is_noticed(scratch: &Scratch) {
 fn a_panic_keeps_the_run(scratch: &Scratch, display: &Display) {
     scratch.write("src/main.rs", FAULTY);
     run(scratch, "cargo build").ok();
+    run(scratch, "cargo run -- record --bot --seed 5 --out g.replay")
+        .says(101, "give the same command with --seed 5");
     let command =
         shell(scratch, "exec cargo run -- --seed 1 --record f.replay");
     let mut window = display.open_titled(".Faulty", command);

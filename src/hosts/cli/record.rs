@@ -1,5 +1,6 @@
 //! `encore record`.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -95,11 +96,18 @@ impl Args {
         // The bot of a mode that has none may never lose, and thinks long.
         let usual =
             run.mode_ref().mode.bot.map_or(LEAST_TICKS, |_| LONGEST_RUN);
+        let (last, seed) =
+            (self.ticks.map_or(usual, |ticks| ticks.0), run.start().seed);
         let mut recorder = Recorder::new(run, Source::Bot, notes, Vec::new())?;
-        recorder.let_bot_play(
-            self.skill,
-            self.ticks.map_or(usual, |ticks| ticks.0),
-        )?;
+        // A bot may meet a panic while it looks ahead, which no tape would repeat.
+        let play = || recorder.let_bot_play(self.skill, last);
+        catch_unwind(AssertUnwindSafe(play)).unwrap_or_else(|panic| {
+            console::complain(format!(
+                "the game panicked while the bot played. To see it happen \
+                 again, give the same command with --seed {seed}"
+            ));
+            resume_unwind(panic)
+        })?;
         recorder.finish()?;
         Ok((std::mem::take(recorder.out()), recorder.run().summary()))
     }
