@@ -7,6 +7,7 @@
 
 mod choose;
 mod dice;
+mod own_games;
 
 use std::fs;
 use std::path::Path;
