@@ -69,13 +69,23 @@ def test_even_a_short_training_scores_three_times_random_play(tmp_path):
     assert encore("verify", tmp_path / "agent.replay").startswith("ok")
 
 
+def examples(page, *, of_ray=False):
+    blocks = re.findall(EXAMPLE, (REPO / page).read_text(), re.DOTALL)
+    return [block for block in blocks if ("from ray" in block[0]) == of_ray]
+
+
 @pytest.mark.parametrize(
     "page", ["README.md", "docs/agents.md", "docs/reference/objects.md"]
 )
 def test_the_python_of_a_page_runs_and_prints_what_it_says(page, tmp_path):
-    blocks = re.findall(EXAMPLE, (REPO / page).read_text(), re.DOTALL)
-    # Ray is too large to install for this.
-    blocks = [block for block in blocks if "from ray" not in block[0]]
+    blocks = examples(page)
     assert blocks
     said = run(tmp_path, "-c", "\n".join(code for code, _ in blocks))
     assert all(output in said for _, output in blocks), said
+
+
+@pytest.mark.ray
+def test_the_example_of_ray_trains_on_whole_episodes(tmp_path):
+    [(code, _)] = examples("docs/agents.md", of_ray=True)
+    returns = run(tmp_path, "-c", code).splitlines()[-3:]
+    assert len(returns) == 3 and all(float(mean) > 0 for mean in returns)
