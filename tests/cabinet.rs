@@ -59,6 +59,21 @@ fn fire_only_starts_the_run_until_it_is_pressed_again() {
 }
 
 #[test]
+fn a_gun_fires_if_the_key_that_started_the_run_is_held_for_a_third_of_a_second()
+{
+    for (game, then) in [("swarm", Button::Fire.into()), ("breakout", IDLE)] {
+        let mut arcade =
+            TestCabinet::new(Route::play(start(game, "arcade", 7)));
+        arcade.press(Key::Space);
+        arcade.wait(22);
+        arcade.release(Key::Space);
+        arcade.wait(1);
+        let expected = [&[IDLE; 20][..], &[then, then, IDLE]].concat();
+        assert_eq!(arcade.inputs(), expected, "{game}");
+    }
+}
+
+#[test]
 fn movement_goes_by_position_and_pausing_by_letter() {
     let mut arcade = playing();
     // AZERTY has Z where W is; Dvorak has P where R is.

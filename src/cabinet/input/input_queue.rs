@@ -37,6 +37,11 @@ impl InputQueue {
         self.changes.push_back(self.held());
     }
 
+    /// Whether a key is holding a button.
+    pub fn has(&self, key: Key) -> bool {
+        self.keys.iter().any(|held| held.0 == key)
+    }
+
     /// Play goes on with these keys down. Taps that no tick took are forgotten.
     pub fn resume(&mut self, keys: impl Iterator<Item = (Key, Button)>) {
         self.keys = keys.collect();

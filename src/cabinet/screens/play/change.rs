@@ -5,7 +5,11 @@ use super::phase::{BEAT, Change, Phase};
 use crate::cabinet::input::{Dragging, Key, Trigger};
 use crate::cabinet::screens::Context;
 use crate::cabinet::ui::Cursor;
-use crate::engine::sim::{Rect, Timer};
+use crate::engine::game::Keys;
+use crate::engine::sim::{Button, Rect, SECOND, Timer};
+
+/// A key that is down for more ticks than this is held on purpose.
+const LONGEST_TAP: u32 = SECOND / 3;
 
 impl Play {
     /// Goes into the next phase.
@@ -40,6 +44,19 @@ impl Play {
     /// Whether time is running, or about to.
     pub(super) fn is_in_play(&self) -> bool {
         matches!(self.phase, Phase::Playing | Phase::CountIn(_))
+    }
+
+    /// Lets the key that started the run fire a gun, if it is still held.
+    pub(super) fn notice_held_gun(&mut self, cx: &Context) {
+        let run = self.recording.run();
+        if run.tick() != LONGEST_TAP || !run.edition().controls.has(Keys::Gun) {
+            return;
+        }
+        for held in &cx.hands.down {
+            if held.button == Some(Button::Fire) && !self.inputs.has(held.key) {
+                self.inputs.press(held.key, Button::Fire);
+            }
+        }
     }
 
     /// Takes up whatever is held, on whichever screen it was pressed.

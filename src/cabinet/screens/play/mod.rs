@@ -171,6 +171,7 @@ impl Play {
                 &self.opponents.ghosts,
             ));
         }
+        self.notice_held_gun(cx);
         let run = self.recording.run();
         let mut input = self.thumb.add_to(self.inputs.next_input(), run.game());
         if cx.settings().toggle_fire && run.edition().controls.has(Keys::Gun) {
