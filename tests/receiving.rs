@@ -1,8 +1,8 @@
 //! Runs from friends: keeping them, seeing who leads, and replying.
 
 use encore::internal::{
-    Health, LONGEST_RUN, Medal, Message, ReplaySource, Request, Route, Skill,
-    Source,
+    Health, Input, LONGEST_RUN, Medal, Message, ReplaySource, Request, Route,
+    Skill, Source,
 };
 
 use crate::support::cabinet::TestCabinet;
@@ -41,9 +41,7 @@ fn an_opened_run_is_kept_once_and_says_who_leads_in_the_modes_unit() {
     let score = score_of(&short);
     assert_eq!(
         arcade.receive(code_of(&short)),
-        format!(
-            "Bo leads with {score} points. You have no result on this seed."
-        )
+        format!("Bo got {score} points. You have no result yet.")
     );
     assert_eq!(arcade.title(), "Replay");
     let own = chase("Ada", TODAY, 650);
@@ -116,13 +114,58 @@ fn a_chat_is_kept_but_for_what_does_not_verify_and_a_run_can_be_deleted() {
 fn a_received_run_with_no_name_is_not_mine() {
     let mut arcade = menu(Memory::default());
     let said = arcade.receive(code_of(&chase("", TODAY, LONGEST_RUN)));
-    assert!(said.starts_with("(no name) leads with"), "{said}");
+    assert!(said.starts_with("(no name) got"), "{said}");
     arcade.choose(&["Back", "Today"]);
     assert!(
         arcade.labels().contains(&"Eater chase".into()),
         "{:?}",
         arcade.labels()
     );
+}
+
+#[test]
+fn of_two_equal_scores_the_one_that_came_sooner_leads() {
+    let first = || start("eater", "countdown", TODAY);
+    let (mut run, mut inputs) = (first(), Vec::new());
+    let mut bot = run.bot(None);
+    while run.status().score == 0 {
+        inputs.push(bot.play(run.sim()));
+        run.step(inputs[inputs.len() - 1]);
+    }
+    let after = |name, wait| {
+        let inputs = [vec![Input::IDLE; wait], inputs.clone()].concat();
+        played_by(name, first(), &inputs)
+    };
+    let storage = named("Ada");
+    storage.put("own", after("Ada", 30));
+    let mut arcade = menu(storage);
+    for (wait, words) in [
+        (0, "Bo leads you by scoring sooner."),
+        (30, "You and Bo have the same result."),
+        (60, "You lead Bo by scoring sooner."),
+    ] {
+        assert_eq!(arcade.receive(after("Bo", wait)), words);
+    }
+}
+
+#[test]
+fn a_run_from_before_i_had_a_name_is_shared_under_it_and_kept_once() {
+    let storage = named("Ada");
+    storage.put("early", chase("", TODAY, 650));
+    let mut arcade = menu(storage);
+    arcade.choose(&["Today"]);
+    arcade.select("Eater");
+    arcade.choose(&["Share"]);
+    let mine = sent(&mut arcade);
+    assert_eq!(mine.code, Some(code_of(&chase("Ada", TODAY, 650))));
+    arcade.receive(mine.text());
+    assert_eq!(arcade.storage.names(), ["early"]);
+
+    // A stranger's stays nameless.
+    let theirs = code_of(&chase("", TODAY, 400));
+    arcade.receive(theirs.clone());
+    arcade.choose(&["Back", "Back", "Back", "Your runs", "(no name)", "Share"]);
+    assert_eq!(sent(&mut arcade).code, Some(theirs));
 }
 
 #[test]

@@ -14,12 +14,16 @@ pub fn who_leads(theirs: &Proven, mine: Option<&Proven>) -> String {
     };
     let Some(mine) = mine else {
         let result = theirs.ranking.spell_gap(amount(theirs));
-        return format!(
-            "{name} leads with {result}. You have no result on this seed."
-        );
+        return format!("{name} got {result}. You have no result yet.");
     };
     let gap = amount(theirs).abs_diff(amount(mine));
-    let by = theirs.ranking.spell_gap(gap);
+    let by = match gap {
+        0 => "scoring sooner".into(),
+        _ => theirs.ranking.spell_gap(gap),
+    };
+    // A league gives such runs one rank, whenever they scored.
+    let is_level = theirs.merit == mine.merit
+        || gap == 0 && theirs.result.ticks == mine.result.ticks;
     match theirs.merit > mine.merit {
         true if theirs.speed > mine.speed => {
             format!("{name} leads you, by playing at a higher speed.")
@@ -27,7 +31,7 @@ pub fn who_leads(theirs: &Proven, mine: Option<&Proven>) -> String {
         false if theirs.speed < mine.speed => {
             format!("You lead {name}, by playing at a higher speed.")
         }
-        _ if gap == 0 => format!("You and {name} are level."),
+        _ if is_level => format!("You and {name} have the same result."),
         true => format!("{name} leads you by {by}."),
         false => format!("You lead {name} by {by}."),
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::backup::back_up;
 use super::duel::who_leads;
-use super::intake::take_in;
+use super::intake::{signed, take_in};
 use super::rows::rows;
 use super::{Entry, Errand, Library, Occasion, Table};
 use crate::engine::game::Registry;
@@ -41,6 +41,17 @@ impl Library {
         let message = Message::of(self.host.games, run, address);
         self.errands
             .insert(0, Job::new(async { Errand::Composed(message.await) }));
+    }
+
+    /// A run that was played here with no name, under the name of its `owner`.
+    pub fn signed(
+        &self,
+        run: &ReplaySource,
+        owner: &str,
+    ) -> Option<ReplaySource> {
+        let mut stored = self.index.runs()?.iter();
+        stored.find(|entry| entry.player.is_empty() && entry.source.is(run))?;
+        signed(run, &run.bytes().ok()?, owner).map(ReplaySource::memory)
     }
 
     /// Makes a backup.

@@ -103,8 +103,13 @@ pub async fn take_in(
         borne_out: HashSet::new(),
         intake: Intake::default(),
     };
+    let settings = Settings::load(&*taker.host.storage).unwrap_or_default();
     for entry in stored {
-        taker.note_stored(entry);
+        taker.note_stored(entry, entry.signed_as.as_deref());
+        if entry.player.is_empty() {
+            // It is shared under the first player's name, and may come back.
+            taker.note_stored(entry, settings.player.as_deref());
+        }
         pause().await;
     }
     for file in files {
@@ -118,7 +123,7 @@ pub async fn take_in(
 }
 
 impl Taker {
-    fn note_stored(&mut self, entry: &Entry) {
+    fn note_stored(&mut self, entry: &Entry, player: Option<&str>) {
         let Some((start, &result)) = entry
             .table
             .as_ref()
@@ -127,7 +132,6 @@ impl Taker {
         else {
             return;
         };
-        let player = entry.signed_as.as_deref();
         let alike = self.seen.entry(Likeness::of(start.seed, player, result));
         alike.or_default().unplayed.push(entry.source.clone());
         self.borne_out.insert(claim_of(self.host.games, &start, result));
@@ -283,7 +287,11 @@ impl Taker {
 }
 
 /// A replay with a name in it, unless it has one, or is no replay.
-fn signed(file: &ReplaySource, bytes: &[u8], name: &str) -> Option<Vec<u8>> {
+pub(super) fn signed(
+    file: &ReplaySource,
+    bytes: &[u8],
+    name: &str,
+) -> Option<Vec<u8>> {
     let Ok(Document::Replay) = file.document() else { return None };
     let mut header = file.read_replay().ok()?.header().clone();
     if header.player().is_some() {

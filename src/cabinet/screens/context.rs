@@ -72,6 +72,9 @@ impl Context {
 
     /// Has the message for a run made, and then handed to the host.
     pub fn share(&mut self, run: ReplaySource) {
+        let first = self.settings().player.as_deref();
+        let signed = first.and_then(|name| self.library.signed(&run, name));
+        let run = signed.unwrap_or(run);
         let chosen = || self.settings().page_url.clone();
         self.library.compose(run, self.library.address.clone().or_else(chosen));
     }

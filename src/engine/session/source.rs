@@ -58,6 +58,11 @@ impl ReplaySource {
         Self { version: Arc::new(version), ..self }
     }
 
+    /// Whether both are clones of one source.
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.open, &other.open)
+    }
+
     /// Its version now, if it has versions and is there.
     pub fn version(&self) -> Option<Version> {
         (self.version)()
