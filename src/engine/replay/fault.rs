@@ -36,7 +36,7 @@ impl Fault {
     /// The fault of a file with so many codes or runs, where one is wanted.
     pub fn several(count: usize, what: &str) -> Self {
         Self::Unreadable(format!(
-            "it holds {count} {what}s, and only one run is wanted here; give that {what} alone"
+            "it holds {count} {what}s, and only one run is wanted here; give that {what} alone, or all of them to `league` or `import`"
         ))
     }
 

@@ -78,11 +78,11 @@ pub struct Args {
 
 /// The output, which is given in one of two ways.
 #[derive(clap::Args)]
-#[group(required = true, multiple = false)]
 struct Output {
     /// A .gif, .mp4, .webm, .wav or .html; a .png for the frame at --to or
     /// --from; or, with no extension, a folder for all frames
     #[arg(value_name = "OUT")]
+    #[arg(required_unless_present = "out", conflicts_with = "out")]
     bare: Option<PathBuf>,
     /// The same, as an option
     #[arg(long, value_name = "OUT")]

@@ -109,6 +109,9 @@ impl Args {
             Some((from, to)) if from > to => {
                 Err(Misuse(format!("--from {from} comes after --to {to}")))
             }
+            _ if self.paths.iter().any(|it| is_png(it) && !it.exists()) => {
+                Err(Misuse("the card's name goes after -o".into()))
+            }
             _ if !self.out.iter().all(is_png) => Err(Misuse(
                 "the card is a PNG, so --out must end in .png".into(),
             )),

@@ -9,7 +9,7 @@ use crate::engine::text::{is_nearly, quoted};
 use crate::hosts::system::files::code_in;
 
 /// Words that people try, and what they meant. `FILE` stands for the word after.
-const MEANT: [(&[&str], &str); 9] = [
+const MEANT: [(&[&str], &str); 11] = [
     (&["watch", "view", "replay", "open", "show"], "FILE"),
     (&["race", "ghost", "vs"], "--ghost FILE"),
     (&["daily", "today"], "--seed daily"),
@@ -17,6 +17,8 @@ const MEANT: [(&[&str], &str); 9] = [
     (&["check", "validate", "test"], "verify FILE"),
     (&["gif", "render", "convert", "video"], "export FILE run.gif"),
     (&["highscores", "leaderboard", "rank", "ranking"], "scores"),
+    (&["standings", "week", "chat"], "league FILE"),
+    (&["name", "player"], "--player NAME"),
     (&["run", "start", "menu"], "play"),
     (&["version"], "--version"),
 ];
@@ -38,7 +40,15 @@ impl Subject {
         commands: &[String],
     ) -> Result<Option<Self>, Misuse> {
         let [first, rest @ ..] = words else { return Ok(None) };
-        let word = first.to_string_lossy().to_lowercase();
+        let small = |word: &PathBuf| word.to_string_lossy().to_lowercase();
+        let word = small(first);
+        // A title may be typed as several words.
+        let all = Vec::from_iter(words.iter().map(small)).join(" ");
+        if let Some(game) =
+            games.list.iter().find(|game| game.title.to_lowercase() == all)
+        {
+            return Ok(Some(Self::Game(game, None)));
+        }
         let is_named = |game: &&&GameInfo| {
             game.id == word || game.title.to_lowercase() == word
         };
