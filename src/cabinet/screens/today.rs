@@ -118,7 +118,7 @@ impl Today {
     fn standing(&self, n: usize, cx: &Context) -> Option<String> {
         let players = self.table(n)?.rows.len();
         match self.own(n, cx) {
-            None => Some(format!("{players} to beat")),
+            None => Some(counted(players as u32, "player")),
             Some(_) if players == 1 => None,
             Some((row, _)) => Some(format!("No. {} of {players}", row.rank)),
         }

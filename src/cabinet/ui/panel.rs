@@ -114,9 +114,9 @@ impl<A: Clone> Field<A> {
             format!("Remove a {unit}"),
             state.shorter(),
             Direction::Left,
-            "fewer, more",
+            "erase, add",
         );
-        edit(format!("Add a {unit}"), longer, Direction::Right, "fewer, more");
+        edit(format!("Add a {unit}"), longer, Direction::Right, "erase, add");
         if let Some(done) = &self.done {
             offers
                 .offer("Done", done.clone())
