@@ -8,7 +8,8 @@ async function boot() {
   const text = (await Promise.all(parts)).join(";\n");
   // In a classic script the glue resolves its own address, which throws in a
   // notebook's frame, since that has none.
-  document.head.append(Object.assign(make("script"), { type: "module", text }));
+  const script = { id: "unpacked", type: "module", text };
+  document.head.append(Object.assign(make("script"), script));
 }
 
 boot().catch((thrown) => {

@@ -1,7 +1,7 @@
 // Starts the arcade, and gives it frames.
 
 import { watchThePlayer } from "./attention.js";
-import { reason } from "./dom.js";
+import { element, reason } from "./dom.js";
 import init, { Arcade, tapeOfPanic } from "./encore.js";
 import { Gamepads } from "./gamepad.js";
 import { listenToKeys } from "./keys.js";
@@ -122,7 +122,7 @@ async function start(page) {
 }
 
 // `boot.js` added this script, and a page that is saved must not have it twice.
-document.currentScript?.remove();
+element("unpacked", HTMLScriptElement).remove();
 const page = new Page();
 start(page).catch((thrown) =>
   page.insist(
