@@ -67,7 +67,7 @@ inTab(
           );
           await to.button("Paste").click();
         }
-        await to.says(/ lead| level/, "message");
+        await to.says(/ lead| got | same result/, "message");
       }
     }
     assert.ok(scores.Bo > scores.Ada);

@@ -138,6 +138,8 @@ inTab(
     await other.work("Settings", "Right");
     await other.tap("l");
     await tab.page.waitForFunction(isStored, '"L"');
+    // Drawing two tabs may be so slow that the game pauses itself.
+    await other.page.close();
     await tab.reload("game=eater&seed=7");
     await tab.tap("j", "l");
     await tab.frames(20);
