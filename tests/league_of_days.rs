@@ -9,7 +9,7 @@ use crate::support::chat::{
     DEEP, TODAY, chase, code_of, daily, score_of, zip_of,
 };
 use crate::support::program::Scratch;
-use crate::support::{played_by, start};
+use crate::support::{played_by, start, until_it_scores};
 
 /// One run in a made-up chat.
 struct Posted {
@@ -143,12 +143,7 @@ fn the_card_of_a_small_league_has_no_empty_half() {
 #[test]
 fn rows_with_one_score_say_what_ranks_them() {
     let first = || start("eater", "countdown", TODAY);
-    let mut run = first();
-    let (mut bot, mut inputs) = (run.bot(None), Vec::new());
-    while run.status().score == 0 {
-        inputs.push(bot.play(run.sim()));
-        run.step(inputs[inputs.len() - 1]);
-    }
+    let (inputs, run) = until_it_scores(first());
     let idle = |ticks| vec![Input::IDLE; ticks];
     let ada = played_by("Ada", first(), &inputs);
     let bo = played_by("Bo", first(), &[idle(60), inputs.clone()].concat());

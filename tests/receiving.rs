@@ -12,7 +12,7 @@ use crate::support::program::Scratch;
 use crate::support::racing::{earning, race};
 use crate::support::{
     bot_replay, desynced, inputs_of, played_by, recording, start, timeline,
-    verdict,
+    until_it_scores, verdict,
 };
 use encore::internal::Goldens;
 
@@ -126,12 +126,7 @@ fn a_received_run_with_no_name_is_not_mine() {
 #[test]
 fn of_two_equal_scores_the_one_that_came_sooner_leads() {
     let first = || start("eater", "countdown", TODAY);
-    let (mut run, mut inputs) = (first(), Vec::new());
-    let mut bot = run.bot(None);
-    while run.status().score == 0 {
-        inputs.push(bot.play(run.sim()));
-        run.step(inputs[inputs.len() - 1]);
-    }
+    let (inputs, _) = until_it_scores(first());
     let after = |name, wait| {
         let inputs = [vec![Input::IDLE; wait], inputs.clone()].concat();
         played_by(name, first(), &inputs)

@@ -152,6 +152,17 @@ pub fn recording(
     std::mem::take(recorder.out())
 }
 
+/// The bot's inputs up to the first score, and the run as it then stands.
+pub fn until_it_scores(mut run: Run) -> (Vec<Input>, Run) {
+    let (mut bot, mut inputs) = (run.bot(None), Vec::new());
+    while run.status().score == 0 {
+        let input = bot.play(run.sim());
+        inputs.push(input);
+        run.step(input);
+    }
+    (inputs, run)
+}
+
 /// The replay of these inputs, as a person of this name would have made it.
 pub fn played_by(name: &str, run: Run, inputs: &[Input]) -> Vec<u8> {
     let notes = Notes::from_iter(
