@@ -29,27 +29,33 @@ pub trait Fact {
 /// tick's busiest loop: what does not fit is only counted.
 pub struct Feed<'a> {
     room: &'a mut [u8],
-    length: usize,
+    /// It is narrower than an index, so that no place can overflow.
+    length: u32,
 }
 
 impl Feed<'_> {
     /// Appends bytes.
     #[inline(always)]
     pub fn put<const N: usize>(&mut self, bytes: [u8; N]) {
-        let end = self.length + N;
-        if let Some(place) = self.room.get_mut(self.length..end) {
+        if let Some(place) = self.next(N) {
             place.copy_from_slice(&bytes);
         }
-        self.length = end;
+        self.length += N as u32;
+    }
+
+    /// The place of the next `count` bytes, if they fit.
+    #[inline(always)]
+    fn next(&mut self, count: usize) -> Option<&mut [u8]> {
+        let start = self.length as usize;
+        self.room.get_mut(start..start + count)
     }
 
     /// Appends one item of a list. Most are small, and in a room whose size is a
     /// constant, the compiler needs no check for each of their fields.
     #[inline(always)]
     fn put_item(&mut self, item: &impl Fact) {
-        const SMALL: usize = 64;
-        let rest = self.room.get_mut(self.length..);
-        self.length += match rest.and_then(<[u8]>::first_chunk_mut::<SMALL>) {
+        const SMALL: u32 = 64;
+        self.length += match self.next(SMALL as usize) {
             Some(room) => {
                 let mut out = Feed { room, length: 0 };
                 item.feed(&mut out);
@@ -90,7 +96,7 @@ impl Fingerprint {
             loop {
                 let mut out = Feed { room, length: 0 };
                 facts(&mut out);
-                let length = out.length;
+                let length = out.length as usize;
                 match room.get(..length) {
                     Some(bytes) => return Self::of(bytes),
                     None => room.resize(2 * length, 0),

@@ -71,10 +71,12 @@ impl Swarm {
                     && self.species_in(*slot) == species
             }
         };
-        let open = |slot: &Slot| {
-            self.enemies.iter().all(|it| it.slot() != Some(*slot))
-        };
-        let open = Vec::from_iter(Slot::all().filter(suits).filter(open));
+        let mut taken = [false; Slot::COUNT];
+        for slot in self.enemies.iter().filter_map(Enemy::slot) {
+            taken[usize::from(slot.number)] = true;
+        }
+        let is_open = |slot: &Slot| !taken[usize::from(slot.number)];
+        let open = Vec::from_iter(Slot::all().filter(is_open).filter(suits));
         let Some(slot) = self.rng.pick(open) else { return false };
         let enemy = &mut self.enemies[n];
         (enemy.body.at.y, enemy.flight) = (ABOVE, Flight::Homing { slot });
@@ -104,6 +106,7 @@ impl Swarm {
         }
     }
 
+    #[inline(always)]
     fn maybe_fire(&mut self, n: usize, events: &mut Events) {
         let enemy = &self.enemies[n];
         let (rogue, species) = (enemy.body, enemy.species());

@@ -50,12 +50,12 @@ impl Species {
 pub enum Shape {
     Ship,
     Shot,
-    /// A twin's shot whose partner has landed, so that it cannot miss.
-    Spare,
     Bullet,
     Enemy {
         species: Species,
     },
+    /// A twin's shot whose partner has landed, so that it cannot miss.
+    Spare,
 }
 
 /// Something in the field.
@@ -103,14 +103,20 @@ impl Body {
         self.hitbox().overlaps(FIELD.into())
     }
 
-    /// Whether the two collide.
-    pub fn hits(&self, other: &Self) -> bool {
-        let gap = self.at - other.at;
+    /// The first of some bodies that it collides with.
+    pub fn first_hit<'a>(
+        &self,
+        mut others: impl Iterator<Item = &'a Self>,
+    ) -> Option<usize> {
+        let own = self.hitbox();
+        let reach = own.half.x.max(own.half.y) + Fx::px(LONGEST_SIDE / 2);
+        let corner = self.at - Vec2::new(reach, reach);
         // One test for both axes seldom passes, so the processor guesses it well.
-        let [x, y] =
-            [gap.x, gap.y].map(|it| (it + Fx::px(LONGEST_SIDE)).0 as u32);
-        x.max(y) < Fx::px(2 * LONGEST_SIDE).0 as u32
-            && self.hitbox().overlaps(other.hitbox())
+        let is_near = |other: &Self| {
+            let Vec2 { x, y } = other.at - corner;
+            (x.0 as u32).max(y.0 as u32) < 2 * reach.0 as u32
+        };
+        others.position(|it| is_near(it) && it.hitbox().overlaps(own))
     }
 
     /// How far to its side a shot still hits it.

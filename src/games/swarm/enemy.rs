@@ -30,9 +30,11 @@ pub struct Slot {
 }
 
 impl Slot {
+    pub const COUNT: usize = 32;
+
     /// Every slot.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..32).map(|number| Self { number })
+        (0..Self::COUNT as u8).map(|number| Self { number })
     }
 
     /// Its column, from the left.

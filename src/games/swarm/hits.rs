@@ -3,6 +3,7 @@
 use super::body::{Body, Shape, Species};
 use super::enemy::{Company, Enemy, Flight};
 use super::events::{CLINK, KILL, PRIZE, SPLIT, TWIN_LOST, WHOLE_WAVE, WOUND};
+use super::heights::Heights;
 use super::routes::{Figure, FlightPath, Side};
 use super::rules::Swarm;
 use super::waves::{BONUS_POINTS, WAVE_POINTS};
@@ -27,10 +28,10 @@ impl Swarm {
     }
 
     /// Lets each shot hit what it has reached.
-    pub fn land_shots(&mut self, events: &mut Events) {
+    pub fn land_shots(&mut self, heights: Heights, events: &mut Events) {
         let mut next = 0;
         while let Some(&shot) = self.shots.get(next) {
-            match self.enemies.iter().position(|it| it.body.hits(&shot)) {
+            match heights.first_hit(&shot, &self.enemies) {
                 Some(n) => {
                     self.shots.remove(next);
                     self.strike(n, shot, events);

@@ -14,6 +14,7 @@ mod draw;
 mod editions;
 mod enemy;
 mod events;
+mod heights;
 mod hits;
 mod lessons;
 mod pressure;

@@ -5,13 +5,14 @@
 use serde::Serialize;
 
 use super::accuracy::Accuracy;
-use super::body::{Body, LONGEST_SIDE, Shape};
+use super::body::{Body, Shape};
 use super::court::Court;
 use super::editions::{CLASSIC_1, Params, Style, Trick};
 use super::enemy::{Company, Enemy, Flight};
 use super::events::{
     CAPTURE, EXTRA_LIFE, LEVEL_UP, LOST, SHOT, TWIN, TWIN_LOST, WON, WRECK,
 };
+use super::heights::Heights;
 use super::pressure::Pressure;
 use super::ship::{ABSENCE, ROW, Ship};
 use super::waves::{self, Waves};
@@ -157,28 +158,20 @@ impl Swarm {
     }
 
     /// Lets bullets, rams and the beam have their way with an exposed ship.
-    fn harm_ship(&mut self, events: &mut Events) {
-        // Only these can ram or beam, and there seldom are any.
-        let is_near = |it: &Enemy| {
-            it.body.at.y > ROW - Fx::px(LONGEST_SIDE)
-                || matches!(it.flight, Flight::Beaming { .. })
-        };
+    fn harm_ship(&mut self, heights: Heights, events: &mut Events) {
         for hull in self.ship.hulls() {
             if !self.ship.is_exposed() {
                 return;
             }
-            if let Some(n) = self.bullets.iter().position(|it| it.hits(&hull)) {
+            if let Some(n) = hull.first_hit(self.bullets.iter()) {
                 self.bullets.remove(n);
                 self.wreck(hull, events);
-            } else if !self.enemies.iter().any(is_near) {
-                continue;
-            } else if let Some(n) =
-                self.enemies.iter().position(|it| it.body.hits(&hull))
-            {
+            } else if let Some(n) = heights.first_hit(&hull, &self.enemies) {
                 self.kill(n, events);
                 self.wreck(hull, events);
-            } else if let Some(captor) =
-                self.enemies.iter_mut().find(|it| it.beam_covers(hull.at.x))
+            } else if self.params.commanders_lead
+                && let Some(captor) =
+                    self.enemies.iter_mut().find(|it| it.beam_covers(hull.at.x))
             {
                 captor.company = Company::Captive;
                 captor.flight = Flight::Beaming { timer: Timer::of(HAUL) };
@@ -271,8 +264,9 @@ impl Game for Swarm {
         self.rout_stragglers(events);
         self.maybe_attack(events);
         self.cool_chain(events);
-        self.land_shots(events);
-        self.harm_ship(events);
+        let heights = Heights::of(&self.enemies);
+        self.land_shots(heights, events);
+        self.harm_ship(heights, events);
         self.dock_freed_ship(events);
         self.refill(events);
     }
