@@ -41,7 +41,6 @@ impl<G: Game + ?Sized> Sim<G> {
         let pad = Pad::new(self.input, input);
         let events = &mut Events::on(self.tick + 1, log);
         self.game.tick(pad, events);
-        events.pitch(|| self.game.mood().chain);
         // Only now, so that a tick which panics has not been played.
         (self.input, self.tick) = (input, self.tick + 1);
     }

@@ -122,6 +122,12 @@ impl<'a> Playback<'a> {
         })
     }
 
+    /// The same playback, of a run that nobody will hear.
+    pub fn muted(mut self) -> Self {
+        self.run.mute();
+        self
+    }
+
     /// What the file says before its first tick.
     pub fn header(&self) -> &Header {
         self.reader.header()

@@ -38,6 +38,7 @@ pub struct Run {
     scored_at: u32,
     gain: Gain,
     conductor: Conductor,
+    is_muted: bool,
 }
 
 impl Run {
@@ -67,7 +68,14 @@ impl Run {
             scored_at: 0,
             gain: Gain::default(),
             conductor: Conductor::default(),
+            is_muted: false,
         })
+    }
+
+    /// Stops working out its music and the pitch of its sounds, which saves time
+    /// in a run that nobody will hear.
+    pub fn mute(&mut self) {
+        self.is_muted = true;
     }
 
     /// Plays one tick, unless the run is over.
@@ -80,7 +88,11 @@ impl Run {
         if self.status().score != score {
             self.note_points(self.status().score.saturating_sub(score));
         }
-        self.conductor.follow(&*self.sim.game, self.origin.mode_ref.game);
+        if !self.is_muted {
+            let game = &*self.sim.game;
+            self.events.pitch(|| game.mood().chain);
+            self.conductor.follow(game, self.origin.mode_ref.game);
+        }
         let mut marks = self.events.fresh().iter().map(|event| event.kind.mark);
         self.cheated |= marks.any(|mark| mark == Some(Mark::Cheat));
     }

@@ -56,7 +56,7 @@ pub struct Verdict {
 /// Plays a replay through, if it opened, and checks every tick.
 pub fn verify(games: Registry, reader: Result<TickReader, Fault>) -> Verdict {
     match reader.map(|reader| Playback::new(games, reader, Checking::On)) {
-        Ok(Ok(mut playback)) => Verdict::after(&mut playback),
+        Ok(Ok(playback)) => Verdict::after(&mut playback.muted()),
         Ok(Err(error)) => Verdict::of_fault(&error.into(), 0),
         Err(fault) => Verdict::of_fault(&fault, 0),
     }

@@ -120,24 +120,6 @@ impl<'a> Events<'a> {
         }
     }
 
-    /// Gives this tick's climbing events their rungs: by the chain, or without one
-    /// a step above the last of their kind, if that was within a second.
-    pub(crate) fn pitch(&mut self, chain: impl Fn() -> Option<u32>) {
-        let Some(log) = &mut self.log else { return };
-        for n in log.older..log.recent.len() {
-            let (earlier, later) = log.recent.split_at_mut(n);
-            let event = &mut later[0];
-            if event.kind.climbs {
-                let last = earlier.iter().rfind(|it| it.is(event.kind));
-                let last = last.filter(|it| event.tick - it.tick <= SECOND);
-                let streak = last.map_or(0, |it| it.rung + 1);
-                event.rung = chain()
-                    .map_or(streak, |it| it.saturating_sub(1) as u8)
-                    % RUNGS;
-            }
-        }
-    }
-
     /// The tick that is being played.
     pub fn tick(&self) -> u32 {
         self.tick
@@ -163,6 +145,23 @@ impl EventLog {
             self.recent.drain(..self.recent.partition_point(old));
         }
         self.older = self.recent.len();
+    }
+
+    /// Gives this tick's climbing events their rungs: by the chain, or without one
+    /// a step above the last of their kind, if that was within a second.
+    pub(crate) fn pitch(&mut self, chain: impl Fn() -> Option<u32>) {
+        for n in self.older..self.recent.len() {
+            let (earlier, later) = self.recent.split_at_mut(n);
+            let event = &mut later[0];
+            if event.kind.climbs {
+                let last = earlier.iter().rfind(|it| it.is(event.kind));
+                let last = last.filter(|it| event.tick - it.tick <= SECOND);
+                let streak = last.map_or(0, |it| it.rung + 1);
+                event.rung = chain()
+                    .map_or(streak, |it| it.saturating_sub(1) as u8)
+                    % RUNGS;
+            }
+        }
     }
 
     /// All that is remembered.

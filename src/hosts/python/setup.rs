@@ -44,7 +44,9 @@ impl Setup {
     /// Tick 0 on a seed.
     pub fn start(&self, seed: Seed) -> Run {
         let start = Start { seed, ..self.sample.start().clone() };
-        Run::new(games(), start).expect("any seed will do")
+        let mut run = Run::new(games(), start).expect("any seed will do");
+        run.mute();
+        run
     }
 
     /// The folder that gets every episode, if there is one.
