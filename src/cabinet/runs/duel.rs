@@ -22,8 +22,8 @@ pub fn who_leads(theirs: &Proven, mine: Option<&Proven>) -> String {
         _ => theirs.ranking.spell_gap(gap),
     };
     // A league gives such runs one rank, whenever they scored.
-    let is_level = theirs.merit == mine.merit
-        || gap == 0 && theirs.result.ticks == mine.result.ticks;
+    let shares_rank = gap == 0 && theirs.result.ticks == mine.result.ticks;
+    let is_level = theirs.merit == mine.merit || shares_rank;
     match theirs.merit > mine.merit {
         true if theirs.speed > mine.speed => {
             format!("{name} leads you, by playing at a higher speed.")

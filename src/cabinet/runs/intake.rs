@@ -106,7 +106,7 @@ pub async fn take_in(
     let settings = Settings::load(&*taker.host.storage).unwrap_or_default();
     for entry in stored {
         taker.note_stored(entry, entry.signed_as.as_deref());
-        if entry.player.is_empty() {
+        if entry.player.is_empty() && entry.signed_as != settings.player {
             // It is shared under the first player's name, and may come back.
             taker.note_stored(entry, settings.player.as_deref());
         }

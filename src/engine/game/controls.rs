@@ -49,6 +49,12 @@ impl Controls {
         Button::ALL.into_iter().filter(|&button| works(button)).collect()
     }
 
+    /// Whether `fire` is the only one of them.
+    #[doc(hidden)]
+    pub fn has_only_fire(&self) -> bool {
+        self.buttons() == [Button::Fire]
+    }
+
     /// Each way to hold those buttons that means something of its own.
     #[doc(hidden)]
     pub fn moves(&self) -> Vec<Input> {

@@ -356,8 +356,8 @@ impl Screen for Play {
             // A direction is the run's first input. `fire` only starts it, unless
             // the game has no other button.
             (GameInput::Press(key, Button::Fire), Phase::Ready) => {
-                let buttons = self.recording.run().edition().controls.buttons();
-                let ignored_key = (buttons != [Button::Fire]).then_some(key);
+                let controls = self.recording.run().edition().controls;
+                let ignored_key = (!controls.has_only_fire()).then_some(key);
                 self.change(Change::Go { ignored_key }, cx)
             }
             (GameInput::Press(_, button), Phase::Ready) => {

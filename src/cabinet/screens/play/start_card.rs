@@ -9,7 +9,7 @@ use crate::engine::art::palette::{GOLD, NIGHT, WHITE};
 use crate::engine::game::Medal;
 use crate::engine::raster::{Canvas, Pen};
 use crate::engine::session::Run;
-use crate::engine::sim::{Button, Point, Rect, SCREEN};
+use crate::engine::sim::{Point, Rect, SCREEN};
 
 /// Enough for any ghost's name and a fresh seed, within the narrowest field.
 const WIDEST_FOOTER: i32 = 180;
@@ -82,9 +82,9 @@ pub fn draw(
     let top = Point::new(card.centre().x, card.y + 6);
     if caps.platform == Platform::Touch {
         // There is no legend in that place.
-        let words = match run.edition().controls.buttons()[..] {
-            [Button::Fire] => "Fire to start",
-            _ => "Move to start",
+        let words = match run.edition().controls.has_only_fire() {
+            true => "Fire to start",
+            false => "Move to start",
         };
         canvas.text(words, top, Pen::new(GOLD.light).centred());
     }
