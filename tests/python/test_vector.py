@@ -3,6 +3,8 @@
 import multiprocessing
 import pickle
 import resource
+import subprocess
+import sys
 import threading
 
 import gymnasium as gym
@@ -76,6 +78,27 @@ def test_threads_change_nothing(env_id):
 
     for threads in (2, 5):
         assert_same(results(threads), results(1))
+
+
+@pytest.mark.parametrize("obs_type", ["objects", "grayscale", "rgb"])
+@pytest.mark.parametrize("stack", [None, 3])
+def test_an_observation_keeps_nothing_that_was_in_its_memory(obs_type, stack):
+    # The module takes `numpy.empty` at its first use, so this needs a new process.
+    script = f"""
+import sys
+import gymnasium as gym, numpy as np, encore_arcade
+envs = gym.make_vec({SWARM!r}, 3, obs_type={obs_type!r}, stack={stack}, num_threads=2)
+np.empty = lambda shape, dtype: np.full(shape, int(sys.argv[1]), dtype)
+first, _ = envs.reset(seed=1)
+stepped, *_ = envs.step([0, 1, 2])
+recalled, _ = envs.reset(options={{"reset_mask": np.array([True, False, False])}})
+sys.stdout.buffer.write(first.tobytes() + stepped.tobytes() + recalled.tobytes())
+"""
+    clean, dirty = (
+        subprocess.check_output([sys.executable, "-c", script, litter])
+        for litter in ("0", "77")
+    )
+    assert clean == dirty
 
 
 def test_python_goes_on_during_a_step():

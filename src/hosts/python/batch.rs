@@ -2,19 +2,20 @@
 //! state and its own part of the arrays, so threads change no result.
 
 use std::io;
-use std::process;
 
 use numpy::{PyArray1, PyReadonlyArray1};
-use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::crew::Crew;
 use super::env::{picture, reset_needed};
 use super::episode::Standing;
 use super::seat::{PickledSeat, Seat};
 use super::setup::Setup;
+
+/// How many parts of a step there are for each thread. More keep the threads
+/// level, and fewer keep them from waiting for their turn to take one.
+const TASKS: usize = 16;
 
 /// What one environment's step came to.
 #[derive(Clone, Copy, Default)]
@@ -41,9 +42,7 @@ type Arrays<'py> = (
 pub struct Batch {
     setup: Setup,
     seats: Vec<Seat>,
-    threads: usize,
-    /// With the id of the process that has its threads.
-    pool: Option<(u32, ThreadPool)>,
+    crew: Crew,
 }
 
 impl Batch {
@@ -53,25 +52,28 @@ impl Batch {
         py: Python<'py>,
         work: impl Fn(&Setup, usize, &mut Seat, &mut [u8]) -> io::Result<f64> + Sync,
     ) -> PyResult<Arrays<'py>> {
-        self.start_threads()?;
-        let Self { setup, seats, pool, .. } = self;
-        let turn = |(n, (seat, out)): (usize, (&mut Seat, &mut [u8]))| {
+        self.crew.start()?;
+        let Self { setup, seats, crew } = self;
+        let turn = |n: usize, seat: &mut Seat, out: &mut [u8]| {
             let reward = work(setup, n, seat, out)?;
             let standing = seat.episode.as_ref().map(|it| it.standing());
             Ok(Turn { reward, standing: standing.unwrap_or_default() })
         };
         let (count, size) = (seats.len(), setup.sight.bytes());
-        let (seen, turns) = setup.sight.array(py, Some(count), |out| {
-            py.detach(|| -> Vec<io::Result<Turn>> {
-                let Some((_, pool)) = pool else {
-                    let all = seats.iter_mut().zip(out.chunks_mut(size));
-                    return all.enumerate().map(turn).collect();
-                };
-                let all = seats.par_iter_mut().zip(out.par_chunks_mut(size));
-                pool.install(|| {
-                    all.enumerate().with_max_len(2).map(turn).collect()
-                })
-            })
+        let mut turns = Vec::from_iter((0..count).map(|_| Ok(Turn::default())));
+        let (seen, ()) = setup.sight.array(py, Some(count), |out| {
+            let outs = out.chunks_mut(size);
+            let mut all = Vec::from_iter(
+                seats.iter_mut().zip(outs).zip(&mut turns).enumerate(),
+            );
+            let tasks = all.chunks_mut(count.div_ceil(TASKS * crew.threads()));
+            py.detach(|| {
+                crew.share(tasks, |task| {
+                    for (n, ((seat, out), result)) in task {
+                        **result = turn(*n, seat, out);
+                    }
+                });
+            });
         })?;
         let turns = turns.into_iter().collect::<io::Result<Vec<_>>>()?;
         let standings = || turns.iter().map(|turn| turn.standing);
@@ -84,21 +86,6 @@ impl Batch {
             PyArray1::from_iter(py, standings().map(|it| it.tick.into())),
             PyArray1::from_iter(py, standings().map(|it| it.seed)),
         ))
-    }
-
-    /// A process that Python has forked has none of its parent's threads.
-    fn start_threads(&mut self) -> PyResult<()> {
-        std::mem::forget(
-            self.pool.take_if(|(owner, _)| *owner != process::id()),
-        );
-        if self.threads > 1 && self.pool.is_none() {
-            let pool =
-                ThreadPoolBuilder::new().num_threads(self.threads).build();
-            let pool =
-                pool.map_err(|why| PyOSError::new_err(why.to_string()))?;
-            self.pool = Some((process::id(), pool));
-        }
-        Ok(())
     }
 
     /// Fails for the first seat of which `is_stuck` holds.
@@ -128,8 +115,7 @@ impl Batch {
         Ok(Self {
             seats: seats.collect::<PyResult<_>>()?,
             setup,
-            threads,
-            pool: None,
+            crew: Crew::new(threads),
         })
     }
 
@@ -138,7 +124,10 @@ impl Batch {
         py: Python<'py>,
     ) -> (Bound<'py, PyType>, (Setup, Vec<PickledSeat>, usize)) {
         let seats = self.seats.iter().map(Seat::pickled).collect();
-        (py.get_type::<Self>(), (self.setup.clone(), seats, self.threads))
+        (
+            py.get_type::<Self>(),
+            (self.setup.clone(), seats, self.crew.threads()),
+        )
     }
 
     /// Resets those that `mask` marks, each perhaps with a new stream of seeds, or
@@ -161,6 +150,8 @@ impl Batch {
                 seat.episode.as_ref().filter(|_| recalls)
             {
                 setup.sight.recall(&episode.run, &episode.memory, out);
+            } else {
+                out.fill(0);
             }
             Ok(0.0)
         })

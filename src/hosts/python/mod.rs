@@ -5,6 +5,7 @@
 
 mod actions;
 mod batch;
+mod crew;
 mod demonstration;
 mod env;
 mod episode;

@@ -1,10 +1,12 @@
 //! What an agent sees of a run.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 
-use bytemuck::{cast_slice, cast_slice_mut};
-use numpy::{PyArrayDyn, PyArrayMethods};
+use bytemuck::cast_slice_mut;
+use numpy::{Element, PyArrayDyn, PyArrayMethods, dtype};
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 
 use super::errors::bad_value;
 use super::{grey, objects};
@@ -52,9 +54,10 @@ impl View {
         item * self.shape().iter().product::<usize>()
     }
 
-    /// Writes what is seen of a run's present tick, over zeros.
+    /// Writes what is seen of a run's present tick.
     pub fn write(self, run: &Run, out: &mut [u8]) {
         if self == Self::Objects {
+            out.fill(0);
             return objects::encode(run, cast_slice_mut(out));
         }
         PICTURE.with_borrow_mut(|picture| {
@@ -78,10 +81,9 @@ pub struct Sight {
     pub stack: Option<usize>,
 }
 
-/// The observations of a stack, the oldest first. They are kept as words, so
-/// that floats among them are aligned.
+/// The bytes of a stack of observations, the oldest first.
 #[derive(Clone, Default)]
-pub struct Memory(Vec<u32>);
+pub struct Memory(VecDeque<u8>);
 
 impl Sight {
     /// What `render` gives.
@@ -101,29 +103,29 @@ impl Sight {
     /// episode, whose first tick fills the whole stack.
     pub fn look(self, run: &Run, memory: &mut Memory, out: &mut [u8]) {
         let Some(stack) = self.stack else { return self.view.write(run, out) };
-        let (older, newest) = out.split_at_mut((stack - 1) * self.view.bytes());
+        let newest = &mut out[(stack - 1) * self.view.bytes()..];
         self.view.write(run, newest);
         if memory.0.is_empty() {
-            older
-                .chunks_mut(newest.len())
-                .for_each(|it| it.copy_from_slice(newest));
-            memory.0.resize(self.bytes() / size_of::<u32>(), 0);
+            memory.0 = newest.repeat(stack).into();
         } else {
-            older.copy_from_slice(&cast_slice(&memory.0)[newest.len()..]);
+            memory.0.drain(..newest.len());
+            memory.0.extend(&*newest);
         }
-        cast_slice_mut(&mut memory.0).copy_from_slice(out);
+        self.recall(run, memory, out);
     }
 
     /// Writes the last observation again.
     pub fn recall(self, run: &Run, memory: &Memory, out: &mut [u8]) {
-        match self.stack {
-            Some(_) => out.copy_from_slice(cast_slice(&memory.0)),
-            None => self.view.write(run, out),
+        if self.stack.is_none() {
+            return self.view.write(run, out);
         }
+        let (older, newer) = memory.0.as_slices();
+        out[..older.len()].copy_from_slice(older);
+        out[older.len()..].copy_from_slice(newer);
     }
 
     /// A new numpy array for one observation, or for `count` of them, and what
-    /// came of having `fill` write its bytes.
+    /// came of having `fill` write every one of its bytes.
     pub fn array<'py, T>(
         self,
         py: Python<'py>,
@@ -132,14 +134,24 @@ impl Sight {
     ) -> PyResult<(Bound<'py, PyAny>, T)> {
         let shape = Vec::from_iter(count.into_iter().chain(self.shape()));
         if self.view == View::Objects {
-            let array = PyArrayDyn::<f32>::zeros(py, shape, false);
+            let array = empty::<f32>(py, shape)?;
             let filled =
                 fill(cast_slice_mut(array.readwrite().as_slice_mut()?));
             Ok((array.into_any(), filled))
         } else {
-            let array = PyArrayDyn::<u8>::zeros(py, shape, false);
+            let array = empty::<u8>(py, shape)?;
             let filled = fill(array.readwrite().as_slice_mut()?);
             Ok((array.into_any(), filled))
         }
     }
+}
+
+/// An array that is not cleared, since other threads would have to wait for that.
+fn empty<T: Element>(
+    py: Python<'_>,
+    shape: Vec<usize>,
+) -> PyResult<Bound<'_, PyArrayDyn<T>>> {
+    static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    let empty = EMPTY.import(py, "numpy", "empty")?;
+    Ok(empty.call1((shape, dtype::<T>(py)))?.cast_into()?)
 }
