@@ -32,7 +32,7 @@ impl<G: Game + ?Sized> Sim<G> {
 
     /// Plays one tick, unless the run is over. Its events go to `log`, if
     /// there is one.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, mut input: Input, log: Option<&mut EventLog>) {
         if self.is_over() {
             return;

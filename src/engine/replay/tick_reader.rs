@@ -136,6 +136,7 @@ impl<'a> TickReader<'a> {
     }
 
     /// Whether there is another tick.
+    #[inline(always)]
     pub fn has_tick(&mut self) -> Result<bool, Fault> {
         while self.hold.ticks == 0 {
             match self.holds.next() {
@@ -148,6 +149,7 @@ impl<'a> TickReader<'a> {
     }
 
     /// The next tick, or none after the last.
+    #[inline(always)]
     pub fn next_tick(&mut self) -> Result<Option<Tick>, Fault> {
         if !self.has_tick()? {
             return Ok(None);
@@ -166,6 +168,7 @@ impl<'a> TickReader<'a> {
     }
 
     /// Takes in the next block, and tells whether there was one.
+    #[inline(never)]
     fn next_block(&mut self) -> Result<bool, Fault> {
         if let Some(fault) = &self.fault {
             return Err(fault.clone());

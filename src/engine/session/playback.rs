@@ -179,11 +179,13 @@ impl<'a> Playback<'a> {
 
     /// Plays all that is left.
     pub fn finish(&mut self) -> Stop {
+        if let Some(stop) = &self.stop {
+            return stop.clone();
+        }
         loop {
-            match &self.stop {
-                Some(stop) => return stop.clone(),
-                None => self.advance(),
-            };
+            if let Err(stop) = self.step() {
+                return self.stop.insert(stop).clone();
+            }
         }
     }
 
@@ -192,6 +194,7 @@ impl<'a> Playback<'a> {
         self.digest
     }
 
+    #[inline(always)]
     fn step(&mut self) -> Result<(), Stop> {
         let tick = self.reader.next_tick().map_err(Stop::Broken)?;
         let tick = tick.ok_or_else(|| self.judge_end())?;
