@@ -4,6 +4,7 @@ use encore::internal::{Route, Source};
 
 use crate::support::cabinet::TestCabinet;
 use crate::support::chat::{DEEP, chase, daily};
+use crate::support::choosing::offered;
 use crate::support::memory::{Memory, named};
 use crate::support::{replay_as, start};
 use encore::internal::Goldens;
@@ -65,6 +66,28 @@ fn today_and_friends_look_as_they_should() {
         arcade.choose(&["Next table"]);
         goldens.check(&format!("daily/table-{friends}"), &arcade.picture());
     }
+}
+
+#[test]
+fn today_counts_the_players_of_a_game_that_one_has_no_score_in() {
+    let storage = named("Ada");
+    for (name, mode) in [("Bo", 1), ("Bo", 3), ("Cy", 3)] {
+        let run = daily(name, DEEP[mode], 20_261_225, 1_500);
+        storage.put(&format!("received/{name}-{mode}"), run);
+    }
+    let mut arcade = TestCabinet::with(storage, Route::Today);
+    arcade.wait(1);
+    let panel = arcade.cabinet.panel();
+    let details = offered(&panel).into_iter().map(|(_, row)| &row.detail);
+    assert_eq!(
+        Vec::from_iter(details.take(4)),
+        [
+            "No score yet",
+            "No score yet, 1 player",
+            "No score yet",
+            "No score yet, 2 players"
+        ]
+    );
 }
 
 #[test]
