@@ -28,10 +28,10 @@ class Nearest(BaseFeaturesExtractor):
     """Shows the network only the gauges and the nearest objects."""
 
     def __init__(self, space: gym.spaces.Box) -> None:
-        super().__init__(space, encore_arcade.NEAREST.stop)
+        super().__init__(space, space.low[..., encore_arcade.NEAREST].size)
 
     def forward(self, obs: torch.Tensor) -> torch.Tensor:
-        return obs[:, encore_arcade.NEAREST]
+        return obs[..., encore_arcade.NEAREST].flatten(1)
 
 
 def mean_score(act: Callable[[Any], Any]) -> float:

@@ -149,6 +149,8 @@ def test_a_state_can_be_gone_back_to_in_any_like_environment():
         assert it.replay().ticks == 4 * 80
     with pytest.raises(ValueError, match="another environment"):
         make(CHASE, stack=2).restore_state(state)
+    with pytest.raises(TypeError, match=r"what clone_state\(\) gave, not a dict"):
+        env.restore_state(env.state())
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 """Episodes as replays, and replays as demonstrations."""
 
 import pickle
+import subprocess
+import sys
 from collections import Counter
 
 import gymnasium as gym
@@ -55,6 +57,41 @@ def test_an_episode_that_is_left_early_is_recorded_once(tmp_path):
     assert [Replay.load(path).ticks for path in sorted(tmp_path.iterdir())] == [12, 20]
 
 
+def test_episodes_are_recorded_even_if_nothing_is_closed(tmp_path):
+    script = f"""
+import pickle, sys
+import gymnasium as gym, encore_arcade
+def stepped(env, steps):
+    env.reset(seed=1)
+    for _ in range(steps):
+        env.step(env.action_space.sample())
+    return env
+kwargs = {{"id": {SWARM!r}, "record_dir": sys.argv[1]}}
+stepped(gym.make(**kwargs), 1)
+kept = stepped(gym.make(**kwargs), 2)
+copy = stepped(pickle.loads(pickle.dumps(kept)), 3)
+many = stepped(gym.make_vec(num_envs=2, num_threads=2, **kwargs), 4)
+"""
+    subprocess.run([sys.executable, "-c", script, tmp_path], check=True)
+    ticks = sorted(Replay.load(path).ticks for path in tmp_path.iterdir())
+    assert ticks == [4, 8, 12, 16, 16]
+
+
+def test_a_path_may_start_from_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+    env = make(SWARM, record_dir="~/runs")
+    env.reset(seed=1)
+    env.step(0)
+    env.save_replay("~/a.replay")
+    Replay.load("~/a.replay").save_page("~/a.html")
+    env.close()
+    assert [path.name for path in tmp_path.iterdir()] == ["home"]
+    names = {path.name for path in (tmp_path / "home").iterdir()}
+    assert names == {"runs", "a.replay", "a.html"}
+    assert len(list((tmp_path / "home/runs").iterdir())) == 1
+
+
 def test_an_episode_reads_back_as_its_own_steps(tmp_path):
     env = make(HALLS, stack=2)
     env.reset(seed=3)
@@ -98,6 +135,8 @@ def test_a_mouse_reads_as_arrows_that_are_not_exact():
 def test_medals_are_the_programs():
     assert medals(CHASE) == {"bronze": 5_600, "silver": 26_000, "gold": 50_000}
     assert medals("Encore/Halls-Classic-v1") == {}
+    with pytest.raises(ValueError, match="depend on its seed"):
+        medals("Encore/Eater-Maze-v1")
     said = encore("medals", "--game", "eater", "--mode", "maze", "--seed", 7, "--json")
     assert all(
         str(ticks) in said for ticks in medals("Encore/Eater-Maze-v1", seed=7).values()

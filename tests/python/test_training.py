@@ -2,18 +2,22 @@
 
 import os
 import re
+import runpy
 import subprocess
 import sys
 
 import gymnasium as gym
 import numpy as np
 import pytest
+import torch
 from stable_baselines3 import PPO
-from stable_baselines3.common.vec_env import DummyVecEnv, VecMonitor
+from stable_baselines3.common.vec_env import DummyVecEnv
 
+from encore_arcade import Replay
 from encore_arcade.sb3 import EncoreVecEnv
 from support import HALLS, REPO, SWARM, encore
 
+COUNTDOWN = "Encore/Eater-Countdown-v1"
 #: A block of Python, and perhaps what it prints.
 EXAMPLE = r"```python\n(.*?)```(?:\s*```text\n(.*?)```)?"
 
@@ -38,13 +42,32 @@ def test_the_adapter_does_what_sb3s_own_loop_does():
 
 
 def test_a_convolutional_policy_takes_stacked_pictures():
-    envs = VecMonitor(EncoreVecEnv(SWARM, 2, obs_type="grayscale", stack=4))
+    envs = EncoreVecEnv(SWARM, 2, obs_type="grayscale", stack=4)
     assert (
         PPO("CnnPolicy", envs, n_steps=16, batch_size=32, n_epochs=1)
         .learn(32)
         .num_timesteps
         == 32
     )
+
+
+def test_training_logs_the_return_of_each_episode(tmp_path):
+    envs = EncoreVecEnv(COUNTDOWN, 2, frameskip=60, record_dir=tmp_path)
+    # Each game lasts 60 of these steps.
+    model = PPO("MlpPolicy", envs, n_steps=64, n_epochs=1, seed=0).learn(128)
+    scores = sorted(Replay.load(path).score for path in tmp_path.iterdir())
+    assert sorted(it["r"] for it in model.ep_info_buffer) == scores
+    assert len(scores) == 2
+    with pytest.raises(TypeError, match="leave out autoreset_mode"):
+        EncoreVecEnv(COUNTDOWN, autoreset_mode="SameStep")
+
+
+def test_the_examples_extractor_takes_a_stack():
+    nearest = runpy.run_path(REPO / "examples/train_ppo.py")["Nearest"]
+    envs = EncoreVecEnv(COUNTDOWN, 2, stack=3)
+    extractor = nearest(envs.observation_space)
+    features = extractor(torch.as_tensor(envs.reset()))
+    assert features.shape == (2, extractor.features_dim) == (2, 3 * 352)
 
 
 def run(tmp_path, *args):

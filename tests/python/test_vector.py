@@ -149,7 +149,12 @@ def test_a_wrong_call_is_named_and_changes_nothing():
         (lambda: envs.step([0]), ValueError, r"shape \(2,\)"),
         (lambda: envs.step([0.0, 1.0]), TypeError, "whole numbers"),
         (lambda: envs.step([0, 99]), ValueError, "no action 99"),
-        (lambda: envs.reset(seed=[1, 2, 3]), ValueError, "one number or 2"),
+        (lambda: envs.reset(seed=[1, 2, 3]), ValueError, "or a list of 2, not a"),
+        (
+            lambda: gym.make_vec(SWARM, autoreset_mode="same_step"),
+            ValueError,
+            "one of 'NextStep', 'SameStep', 'Disabled'",
+        ),
         (lambda: envs.reset(options={"reset_mask": [1]}), ValueError, "2 booleans"),
         (lambda: gym.make_vec(HALLS, 2, num_threads=0), ValueError, "num_threads"),
         (

@@ -10,7 +10,7 @@ use super::actions::Actions;
 use super::errors::bad_value;
 use super::objects;
 use super::sight::{Sight, View};
-use crate::engine::game::{EditionNumber, Registry};
+use crate::engine::game::{EditionNumber, Medals, Registry};
 use crate::engine::replay::Start;
 use crate::engine::session::{Rivals, Run, Wish};
 use crate::engine::sim::Seed;
@@ -100,8 +100,20 @@ impl Setup {
         objects::gauges_of(&self.sample)
     }
 
-    /// What bronze, silver and gold take on a seed.
-    fn medals(&self, py: Python, seed: u64) -> Option<[u32; 3]> {
-        py.detach(|| Some(Rivals::targets_of(&self.start(Seed(seed)))?.marks))
+    /// What bronze, silver and gold take on a seed. Only a race needs one.
+    fn medals(
+        &self,
+        py: Python,
+        seed: Option<u64>,
+    ) -> PyResult<Option<[u32; 3]>> {
+        let needs_seed = matches!(self.sample.edition().medals, Medals::BySeed);
+        if needs_seed && seed.is_none() {
+            return Err(bad_value(
+                "a race's medals depend on its seed: give one, as in \
+                 medals(env_id, seed=7)",
+            ));
+        }
+        let run = self.start(Seed(seed.unwrap_or(0)));
+        Ok(py.detach(|| Some(Rivals::targets_of(&run)?.marks)))
     }
 }

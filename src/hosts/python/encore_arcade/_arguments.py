@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 import gymnasium as gym
 import numpy as np
+from gymnasium.vector import AutoresetMode
 
 from . import _native
 
@@ -70,6 +71,11 @@ def seed_or_none(name: str, value: Any) -> int | None:
     return None if value is None else whole(name, value, 0, LARGEST_SEED)
 
 
+def path_of(given: AnyPath) -> Path:
+    """An argument that is a path. `~` is the home folder, as in a shell."""
+    return Path(given).expanduser()
+
+
 def known_options(options: Any, *known: str) -> Mapping[str, Any]:
     """The options of a reset. One that is misspelt would silently do nothing."""
     if not isinstance(options, Mapping | None):
@@ -89,6 +95,17 @@ def checked_render_mode(render_mode: str | None) -> str | None:
     return render_mode
 
 
+def autoreset_mode_of(given: AutoresetMode | str) -> AutoresetMode:
+    """One of Gymnasium's ways to start the next episode, or its name."""
+    try:
+        return AutoresetMode(given)
+    except ValueError:
+        names = ", ".join(repr(mode.value) for mode in AutoresetMode)
+        raise ValueError(
+            f"autoreset_mode must be one of {names}, not {given!r}"
+        ) from None
+
+
 def new_seat() -> tuple[int, int, None]:
     """A seat with no episode, whose seeds are a surprise until it is given one."""
     return (secrets.randbits(64), 0, None)
@@ -103,7 +120,7 @@ def setup_of(
 ) -> _native.Setup:
     """Checks an environment's arguments, and makes its folder for replays."""
     game, mode, rules = edition
-    folder = None if record_dir is None else Path(record_dir).absolute()
+    folder = None if record_dir is None else path_of(record_dir).absolute()
     setup = _native.Setup(
         (
             game,

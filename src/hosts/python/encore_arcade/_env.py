@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from . import _arguments, _native
 from ._arguments import AnyPath, ObsType
+from ._closer import Closer
 from ._replay import Replay
 
 Snapshot = _native.Snapshot
@@ -42,6 +43,7 @@ class EncoreEnv(gym.Env[NDArray[Any], Any]):
             edition, obs_type, frameskip, stack, record_dir
         )
         self._env = _native.Env(self._setup, _arguments.new_seat())
+        self._closer = Closer(self._env)
         self.metadata = {
             **self.metadata,
             "render_fps": _arguments.TICKS_A_SECOND / frameskip,
@@ -94,6 +96,11 @@ class EncoreEnv(gym.Env[NDArray[Any], Any]):
 
     def restore_state(self, state: Snapshot) -> NDArray[Any]:
         """Goes back or forward to a state, and gives its observation."""
+        if not isinstance(state, Snapshot):
+            raise TypeError(
+                "restore_state takes what clone_state() gave, "
+                f"not a {type(state).__name__}"
+            )
         return self._env.restore(state)
 
     def replay(self) -> Replay:

@@ -1,7 +1,6 @@
 """Runs to watch, to keep and to learn from."""
 
 import html
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self
@@ -57,8 +56,9 @@ class Replay:
     @classmethod
     def load(cls, path: AnyPath) -> Self:
         """Reads and verifies a replay, a tape, or a file with a code."""
-        os.stat(path)  # For Python's own error, if it is not there.
-        return cls(_native.Replay.load(Path(path)))
+        file = _arguments.path_of(path)
+        file.stat()  # For Python's own error, if it is not there.
+        return cls(_native.Replay.load(file))
 
     @classmethod
     def by_bot(cls, env_id: str, skill: Skill = "expert", seed: int = 0) -> Self:
@@ -84,11 +84,11 @@ class Replay:
                 f"{path} would hold a replay, whatever its name: save it as .replay, "
                 "and then use `encore export`, or save_page for a page"
             )
-        self._native.save(Path(path))
+        self._native.save(_arguments.path_of(path))
 
     def save_page(self, path: AnyPath) -> None:
         """Writes one HTML file that plays it in any browser, and lets it be raced."""
-        Path(path).write_text(self._native.page(), encoding="utf-8")
+        _arguments.path_of(path).write_text(self._native.page(), encoding="utf-8")
 
     def _repr_html_(self) -> str:
         page = html.escape(self._native.page())
@@ -120,11 +120,11 @@ def _steps_of(demonstration: _native.Demonstration) -> Iterator[Step]:
         obs = next_obs
 
 
-def medals(env_id: str, seed: int = 0) -> dict[str, int]:
+def medals(env_id: str, seed: int | None = None) -> dict[str, int]:
     """What bronze, silver and gold take: a score, or in a race the most ticks.
 
-    Only a race's medals depend on the seed. A mode without medals gives none.
+    Only a race needs the seed. A mode without medals gives none.
     """
     setup = _arguments.setup_of(_arguments.edition_of(env_id))
-    marks = setup.medals(_arguments.whole("seed", seed, 0, _arguments.LARGEST_SEED))
+    marks = setup.medals(_arguments.seed_or_none("seed", seed))
     return dict(zip(("bronze", "silver", "gold"), marks, strict=True)) if marks else {}

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _arguments, _native
 from ._arguments import AnyPath, ObsType
+from ._closer import Closer
 
 Array = NDArray[Any]
 Info = dict[str, Any]
@@ -49,7 +50,7 @@ class EncoreVectorEnv(VectorEnv[Array, Any, Array]):
         self.num_envs = _arguments.whole("num_envs", num_envs, 1, MOST_ENVS)
         threads = _arguments.whole("num_threads", num_threads, 1, MOST_THREADS)
         self.render_mode = _arguments.checked_render_mode(render_mode)
-        self._autoreset = AutoresetMode(autoreset_mode)
+        self._autoreset = _arguments.autoreset_mode_of(autoreset_mode)
         edition = (game, mode, rules)
         self._setup = _arguments.setup_of(
             edition, obs_type, frameskip, stack, record_dir
@@ -61,6 +62,7 @@ class EncoreVectorEnv(VectorEnv[Array, Any, Array]):
             )
         seats = [_arguments.new_seat() for _ in range(self.num_envs)]
         self._batch = _native.Batch(self._setup, seats, threads)
+        self._closer = Closer(self._batch)
         self.metadata = {
             "render_modes": ["rgb_array"],
             "render_fps": _arguments.TICKS_A_SECOND / frameskip,
@@ -139,7 +141,8 @@ class EncoreVectorEnv(VectorEnv[Array, Any, Array]):
             ]
         if len(given) != self.num_envs:
             raise ValueError(
-                f"{name} must be one number or {self.num_envs}, not {len(given)}"
+                f"{name} must be a number or a list of {self.num_envs}, "
+                f"not a list of {len(given)}"
             )
         return [_arguments.seed_or_none(name, seed) for seed in given]
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
-from stable_baselines3.common.vec_env import VecEnv
+from stable_baselines3.common.vec_env import VecEnv, VecMonitor
 from stable_baselines3.common.vec_env.base_vec_env import (
     VecEnvIndices,
     VecEnvStepReturn,
@@ -16,13 +16,24 @@ from . import _arguments
 from ._vector import EncoreVectorEnv
 
 
-class EncoreVecEnv(VecEnv):
-    """Takes an id, and the arguments of `gym.make_vec`.
+class EncoreVecEnv(VecMonitor):
+    """Takes an id, and the arguments of `gym.make_vec` but for `autoreset_mode`.
 
-    Wrap it in `VecMonitor` to have the returns of episodes logged.
+    It is monitored, so that training logs the returns of its episodes.
     """
 
     def __init__(self, env_id: str, num_envs: int = 1, **kwargs: Any) -> None:
+        if "autoreset_mode" in kwargs:
+            raise TypeError(
+                "leave out autoreset_mode: Stable-Baselines3 always resets at once"
+            )
+        super().__init__(_Adapter(env_id, num_envs, **kwargs))
+
+
+class _Adapter(VecEnv):
+    """Turns the calls of Stable-Baselines3 into those of Gymnasium."""
+
+    def __init__(self, env_id: str, num_envs: int, **kwargs: Any) -> None:
         game, mode, rules = _arguments.edition_of(env_id)
         self._envs = EncoreVectorEnv(
             game,
