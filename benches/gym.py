@@ -21,7 +21,7 @@ import encore_arcade
 
 DEEP = ["Halls-Quest-v2", "Swarm-Arcade-v3", "Breakout-Arcade-v3", "Eater-Chase-v2"]
 ENVS = 64
-ROUNDS = int(os.environ.get("ENCORE_ROUNDS", "15"))
+ROUNDS = int(os.environ.get("ENCORE_ROUNDS", "31"))
 #: How long each contender plays in a round, in seconds.
 TURN = 0.25
 ALL_CORES = os.sched_getaffinity(0)
