@@ -57,6 +57,31 @@ def test_an_episode_that_is_left_early_is_recorded_once(tmp_path):
     assert [Replay.load(path).ticks for path in sorted(tmp_path.iterdir())] == [12, 20]
 
 
+def test_a_search_records_the_way_that_it_ends_on(tmp_path):
+    env = make(SWARM, record_dir=tmp_path)
+    env.reset(options={"seed": 7})
+    list(play(env, 5))
+    fork = env.clone_state()
+    for steps in (1, 2, 3):
+        list(play(env, steps))
+        env.restore_state(fork)
+    env.close()
+    assert [Replay.load(path).ticks for path in tmp_path.iterdir()] == [20]
+
+
+def test_an_episode_is_recorded_when_another_game_is_restored(tmp_path):
+    env = make(SWARM, record_dir=tmp_path)
+    env.reset(options={"seed": 7})
+    list(play(env, 5))
+    other = env.clone_state()
+    env.reset(options={"seed": 8})
+    list(play(env, 3))
+    env.restore_state(other)
+    env.close()
+    replays = [Replay.load(path) for path in sorted(tmp_path.iterdir())]
+    assert [(it.seed, it.ticks) for it in replays] == [(7, 20), (8, 12)]
+
+
 def test_episodes_are_recorded_even_if_nothing_is_closed(tmp_path):
     script = f"""
 import pickle, sys

@@ -118,7 +118,7 @@ impl Env {
                  obs_type, frameskip or stack",
             ));
         }
-        self.seat.restore(episode.clone());
+        self.seat.restore(&self.setup, episode.clone())?;
         let recall = |out: &mut [u8]| {
             setup.sight.recall(&episode.run, &episode.memory, out)
         };

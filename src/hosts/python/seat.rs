@@ -82,9 +82,22 @@ impl Seat {
         Ok(reward)
     }
 
-    /// Goes on from another episode. The one that is left is not saved.
-    pub fn restore(&mut self, episode: Episode) {
-        (self.episode, self.is_unsaved) = (Some(episode), false);
+    /// Goes on from another episode. On the same seed it counts as another moment
+    /// of this one, so that a search does not save every way that it tries.
+    pub fn restore(
+        &mut self,
+        setup: &Setup,
+        episode: Episode,
+    ) -> io::Result<()> {
+        let next = episode.standing();
+        let left = self.episode.as_ref().map(Episode::standing);
+        if left.is_some_and(|left| left.seed != next.seed) {
+            self.save(setup)?;
+        }
+        // One that has ended was saved then.
+        self.is_unsaved &= next.tick > 0 && !next.has_ended();
+        self.episode = Some(episode);
+        Ok(())
     }
 
     /// Puts the episode in the folder for replays, if there is one that lacks it.
