@@ -78,19 +78,27 @@ fn run(command: &mut Command) -> Duration {
     })
 }
 
-/// The median of five timings of each of `works`, which take turns so that a
-/// busy moment of the machine does not fall on one alone. `ENCORE_ROUNDS` sets
-/// another number of timings.
-fn medians<const N: usize>(
+/// Five rounds of timings of `works`, which take turns so that a busy moment of
+/// the machine does not fall on one alone. `ENCORE_ROUNDS` sets another number.
+fn rounds<const N: usize>(
     mut works: [&mut dyn FnMut() -> Duration; N],
-) -> [Duration; N] {
+) -> Vec<[Duration; N]> {
     let count =
         std::env::var("ENCORE_ROUNDS").map_or(5, |it| it.parse().unwrap());
-    let rounds =
-        Vec::from_iter((0..count).map(|_| works.each_mut().map(|work| work())));
-    std::array::from_fn(|n| {
-        let mut times = Vec::from_iter(rounds.iter().map(|round| round[n]));
-        times.sort();
-        times[count / 2]
-    })
+    Vec::from_iter((0..count).map(|_| works.each_mut().map(|work| work())))
+}
+
+/// The middle one of `figures`.
+fn median<T: Copy + PartialOrd>(figures: impl Iterator<Item = T>) -> T {
+    let mut figures = Vec::from_iter(figures);
+    figures.sort_by(|a, b| a.partial_cmp(b).unwrap());
+    figures[figures.len() / 2]
+}
+
+/// The median time of each of `works`.
+fn medians<const N: usize>(
+    works: [&mut dyn FnMut() -> Duration; N],
+) -> [Duration; N] {
+    let rounds = rounds(works);
+    std::array::from_fn(|n| median(rounds.iter().map(|round| round[n])))
 }

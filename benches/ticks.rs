@@ -8,7 +8,7 @@ use std::time::Duration;
 use encore::internal::{Edition, GAMES, ModeRef};
 use encore::{Game, Health, Input, Replay, Start};
 
-use crate::{demo_replay, medians, time};
+use crate::{demo_replay, median, rounds, time};
 
 /// A demo is played again until there have been this many.
 const TICKS: u32 = 1_000_000;
@@ -86,14 +86,21 @@ pub fn measure() {
     for ModeRef { game, mode } in GAMES.modes() {
         for (number, edition) in (1..).zip(mode.editions) {
             let demo = Demo::of(edition);
-            let [ale, ours @ ..] = medians([
+            let rounds = rounds([
                 &mut || python(include_str!("ale.py"), &[]),
                 &mut || demo.step(),
                 &mut || demo.verify(),
                 &mut || demo.drive(),
             ]);
+            let ale = median(rounds.iter().map(|[ale, ..]| *ale));
             let frames = f64::from(BATCH) / ale.as_secs_f64();
-            let [step, verify, drive] = ours.map(|it| ale.div_duration_f64(it));
+            // A ratio is of one round, since the machine's speed comes and goes.
+            let [step, verify, drive] = [1, 2, 3].map(|ours| {
+                let ratio = |round: &[Duration; 4]| {
+                    round[0].div_duration_f64(round[ours])
+                };
+                median(rounds.iter().map(ratio))
+            });
             println!(
                 "| {} {} {number} | {frames:.0} | {step:.0} | {verify:.0} | {drive:.2} |",
                 game.id, mode.id
