@@ -78,9 +78,12 @@ fn a_skilled_bot_cannot_tell_two_generators_apart_until_it_has_seen_a_difference
 #[test]
 fn record_takes_a_skill_and_gives_the_same_bytes_each_time() {
     let scratch = Scratch::new();
-    for (name, skill) in
-        [("a", "--skill novice"), ("b", "--skill Novice"), ("c", "")]
-    {
+    for (name, skill) in [
+        ("a", "--skill novice"),
+        ("b", "--skill Novice"),
+        ("c", ""),
+        ("e", "--skill flawless"),
+    ] {
         scratch
             .run(&format!(
                 "record --out {name} --bot --game eater --seed 7 {skill}"
@@ -88,6 +91,7 @@ fn record_takes_a_skill_and_gives_the_same_bytes_each_time() {
             .ok();
     }
     assert!(scratch.read("a") == scratch.read("b"));
+    assert!(scratch.read("c") == scratch.read("e"));
     let [novice, flawless] = ["a", "c"].map(|it| verdict(&scratch.read(it)));
     assert!(
         novice.status == Health::Ok

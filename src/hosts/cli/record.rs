@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::PossibleValuesParser;
 
 use super::options::{self, Force, Misuse};
 use super::runs;
@@ -45,7 +45,7 @@ pub struct Args {
     bot: bool,
     /// Give the bot a person's reflexes [default: flawless]
     #[arg(long, conflicts_with = "tape", ignore_case = true, value_parser = skills())]
-    skill: Option<Skill>,
+    skill: Option<String>,
     #[command(flatten)]
     start: StartArgs,
     /// Stop the bot at this tick, or time [default: at the game's end]
@@ -55,11 +55,10 @@ pub struct Args {
     force: Force,
 }
 
-fn skills() -> impl TypedValueParser<Value = Skill> {
-    PossibleValuesParser::new(Skill::ALL.map(Skill::name)).try_map(|name| {
-        let named = |it: &Skill| it.name().eq_ignore_ascii_case(&name);
-        Skill::ALL.into_iter().find(named).ok_or("no such skill")
-    })
+/// What `--skill` takes. To be flawless is to have no skill.
+fn skills() -> PossibleValuesParser {
+    let names = Skill::ALL.map(Skill::name).into_iter().chain(["flawless"]);
+    PossibleValuesParser::new(names)
 }
 
 impl Args {
@@ -91,7 +90,10 @@ impl Args {
 
     fn by_bot(&self, games: Registry) -> Result<(Vec<u8>, Summary)> {
         let run = self.start.run(games)?;
-        let name = self.skill.map(|it| format!("{} bot", it.name()));
+        let asked = self.skill.as_deref().unwrap_or_default();
+        let is_asked = |skill: &Skill| skill.name().eq_ignore_ascii_case(asked);
+        let skill = Skill::ALL.into_iter().find(is_asked);
+        let name = skill.map(|it| format!("{} bot", it.name()));
         let notes = notes_of(&name.unwrap_or_default());
         // The bot of a mode that has none may never lose, and thinks long.
         let usual =
@@ -100,7 +102,7 @@ impl Args {
             (self.ticks.map_or(usual, |ticks| ticks.0), run.start().seed);
         let mut recorder = Recorder::new(run, Source::Bot, notes, Vec::new())?;
         // A bot may meet a panic while it looks ahead, which no tape would repeat.
-        let play = || recorder.let_bot_play(self.skill, last);
+        let play = || recorder.let_bot_play(skill, last);
         catch_unwind(AssertUnwindSafe(play)).unwrap_or_else(|panic| {
             console::complain(format!(
                 "the game panicked while the bot played. To see it happen \
